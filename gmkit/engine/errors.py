@@ -1,0 +1,56 @@
+"""Every refusal. Its message is written for the GM, and whatever raised it has changed nothing."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+Where = tuple[str | int, ...]
+
+
+class GmkitError(Exception):
+    """Something was refused."""
+
+
+class LogError(GmkitError):
+    """A log cannot be read or written."""
+
+
+class StaleError(GmkitError):
+    """Another window moved first."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Another window moved first, so that was not played. This is where things stand now."
+        )
+
+
+class Fault(NamedTuple):
+    """One thing wrong in a scenario: `where` is its path of keys, `line` is 0 outside a file."""
+
+    message: str
+    where: Where = ()
+    line: int = 0
+
+
+class ScenarioError(GmkitError):
+    """All that is wrong with a scenario, a line each."""
+
+    def __init__(self, faults: Sequence[Fault], file: str = "") -> None:
+        self.faults = sorted(faults, key=lambda fault: fault.line)
+        super().__init__(
+            "\n".join(f"{file}:{f.line}: {f.message}" if file else f.message for f in self.faults)
+        )
+
+
+def require(allowed: object, otherwise: str) -> None:
+    if not allowed:
+        raise GmkitError(otherwise)
+
+
+@contextmanager
+def explained(failure: str, error: type[GmkitError] = GmkitError) -> Iterator[None]:
+    """Put the operating system's refusals into words."""
+    try:
+        yield
+    except OSError as cause:
+        raise error(f"{failure}: {(cause.strerror or str(cause)).rstrip('.').lower()}.") from cause

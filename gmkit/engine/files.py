@@ -1,0 +1,64 @@
+"""The GM's folder, and the files that come with gmkit."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any
+
+from platformdirs import user_documents_path
+from pydantic_core import from_json, to_json
+
+from .errors import explained
+
+PACKAGE = Path(__file__).parents[1]
+# A wheel carries notebooks/, scenarios/ and docs/games/ inside the package. In a checkout they are beside it.
+BUNDLED = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
+
+
+def home() -> Path:
+    return Path(os.environ.get("GMKIT_HOME") or user_documents_path() / "gmkit").expanduser().absolute()
+
+
+def slug(title: str) -> str:
+    """A file name that every system allows."""
+    name = "-".join(re.findall(r"\w+", title.lower().replace("'", "").replace("’", "")))[:50].strip("-")
+    return f"{name}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", name) else name or "untitled"
+
+
+def unused(folder: Path, stem: str, suffix: str) -> Path:
+    path, copy = folder / f"{stem}{suffix}", 1
+    while path.exists():
+        copy += 1
+        path = folder / f"{stem}-{copy}{suffix}"
+    return path
+
+
+def replace(path: Path, content: bytes) -> None:
+    """Write a whole file or none of it. Only its owner can read a new one."""
+    with explained(f"Could not save {path.name}"):
+        path = path.resolve()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = NamedTemporaryFile(dir=path.parent, prefix=".", delete=False)  # noqa: SIM115  (Windows must close it first)
+        try:
+            with draft:
+                draft.write(content)
+                draft.flush()
+                os.fsync(draft.fileno())
+            if path.exists():
+                Path(draft.name).chmod(path.stat().st_mode)
+            Path(draft.name).replace(path)
+        finally:
+            Path(draft.name).unlink(missing_ok=True)
+
+
+def setting(name: str, default: Any = None) -> Any:
+    """A small thing remembered between runs, such as the theme. Losing one costs nothing."""
+    with suppress(OSError, ValueError):
+        return from_json((home() / ".gmkit" / f"{name}.json").read_bytes())
+    return default
+
+
+def remember(name: str, value: Any) -> None:
+    replace(home() / ".gmkit" / f"{name}.json", to_json(value))
