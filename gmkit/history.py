@@ -1,0 +1,140 @@
+"""Reading a log: the position at any move. No rule is run, so a change of rules never rewrites the past."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from math import inf
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pydantic import TypeAdapter
+
+from . import games
+from .engine.errors import GmkitError, LogError, require
+from .engine.files import home
+from .engine.game import Row
+from .engine.log import Entry, Log
+from .engine.table import Scene, Table, Trail
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Stack = tuple[Scene[Any, Any], ...]
+
+
+@dataclass
+class StoredScene:
+    id: int
+    game: str
+    scenario: str
+    state: Any
+
+
+@dataclass
+class Position:
+    scenes: list[StoredScene]
+
+
+POSITION = TypeAdapter(Position)
+
+
+class History:
+    """A log, and a cursor on one of its moves. It never writes."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        require(isinstance(path, str | os.PathLike), "Give the path of a session's log.")
+        self.log = Log(located(Path(path).expanduser()))
+        self.trail = Trail(self.log)
+        self.scenario_named = lru_cache(8)(self._scenario)
+        self.stack_at = lru_cache(16)(self._stack)
+        self.log.catch_up()
+        if not self.log.head or not self.log.kept:
+            raise LogError(f"{self.path.name} is not a gmkit log, or has no whole move left in it.")
+        self.go(self.log.head)
+
+    @property
+    def path(self) -> Path:
+        return self.log.path
+
+    @property
+    def last(self) -> Entry:
+        return self.trail.entries[-1]
+
+    @property
+    def scene(self) -> Scene[Any, Any]:
+        return self.stack[-1]
+
+    def go(self, entry: Entry) -> None:
+        self.stack = self.stack_at(entry)
+        self.trail.go(entry)
+
+    def refresh(self) -> bool:
+        """Follow what other windows have played, and say whether they have."""
+        moved = self.log.catch_up()
+        if moved and self.log.head:
+            self.go(self.log.head)
+        return moved
+
+    def table(self, choices: Mapping[str, Any] | None = None, patience: float = inf) -> Table[Any, Any]:
+        top = self.scene
+        return Table(top.game, top.scenario, top.state, self.trail, self.scene_at, choices or {}, patience)
+
+    def scene_at(self, entry: Entry) -> Scene[Any, Any]:
+        return self.stack_at(entry)[-1]
+
+    def _scenario(self, game: str, ref: str) -> Any:
+        return games.find(game).scenario.model_validate(self.log.kept[ref])
+
+    def _scene(self, stored: StoredScene) -> Scene[Any, Any]:
+        game, scenario = games.find(stored.game), self.scenario_named(stored.game, stored.scenario)
+        scene = Scene(stored.id, game, stored.scenario, scenario, game.state.model_validate(stored.state))
+        require(scene.meters, "A position whose meters cannot be read is damaged.")
+        return scene
+
+    def _stack(self, start: Entry) -> Stack:
+        """The position after a move or, if that is damaged, the nearest whole one."""
+        entry: Entry | None = start
+        while entry:
+            try:
+                bottom, *others = map(self._scene, POSITION.validate_json(self.log.raw(entry)).scenes)
+            except (ValueError, LookupError, GmkitError):
+                self.log.damaged.add(entry.line)
+                entry = self.log.parent(entry)
+            else:
+                return (bottom, *others)
+        raise LogError(
+            f"{self.path.name} is too damaged at that move, or is of a game that gmkit does not have."
+        )
+
+    def rows(self) -> list[Row]:
+        """The moves that led here, each with the meters after it."""
+        return [row(entry) for entry in self.trail.entries]
+
+    def frame(self) -> "pd.DataFrame":
+        """A row a move and a column a meter. The first row is the start, and undone moves are left out."""
+        import pandas as pd
+
+        table = pd.DataFrame(self.rows())
+        table["time"] = pd.to_datetime(table["time"], utc=True)
+        return table.convert_dtypes().astype({"game": "category", "move": "category"})
+
+
+def row(entry: Entry) -> Row:
+    return {
+        "n": entry.n,
+        "time": entry.at,
+        "game": entry.game,
+        "chapter": entry.chapter,
+        "move": entry.move,
+        "says": entry.says,
+        "dice": " ".join(str(die.face) for die in entry.dice),
+        "typed": any(die.typed for die in entry.dice),
+        **entry.meters,
+    }
+
+
+def located(path: Path) -> Path:
+    """A path, or the bare name of a log in the GM's folder."""
+    inside = home() / "sessions" / f"{path.name.removesuffix('.jsonl')}.jsonl"
+    return inside if len(path.parts) == 1 and not os.path.exists(path) else path.absolute()  # noqa: PTH110  (never raises)

@@ -1,0 +1,143 @@
+// Shows the HTML that Python draws, and reports presses. Nothing about any game is decided here.
+// screen.py puts morph.js and doodle.js in front of this file.
+
+const HEARTBEAT = 1500;
+
+function fieldsOf(form) {
+  const fields = {};
+  for (const box of form.elements ?? [form]) {
+    const value = box.type === "checkbox" ? box.checked : box.value;
+    if (box.name && (value !== "" || !form.elements)) fields[box.name] = value;
+  }
+  return fields;
+}
+
+function render({ model, el: cell }) {
+  const wholeTab = model.get("whole_tab");
+  const el = (wholeTab ? document.body : cell).appendChild(document.createElement("div"));
+  const stop = new AbortController();
+  const on = (target, type, handler) => target.addEventListener(type, handler, { signal: stop.signal });
+  const parsed = document.createElement("template");
+  const waiting = new Map();
+  let tickets = 0, unanswered = 0, opener = null, arrived = !wholeTab;
+
+  el.classList.add("gm-host");
+  el.classList.toggle("whole-tab", wholeTab);
+  el.tabIndex = -1;
+  el.dataset.lmSuppressShortcuts = "true";
+  el.innerHTML = `<div></div><div class="gm-lost" role="alert" hidden>gmkit is not answering. Every move shown is
+    saved. If its window was closed, start it again. <button type="button">Reconnect</button></div>`;
+  const [stage, lost] = el.children;
+  lost.lastElementChild.onclick = () => location.reload();
+
+  const ask = (message, then, buffers) => {
+    if (then) waiting.set((message.ticket = ++tickets), then);
+    model.send(message, undefined, buffers);
+  };
+  const send = (act, fields, then, buffers) =>
+    ask({ act, fields, stamp: Number(stage.firstChild.dataset.stamp) }, then, buffers);
+
+  function draw() {
+    const [sheetBefore, focused] = [stage.querySelector(".sheet"), document.activeElement];
+    const marked = new Set(stage.querySelectorAll("[data-in-view]"));
+    parsed.innerHTML = model.get("html");
+    keepingDoodles(stage, () => morphChildren(stage, parsed.content));
+    const sheet = stage.querySelector(".sheet");
+    if (sheet && !sheetBefore) opener = focused;
+    if (sheet && sheet !== sheetBefore) (sheet.querySelector("[autofocus]") ?? sheet).focus();
+    else if (!sheet && sheetBefore && !opener?.matches(TYPING)) opener?.focus({ preventScroll: true });
+    if (el.contains(focused) || !focused.isConnected) {
+      if (!el.contains(document.activeElement)) (sheet ?? el).focus({ preventScroll: true });
+    }
+    for (const mark of stage.querySelectorAll("[data-in-view]")) {
+      const block = mark.dataset.inView || "nearest";
+      if (!marked.has(mark)) mark.scrollIntoView({ block, inline: block, container: "nearest" });
+    }
+    if (wholeTab && arrived) {
+      const { route, title } = stage.firstChild.dataset;
+      if (document.title !== title) document.title = title;
+      if (routeInAddress() !== route) history.pushState(null, "", `#${encodeURI(route)}`);
+    }
+  }
+
+  const routeInAddress = () => decodeURI(location.hash.slice(1));
+  // A kernel is warmed before any page asks for it, so it learns only now where the GM wants to be.
+  function arrive() {
+    arrived = false;
+    stage.hidden = routeInAddress() !== stage.firstChild.dataset.route;
+    ask({ route: routeInAddress() }, () => ((arrived = true), (stage.hidden = false), draw()));
+  }
+
+  on(el, "click", (event) => {
+    const pressed = event.target.closest("[data-act]:not(form, input, select, textarea)");
+    const double = event.detail > 1 && !pressed?.hasAttribute("data-repeats");
+    if (pressed && !double) send(pressed.dataset.act);
+    else if (event.target.dataset.veil && !double && !event.target.querySelector("form")) send(event.target.dataset.veil);
+  });
+  on(el, "submit", (event) => {
+    event.preventDefault();
+    const form = event.target;
+    if ("live" in form.dataset || form.sending) return;
+    form.sending = true;
+    send(form.dataset.act, fieldsOf(form), (ok) => ((form.sending = false), ok && form.reset()));
+  });
+  on(el, "change", async ({ target }) => {
+    const { upload, megabytes, act } = target.dataset;
+    const [file] = target.files ?? [];
+    if (upload && file) {
+      const refusal = ["refuse", [`${file.name} is over the limit of ${megabytes} MB for an upload.`], {}, {}];
+      if (file.size > megabytes * 1e6) send(JSON.stringify(refusal));
+      else send(upload, { name: file.name }, null, [await file.arrayBuffer()]);
+      target.value = "";
+    } else if (act) send(act, fieldsOf(target));
+    else if (target.form?.matches("[data-live]")) {
+      send(target.form.dataset.act, fieldsOf(target.form), (ok) => ok || target.form.reset());
+    }
+  });
+  // A field with its own act reports as it is typed in or dragged, with one report under way at a time.
+  on(el, "input", function report({ target }) {
+    if (!("eager" in target.dataset) || target.sending) return;
+    const sent = (target.sending = fieldsOf(target));
+    send(target.dataset.act, sent, () => {
+      target.sending = null;
+      if (target.isConnected && target.value !== sent[target.name]) report({ target });
+    });
+  });
+  on(el, "pointerdown", doodle);
+  // A button pressed by hand gives up the focus, or Space would press it again in place of the board's own key.
+  on(el, "pointerup", ({ target }) => setTimeout(() => target.closest("button:focus") && el.focus({ preventScroll: true })));
+  on(wholeTab ? document : el, "keydown", (event) => {
+    const { target, key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (target.matches(TYPING) && key !== "Escape") return;
+    if (target.matches("button, a, summary, input") && (key === " " || key === "Enter")) return;
+    const name = key === " " ? "Space" : key.length === 1 ? key.toLowerCase() : key;
+    const scope = stage.querySelector(".sheet") ?? stage;
+    const button = scope.querySelector(`[data-key="${CSS.escape(name)}"]:not([data-still] *)`);
+    if (key === "Escape" && !button) el.focus({ preventScroll: true });
+    if (!button) return;
+    event.preventDefault();
+    if (!event.repeat || "repeats" in button.dataset) button.click();
+  });
+
+  model.on("change:html", draw);
+  model.on("msg:custom", ({ ticket, ok, file, mime, opens }, buffers) => {
+    [unanswered, lost.hidden] = [0, true];
+    waiting.get(ticket)?.(ok);
+    waiting.delete(ticket);
+    if (!file) return;
+    const href = URL.createObjectURL(new Blob(buffers, { type: mime }));
+    Object.assign(document.createElement("a"), opens ? { href, target: "_blank" } : { href, download: file }).click();
+  });
+  // Beats are counted, not timed, so that a laptop waking from sleep raises no false alarm.
+  const heart = setInterval(() => {
+    if (++unanswered > 3) lost.hidden = false;
+    try { ask({}); } catch { lost.hidden = false; }
+  }, HEARTBEAT);
+
+  draw();
+  if (wholeTab) on(window, "popstate", arrive), arrive();
+  return () => (stop.abort(), clearInterval(heart), el.remove());
+}
+
+export default { render };

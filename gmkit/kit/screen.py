@@ -1,0 +1,75 @@
+"""The widget. It shows one page at a time, and passes presses to it."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from threading import RLock
+from typing import Any
+
+from anywidget import AnyWidget
+from traitlets import Bool, Unicode
+
+from .acts import Act
+from .page import Download, Go, Page, said
+
+POLL = 0.03
+
+
+class Screen(AnyWidget):
+    """One widget however much is on the page, so that loading and pressing cost what a lone button costs."""
+
+    _esm = "\n".join(script.read_text("utf-8") for script in sorted(Path(__file__).parent.glob("*.js")))
+    _css = Unicode().tag(sync=True)
+    html = Unicode().tag(sync=True)
+    # The dashboard has the browser tab to itself: its address names the page, and every key is its own.
+    whole_tab = Bool().tag(sync=True)
+
+    def __init__(
+        self, page: Page, open_page: Callable[[str], Page], css: str, whole_tab: bool = False
+    ) -> None:
+        super().__init__(_css=css, html=page.html(), whole_tab=whole_tab)
+        self.page, self.open_page = page, open_page
+        self.busy = RLock()  # JupyterLab delivers presses on a thread of their own
+        self.on_msg(lambda _, message, buffers: self.receive(message, *buffers))
+        with suppress(RuntimeError):  # outside a kernel there is no loop, and nobody watching
+            self.following = asyncio.get_running_loop().create_task(self.follow())
+
+    def __repr__(self) -> str:
+        return f"<gmkit: {self.page.title}>"
+
+    def receive(self, message: dict[str, Any], *files: memoryview) -> None:
+        with self.busy:
+            if "act" in message:
+                fields = message.get("fields", {}) | ({"content": bytes(files[0])} if files else {})
+                result = self.page.press(Act(message["act"]), fields, message.get("stamp"))
+            elif "route" in message:
+                result = Go(message["route"])
+            else:
+                self.send({})  # the heartbeat
+                return
+            if isinstance(result, Go):
+                self.show(result.route)
+            elif isinstance(result, Download):
+                self.send({"file": result.name, "mime": result.mime, "opens": result.opens}, [result.content])
+            self.html = self.page.html()
+            if "ticket" in message:
+                self.send({"ticket": message["ticket"], "ok": result is not False})
+
+    def show(self, route: str) -> None:
+        try:
+            self.page = self.open_page(route)
+        except Exception as error:
+            self.page.notice = said(error)
+
+    async def follow(self) -> None:
+        while self.comm:
+            await asyncio.sleep(0.001 if self.page.pending else POLL)
+            with self.busy:
+                try:
+                    stale = self.page.changed() | self.page.work()
+                except Exception as error:
+                    self.page.notice, stale = said(error), True
+                    self.page.pending.clear()
+                if stale:
+                    self.html = self.page.html()

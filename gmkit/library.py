@@ -1,0 +1,83 @@
+"""Finding and loading scenarios."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from . import games
+from .engine import yamltree
+from .engine.errors import Fault, GmkitError, ScenarioError, explained, require
+from .engine.files import BUNDLED, home
+from .engine.model import Scenario
+from .engine.reading import parse
+from .engine.words import fold, listed, pick
+
+Source = str | os.PathLike[str] | Scenario
+
+
+def files(folder: Path, *suffixes: str) -> list[Path]:
+    """A folder's files of some kinds, the newest first."""
+    if not folder.is_dir():
+        return []
+    with explained(f"Could not look in {folder}"), os.scandir(folder) as inside:
+        found = [f for f in inside if f.name.lower().endswith(suffixes) and f.name[0] != "." and f.is_file()]
+        return [folder / file.name for file in sorted(found, key=lambda file: -file.stat().st_mtime)]
+
+
+def own() -> list[Path]:
+    return files(home() / "scenarios", ".yaml", ".yml")
+
+
+def bundled() -> list[Path]:
+    return sorted((BUNDLED / "scenarios").glob("*.yaml"))
+
+
+def locate(source: str | os.PathLike[str]) -> Path:
+    """A path, or else the name of one of the GM's scenarios, or else of a bundled one."""
+    require(isinstance(source, str | os.PathLike), "Name a scenario, or give the path of its file.")
+    path = Path(source).expanduser()
+    with explained(f"Could not read {path}"):
+        if path.is_file() or len(path.parts) != 1:
+            return path
+    named = {file.stem: file for file in [*bundled(), *own()]}
+    stem = path.stem if path.suffix.lower() in (".yaml", ".yml") else path.name
+    return named[pick(stem, named, "scenario")]
+
+
+def load(source: Source) -> Scenario:
+    """A scenario, from a path or from the name of one of the GM's or a bundled one."""
+    if isinstance(source, Scenario):
+        return source
+    path = locate(source)
+    return from_yaml(content(path), str(path))
+
+
+def content(path: Path) -> bytes:
+    with explained(f"Could not read {path}"), path.open("rb") as file:
+        return file.read(yamltree.MOST_BYTES + 1)
+
+
+def from_yaml(raw: bytes, file: str) -> Scenario:
+    try:
+        tree, faults = yamltree.read(raw)
+    except ScenarioError as error:
+        raise ScenarioError(error.faults, file) from None
+    try:
+        scenario = from_data(tree.plain())
+    except ScenarioError as error:
+        faults += [fault._replace(line=tree.line_of(fault.where)) for fault in error.faults]
+    if faults:
+        raise ScenarioError(faults, file)
+    return scenario
+
+
+def from_data(data: Any) -> Scenario:
+    key = next((key for key in data if fold(key) == "game"), None) if isinstance(data, dict) else None
+    if key is None or not isinstance(data[key], str):
+        raise ScenarioError([Fault(f"Start with a line “game:”, naming {listed(games.NAMES, 'or')}.")])
+    try:
+        game = games.find(data[key])
+    except GmkitError as error:
+        raise ScenarioError([Fault(str(error), (key,))]) from None
+    scenario: Scenario = parse(game.scenario, data | {key: game.name})
+    return scenario

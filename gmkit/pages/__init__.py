@@ -1,0 +1,1 @@
+"""The lobby, the table, Prepare and Replay."""

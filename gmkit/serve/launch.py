@@ -1,0 +1,121 @@
+"""Starting and stopping both servers."""
+
+import asyncio
+import errno
+import logging
+import os
+import signal
+import socket
+import sys
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from secrets import token_urlsafe
+from threading import Thread
+
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+
+from gmkit.engine import files
+from gmkit.engine.errors import GmkitError, explained
+
+LOOPBACK = "127.0.0.1"
+DASHBOARD = files.BUNDLED / "notebooks" / "dashboard.ipynb"
+
+
+def listen(port: int, address: str = LOOPBACK) -> list[socket.socket]:
+    """The first free port from the one wanted, or else any."""
+    with explained(f"Could not listen on {address}"):
+        for trial in range(port, min(port + 20, 65536)) if port else ():
+            try:
+                return bind_sockets(trial, address, socket.AF_INET)
+            except OSError as error:
+                if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                    raise
+        return bind_sockets(0, address, socket.AF_INET)
+
+
+def key(name: str) -> str:
+    """A secret that lasts between runs, so that open pages find their way back after a restart."""
+    kept = files.setting(name)
+    if not isinstance(kept, str) or len(kept) < 32:
+        kept = token_urlsafe(24)
+        with suppress(GmkitError):
+            files.remember(name, kept)
+    return kept
+
+
+def local_address() -> str:
+    """This machine's address on its network. Connecting a datagram socket only looks up a route, and sends nothing."""
+    with explained("Found no network to share on"), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+
+
+def address_of(sockets: list[socket.socket]) -> str:
+    return "http://{}:{}".format(*sockets[0].getsockname())
+
+
+async def serve(notebook: Path, port: int, browser: bool, share: str | None) -> None:
+    from . import players, voila
+
+    token, secret = key("token"), key("players")
+    sockets = listen(port)
+    own = sockets[0].getsockname()[1]
+    near = listen(port and own + 1)
+    far = [] if share in (None, LOOPBACK) else listen(near[0].getsockname()[1], share or local_address())
+    os.environ["GMKIT_HOME"] = str(files.home())
+    os.environ["GMKIT_PLAYERS"] = f"{address_of(near)}/{secret}/"
+    os.environ["GMKIT_SHARED"] = f"{address_of(far)}/{secret}/" if far else ""
+
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    async with voila.serving(notebook, sockets, token):
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
+        feed = players.Feed()
+        HTTPServer(players.application(feed, secret, near + far)).add_sockets(near + far)
+        following = loop.create_task(feed.follow())
+        address = f"{address_of(sockets)}/?token={token}"
+        print(f"Your dashboard:  {address}")
+        print(f"Players' screen: {os.environ['GMKIT_SHARED'] or os.environ['GMKIT_PLAYERS']}")
+        print("Press Ctrl-C to stop. Every move is saved as it is played.", flush=True)
+        if browser:
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        await stop.wait()
+        following.cancel()
+        logging.disable()  # pages and kernels complain as they are cut off
+
+
+def run(port: int, browser: bool, share: str | None, notebook: Path = DASHBOARD) -> None:
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    # ZeroMQ needs a selector loop, which is not the default on Windows.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(serve(notebook, port, browser, share))
+
+
+def lab(port: int | None, browser: bool) -> None:
+    """Open the GM's own copies of the notebooks. A copy that is already there is left as it is."""
+    folder = files.home() / "notebooks"
+    for notebook in DASHBOARD.parent.glob("*.ipynb"):
+        if not (folder / notebook.name).exists():
+            files.replace(folder / notebook.name, notebook.read_bytes())
+    os.environ["GMKIT_HOME"] = str(files.home())
+    from . import voila  # noqa: I001  (first, since it spares JupyterLab a slow import)
+    from jupyterlab.labapp import LabApp
+
+    sys.argv = sys.argv[:1]
+    LabApp.launch_instance(
+        [
+            f"--ServerApp.root_dir={files.home()}",
+            f"--ServerApp.ip={LOOPBACK}",
+            f"--ServerApp.port={8888 if port is None else port}",
+            f"--ServerApp.open_browser={browser}",
+            f"--ServerApp.kernel_spec_manager_class={voila.__name__}.OwnPython",
+            f"--ServerApp.allow_root={hasattr(os, 'geteuid') and os.geteuid() == 0}",
+            "--LabApp.default_url=/lab/tree/notebooks",
+            "--LabApp.news_url=None",
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LabApp.extension_manager=readonly",
+        ]
+    )

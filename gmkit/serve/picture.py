@@ -1,0 +1,26 @@
+"""What the players see, drawn from public types and nothing else."""
+
+import htpy as h
+
+from gmkit.engine.table import PUBLIC
+from gmkit.engine.told import told
+from gmkit.history import History
+from gmkit.kit.draw import die, markup, thrown
+
+WAITING = str(h.div(".waiting")[die(20, 20, "gold"), h.h1["The table is being set."]])
+LINES = 3
+
+
+def of(history: History) -> str:
+    table = history.table()
+    module = table.game.part("public")
+    latest = [told(entry) for entry in history.trail.index[None, PUBLIC][: -LINES - 1 : -1]]
+    return str(
+        markup(
+            [
+                h.h1[table.scenario.title],
+                h.div(class_=["stage", f"{table.game.name}-public"])[module.view(module.public(table))],
+                h.ol(".told")[[h.li[thrown(line.dice), h.p[line.says]] for line in latest]],
+            ]
+        )
+    )

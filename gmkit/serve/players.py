@@ -1,0 +1,134 @@
+"""The players' server: one read-only page, kept live by server-sent events."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from hmac import compare_digest
+from socket import socket
+from typing import Any
+
+import htpy as h
+from markupsafe import Markup
+from pydantic_core import to_json
+from tornado.iostream import StreamClosedError
+from tornado.web import Application, HTTPError, RequestHandler
+
+from gmkit.engine import files
+from gmkit.engine.errors import GmkitError
+from gmkit.history import History
+from gmkit.kit.style import stylesheet
+
+from . import picture
+
+POLL = 0.02
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; connect-src 'self'; img-src data:"
+SCRIPT = """
+const stage = document.querySelector(".gm");
+(function listen() {
+  const events = new EventSource("events");
+  events.onmessage = ({ data }) => ((stage.innerHTML = JSON.parse(data)), stage.classList.remove("cut-off"));
+  events.onerror = () => (events.close(), stage.classList.add("cut-off"), setTimeout(listen, 500));
+})();
+"""
+
+
+class Feed:
+    """The picture of whatever session is at the table. A move that changes only secrets sends nothing."""
+
+    def __init__(self) -> None:
+        self.history: History | None = None
+        self.html = picture.WAITING
+        self.news = asyncio.Event()
+        self.watchers = 0
+
+    def look(self) -> None:
+        path, html = files.setting("table"), self.html
+        try:
+            if path and (not self.history or str(self.history.path) != path):
+                self.history, html = None, picture.WAITING
+                self.history = History(path)
+                html = picture.of(self.history)
+            elif self.history and self.history.refresh():
+                html = picture.of(self.history)
+        except GmkitError:
+            pass  # the GM's own page says what is wrong
+        except Exception:
+            logging.getLogger("gmkit").exception("Could not draw the players' screen")
+        if html != self.html:
+            news, self.html, self.news = self.news, html, asyncio.Event()
+            news.set()
+
+    async def follow(self) -> None:
+        while True:
+            await asyncio.sleep(POLL)
+            if self.watchers:
+                self.look()
+
+
+class Handler(RequestHandler):
+    def initialize(self, feed: Feed, secret: str, hosts: set[str]) -> None:
+        self.feed, self.secret, self.hosts = feed, secret, hosts
+
+    def set_default_headers(self) -> None:
+        self.set_header("Content-Security-Policy", POLICY)
+        self.set_header("Referrer-Policy", "no-referrer")
+        self.set_header("Cache-Control", "no-store")
+
+    async def get(self, secret: str, name: str) -> None:
+        host = self.request.host
+        if host not in self.hosts or self.request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+            raise HTTPError(403)
+        if not compare_digest(secret.encode(), self.secret.encode()):
+            raise HTTPError(404)
+        self.feed.look()
+        if name == "events":
+            await self.stream()
+        elif name:
+            self.set_header("Content-Type", "text/javascript")
+            self.write(SCRIPT)
+        else:
+            self.write(page(self.feed.html))
+
+    async def stream(self) -> None:
+        self.set_header("Content-Type", "text/event-stream")
+        connection: Any = self.request.connection
+        connection.stream.set_nodelay(True)
+        self.feed.watchers += 1
+        self.streaming = asyncio.current_task()
+        with suppress(StreamClosedError, asyncio.CancelledError):
+            while True:
+                news = self.feed.news
+                self.write(b"data: " + to_json(self.feed.html) + b"\n\n")
+                await self.flush()
+                await news.wait()
+        self.feed.watchers -= 1
+
+    def on_connection_close(self) -> None:
+        if streaming := getattr(self, "streaming", None):
+            streaming.cancel()
+
+
+def page(html: str) -> str:
+    return str(
+        h.html(lang="en", style="height: 100%")[
+            h.head[
+                h.meta(charset="utf-8"),
+                h.meta(name="viewport", content="width=device-width, initial-scale=1"),
+                h.title["Players' screen · gmkit"],
+                h.link(rel="icon", href="data:,"),
+                h.style[Markup(stylesheet())],
+            ],
+            h.body(style="height: 100%; margin: 0")[
+                h.main(".gm.audience")[Markup(html)], h.script(src="live.js")
+            ],
+        ]
+    )
+
+
+def application(feed: Feed, secret: str, sockets: list[socket]) -> Application:
+    bound = [sock.getsockname() for sock in sockets]
+    hosts = {f"{name}:{port}" for address, port in bound for name in (address, "localhost")}
+    routes: Any = [
+        (r"/([\w-]+)/(|events|live\.js)", Handler, {"feed": feed, "secret": secret, "hosts": hosts})
+    ]
+    return Application(routes, log_function=lambda _: None)

@@ -1,0 +1,124 @@
+"""Voilà, made safe and quick for one GM on one machine. Only this file relies on Voilà's internals."""
+
+import asyncio
+import os
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from socket import socket
+from tempfile import TemporaryDirectory
+from typing import Any
+
+# jsonschema would spend over a second building a grammar for a format that nothing here checks.
+sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from tornado.httpserver import HTTPServer
+from tornado.web import Application, HTTPError, RequestHandler
+from traitlets.config import Config
+from voila.app import Voila
+from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+EXTENSIONS = ["@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
+POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'none'"
+NO_TOKEN = "This page needs its key. Open the whole address that gmkit printed when it started."
+
+
+class OwnPython(KernelSpecManager):
+    """Kernels run the Python that gmkit is installed in, whatever other kernels the machine has."""
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {"python3": ""}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", "--log-level=ERROR"]
+        return KernelSpec(
+            argv=[*argv, "--HistoryManager.enabled=False"], display_name="gmkit", language="python"
+        )
+
+
+class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
+    async def get(self, path: str = "") -> None:
+        if not self.current_user:
+            self.set_status(403)
+            self.finish(NO_TOKEN)
+        elif path or not self.check_origin():
+            raise HTTPError(404)
+        else:
+            _ = self.xsrf_token  # sets the cookie that lets the page shut its kernel down as it closes
+            await super().get(path)
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.finish(
+            "Not here." if status_code < 500 else "gmkit could not start this page. Reload to try again."
+        )
+
+
+class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)  # halves the time from a press to its result
+        await super().open(kernel_id)
+
+    def skip_check_origin(self) -> bool:
+        return False
+
+
+class Nothing(RequestHandler):
+    def prepare(self) -> None:
+        raise HTTPError(404)
+
+
+def configured(notebook: Path, token: str) -> Any:
+    config = Config(
+        {
+            "Voila": {"token": token, "config_file_paths": [], "log_level": "ERROR"},
+            "VoilaConfiguration": {
+                "template": "gmkit",
+                "allow_template_override": "NO",
+                "allow_theme_override": "NO",
+                "preheat_kernel": True,
+                "default_pool_size": 1,
+                "file_allowlist": [],
+                "extension_allowlist": EXTENSIONS,
+                "kernel_spec_manager_class": OwnPython,
+            },
+            # A page that vanishes without a word, as in a crash, leaves its kernel for this to find.
+            "MappingKernelManager": {"cull_idle_timeout": 60, "cull_interval": 20},
+        }
+    )
+    voila = Voila(config=config)
+    voila.initialize([str(notebook)])
+    return voila
+
+
+def handlers(voila: Any) -> list[Any]:
+    ours = {TornadoVoilaHandler: PageHandler, VoilaKernelWebsocketHandler: KernelSocket}
+    unused = ("/voila/files/", "/voila/templates/", "/voila/query/", "/login", "/logout")
+    return [
+        (path, Nothing) if path.startswith(unused) else (path, ours.get(handler, handler), *options)
+        for path, handler, *options in voila.init_handlers()
+    ]
+
+
+@asynccontextmanager
+async def serving(notebook: Path, sockets: list[socket], token: str) -> AsyncIterator[None]:
+    """Serve one notebook, and leave no kernel behind."""
+    templates = str(Path(__file__).with_name("jupyter"))
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [templates, os.environ.get("JUPYTER_PATH")]))
+    voila = configured(notebook, token)
+    with TemporaryDirectory(prefix="gmkit-", ignore_cleanup_errors=True) as voila.connection_dir:
+        guards = {"allow_remote_access": False, "headers": {"Content-Security-Policy": POLICY}}
+        voila.app = Application(handlers=None, **voila.init_settings() | guards, log_function=lambda _: None)
+        voila.app.add_handlers(".*", handlers(voila))
+        server = HTTPServer(voila.app)
+        server.add_sockets(sockets)
+        try:
+            yield
+        finally:
+            server.stop()
+            with suppress(
+                Exception
+            ):  # a kernel that is still starting cannot be asked, and follows its parent out
+                await asyncio.wait_for(voila.kernel_manager.shutdown_all(now=True), 5)
