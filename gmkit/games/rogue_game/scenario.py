@@ -1,0 +1,172 @@
+"""A Rogue Game scenario: the party, the zones and the guards' stat blocks."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from gmkit.engine import model
+from gmkit.engine.model import Complain, D6Table, Model, Name, Text, unique
+from gmkit.engine.words import caseless, hint
+
+Factor = Literal["armor", "daylight", "no_cover", "alerted", "pc_down", "chased"]
+System = Literal["osr", "wml", "5e"]
+Order = Literal["marching", "popcorn"]
+MOST_SHADOW, MOST_LIGHT = 60, 20
+Stock = Annotated[int, Field(ge=0, le=MOST_LIGHT)]
+Modifier = Annotated[int, Field(ge=-10, le=20)]
+Skill = Annotated[int, Field(ge=0, le=200)]
+
+FACTORS: dict[Factor, str] = {
+    "armor": "Heavy armor",
+    "daylight": "Daylight",
+    "no_cover": "No cover",
+    "alerted": "Alerted",
+    "pc_down": "PC down",
+    "chased": "Chased",
+}
+SYSTEMS: dict[System, tuple[str, tuple[str, ...]]] = {
+    "osr": ("everyone's Wisdom, Intelligence and Charisma modifiers", ("wisdom", "intelligence", "charisma")),
+    "wml": ("the tens digits of everyone's Savvy and Athletics", ("savvy", "athletics")),
+    "5e": ("the highest proficiency bonus plus the best Dexterity modifier", ("proficiency", "dexterity")),
+}
+
+
+class Member(Model):
+    shorthand = "name"
+
+    name: Name
+    wisdom: Modifier = 0
+    intelligence: Modifier = 0
+    charisma: Modifier = 0
+    savvy: Skill = 0
+    athletics: Skill = 0
+    proficiency: Modifier = 0
+    dexterity: Modifier = 0
+
+
+class Party(Model):
+    shadow_dice: Annotated[int, Field(ge=1, le=MOST_SHADOW)] | None = Field(
+        None, description="Leave it blank to work it out from the members."
+    )
+    system: System = Field(
+        "osr", description="osr adds Wis, Int and Cha; wml Savvy and Athletics; 5e proficiency and Dex."
+    )
+    order: Order = "marching"
+    factors: tuple[Factor, ...] = Field((), description="Each starts the Shadow Dice one size lower.")
+    members: tuple[Member, ...] = Field((), max_length=30)
+
+    @property
+    def pool(self) -> int:
+        if self.shadow_dice is not None:
+            return self.shadow_dice
+        scores = [[getattr(pc, stat) for pc in self.members] for stat in SYSTEMS[self.system][1]]
+        if self.system == "5e":
+            return sum(max(column, default=0) for column in scores)
+        return sum(
+            score // 10 % 10 if self.system == "wml" else score for column in scores for score in column
+        )
+
+    @property
+    def formula(self) -> str:
+        return "a number that you typed" if self.shadow_dice else SYSTEMS[self.system][0]
+
+
+class StatBlock(Model):
+    shorthand = "name"
+
+    name: Name
+    number: int = Field(1, ge=1, le=1000, description="In each patrol.")
+    reaction: D6Table = Field(
+        {}, description="One reaction, or a d6 table with a line such as “1-2: Runs” for each."
+    )
+    movement: Text = ""
+    special: Text = ""
+
+
+class Guard(Model):
+    """Patrols of a stat block's `kind`, or plain text for a guard that has none."""
+
+    shorthand = "name"
+
+    kind: Text = Field("", description="The name of a stat block.")
+    name: Text = Field(
+        "", description="For a guard with no stat block. The players see it once you reveal it."
+    )
+    patrols: int = Field(1, ge=1, le=1000)
+    note: Text = ""
+
+    @property
+    def label(self) -> str:
+        return self.name or self.kind
+
+
+class Zone(Model):
+    shorthand = "name"
+
+    name: Name
+    light_dice: Stock | None = Field(None, description="Leave it blank for the scenario's own count.")
+    guards: tuple[Guard, ...] = Field((), max_length=100)
+    obstacles: tuple[Annotated[Text, Field(min_length=1)], ...] = Field((), max_length=100)
+    notes: Text = ""
+
+
+class HouseRules(Model):
+    ties: Literal["stand", "win", "lose"] = Field(
+        "stand", description="A tie that stands costs no size and beats nothing."
+    )
+    last_die: Literal["fails", "spendable"] = Field(
+        "fails", description="Whether spending the last Shadow Die loses the run."
+    )
+
+
+class Scenario(model.Scenario):
+    goal: Text = ""
+    side_goals: tuple[Name, ...] = Field((), max_length=50)
+    light_dice: Stock = Field(3, description="In each zone: 1, 3 or 5 by the book.")
+    round_minutes: Literal[1, 10] = 1
+    party: Party
+    zones: tuple[Zone, ...] = Field(min_length=1, max_length=100)
+    guards: tuple[StatBlock, ...] = Field((), max_length=200, title="Stat blocks")
+    house_rules: HouseRules = HouseRules()
+
+    def stock(self, zone: Zone) -> int:
+        return self.light_dice if zone.light_dice is None else zone.light_dice
+
+    def block(self, kind: str) -> StatBlock | None:
+        return next((block for block in self.guards if block.name == kind), None)
+
+    def checked(self, complain: Complain) -> Self:
+        unique((zone.name for zone in self.zones), ("zones",), complain)
+        unique((block.name for block in self.guards), ("guards",), complain)
+        unique((pc.name for pc in self.party.members), ("party", "members"), complain)
+        unique(self.side_goals, ("side_goals",), complain)
+        if not 1 <= self.party.pool <= MOST_SHADOW:
+            complain(
+                ("party",),
+                f"The party's pool comes to {self.party.pool}, from {self.party.formula}. It must be 1 to "
+                f"{MOST_SHADOW}: change the members' scores, or give shadow_dice as a number.",
+            )
+        kinds = {caseless(block.name): block.name for block in self.guards}
+
+        def known(guard: Guard, *where: str | int) -> Guard:
+            if not guard.label:
+                complain(where, "A guard needs a kind or a name.")
+            elif guard.kind and caseless(guard.kind) not in kinds:
+                plain = "A guard with no stat block is written as plain text in place of “kind:”."
+                complain(
+                    (*where, "kind"),
+                    f"No stat block is called “{guard.kind}”. {hint(guard.kind, kinds.values())} {plain}",
+                )
+            # Plain text that names a stat block means that stat block.
+            if not guard.kind and caseless(guard.name) in kinds:
+                return guard.but(kind=kinds[caseless(guard.name)], name="")
+            return guard.but(kind=kinds.get(caseless(guard.kind), guard.kind))
+
+        zones = (
+            zone.but(
+                guards=tuple(known(guard, "zones", z, "guards", g) for g, guard in enumerate(zone.guards))
+            )
+            for z, zone in enumerate(self.zones)
+        )
+        factors = tuple(factor for factor in FACTORS if factor in self.party.factors)
+        return self.but(zones=tuple(zones), party=self.party.but(factors=factors))

@@ -1,0 +1,47 @@
+import os
+from contextlib import ExitStack
+from tempfile import TemporaryDirectory
+
+import pytest
+from hypothesis import settings
+
+from .harness import ROOT, Server, chromium
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """The notebooks start sessions too, and must not do so in anybody's real folder."""
+    folder = TemporaryDirectory()
+    config.add_cleanup(folder.cleanup)
+    os.environ.update(GMKIT_HOME=folder.name, PYTHONPATH=str(ROOT))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("GMKIT_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def whole_browser():
+    with ExitStack() as stack:
+        try:
+            browser = stack.enter_context(chromium())
+        except FileNotFoundError as missing:
+            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
+        yield browser
+
+
+@pytest.fixture
+def browser(whole_browser):
+    yield whole_browser
+    for context in whole_browser.contexts:
+        context.close()
+
+
+@pytest.fixture
+def server(browser, home):
+    with Server(home) as running:
+        yield running

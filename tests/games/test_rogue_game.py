@@ -1,0 +1,261 @@
+"""The Rogue Game's rules, with fixed dice and values worked out by hand."""
+
+import pytest
+
+import gmkit
+from gmkit import GmkitError, library
+from gmkit.games.rogue_game import odds
+from gmkit.games.rogue_game.rules import Light
+from gmkit.games.rogue_game.scenario import Guard, StatBlock, Zone
+from gmkit.serve import picture
+from tests.playing import session_of
+from tests.rivals import rogue_game_table
+
+WIN, LOSE = [1, 2, 2], [4, 1, 1]
+ALL_SIX = ["armor", "daylight", "no_cover", "alerted", "pc_down", "chased"]
+
+
+def disguise(scenario, state, marker):
+    here = state.here
+
+    def hidden(zone):
+        if zone.name != state.zone:
+            return Zone(name=marker + zone.name, obstacles=[marker])
+        guards = [
+            Guard(name=guard.label if n in here.guards_shown else marker, patrols=77, note=marker)
+            for n, guard in enumerate(zone.guards)
+        ]
+        obstacles = [text if n in here.obstacles_shown else marker for n, text in enumerate(zone.obstacles)]
+        return zone.but(
+            guards=(*guards, Guard(name=marker)), obstacles=(*obstacles, marker), notes=marker, light_dice=9
+        )
+
+    zones = (*map(hidden, scenario.zones), Zone(name=marker))
+    secret = scenario.but(zones=zones, guards=(StatBlock(name=marker),), goal=marker, side_goals=(marker,))
+    return secret, state.but_here(light=Light(7, 6, 2, False))
+
+
+def scenario(pool=7, factors=(), zones="ABC", light_dice=3, **more):
+    party = {"shadow_dice": pool, "factors": factors, "members": ["Ann", "Bo"]}
+    return {"game": "rogue-game", "party": party, "zones": list(zones), "light_dice": light_dice} | more
+
+
+def run(**options):
+    return session_of(**scenario(**options))
+
+
+def shows(session, **expected):
+    assert {name: session.meters[name] for name in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("system", "members", "pool"),
+    [
+        ("osr", [{"wisdom": 2, "intelligence": -1, "charisma": 1}, {"wisdom": 3}], 5),
+        ("wml", [{"savvy": 39, "athletics": 21}, {"savvy": 9, "athletics": 40}], 9),
+        ("5e", [{"proficiency": 2, "dexterity": 4}, {"proficiency": 3, "dexterity": 1}], 7),
+    ],
+)
+def test_the_pool_of_each_system(system, members, pool):
+    party = {"system": system, "members": [{"name": f"PC {n}"} | pc for n, pc in enumerate(members)]}
+    shows(run(party=party), shadow_dice=pool, shadow_die=20)
+
+
+def test_a_pool_below_one_says_why():
+    with pytest.raises(GmkitError, match=r"comes to -1, from everyone's Wisdom"):
+        run(party={"members": [{"name": "Dim", "wisdom": -1}]})
+
+
+@pytest.mark.parametrize(("count", "die", "status"), [(1, 12, "playing"), (5, 4, "playing"), (6, 4, "lost")])
+def test_each_factor_is_a_size_and_all_six_lose(count, die, status):
+    shows(run(factors=ALL_SIX[:count]), shadow_die=die, status=status)
+
+
+def test_a_factor_in_play_offers_one_step_and_recomputes_nothing():
+    session = run()
+    session.do("contest", dice=LOSE)
+    session.do("factor", name="chased")
+    shows(session, shadow_die=10)
+    session.do("factor", name="alerted", step=False)
+    shows(session, shadow_die=10)
+    session.do("factor", name="chased")
+    shows(session, shadow_die=12)
+
+
+def test_the_sixth_factor_loses_a_run_under_way():
+    session = run(factors=ALL_SIX[:5])
+    session.do("skulduggery")
+    session.do("factor", name="chased", step=False)
+    shows(session, status="lost")
+
+
+def test_changing_the_party_resets_the_pool_only_before_the_run():
+    session = gmkit.start("witchmother")
+    session.do("edit_pc", who="bram", name="Bramble", wisdom=3)
+    shows(session, shadow_dice=9)
+    session.do("contest", dice=WIN)
+    session.do("remove_pc", who="Odile")
+    shows(session, shadow_dice=8)
+    assert session.scenario.party.pool == 7
+
+
+@pytest.mark.parametrize(
+    ("ties", "die", "next_light"), [("stand", 20, 20), ("win", 20, 12), ("lose", 12, 20)]
+)
+def test_ties(ties, die, next_light):
+    session = run(light_dice=1, house_rules={"ties": ties})
+    session.do("contest", dice=[7, 7, 3])
+    session.do("next_zone")
+    shows(session, shadow_die=die, light_die=next_light)
+
+
+def test_the_last_die():
+    strict, kind = run(pool=1), run(pool=1, house_rules={"last_die": "spendable"})
+    strict.do("contest", dice=WIN)
+    kind.do("contest", dice=WIN)
+    shows(strict, status="lost", shadow_dice=0)
+    shows(kind, status="playing", shadow_dice=0)
+    kind.do("contest")
+    shows(kind, status="lost", light_dice=2)
+
+
+def test_an_empty_stock_leaves_only_free_dice():
+    session = run(light_dice=0)
+    for move, args in [("contest", {}), ("set_dc", {}), ("ambush", {"damage": True})]:
+        with pytest.raises(GmkitError, match="no Light Dice left"):
+            session.do(move, **args)
+    assert "DC at 13" in session.do("set_dc", free=True, dice=[13])
+    session.do("contest", free=True, dice=LOSE)
+    shows(session, shadow_dice=6, shadow_die=12, light_dice=0)
+
+
+@pytest.mark.parametrize(
+    ("moves", "light"),
+    [
+        ([("contest", {}, WIN)] * 2, 6),
+        ([("contest", {}, WIN)], 8),
+        ([("contest", {}, WIN), ("set_dc", {}, [3])], 8),
+        ([("contest", {}, LOSE)] * 2, 12),
+        ([("contest", {}, WIN)] * 2 + [("contest", {"free": True}, LOSE)], 8),
+    ],
+)
+def test_the_next_light_size(moves, light):
+    session = run(light_dice=2)
+    session.do("set", meter="light_die", value=8)
+    for move, args, dice in moves:
+        session.do(move, dice=dice, **args)
+    session.do("next_zone")
+    shows(session, light_die=light, light_dice=2)
+
+
+@pytest.mark.parametrize(
+    ("args", "dice", "die", "minutes"),
+    [
+        ({"breather": "refill"}, 7, 12, 10),
+        ({"breather": "boost"}, 6, 20, 10),
+        ({"breather": "none"}, 6, 12, 0),
+        ({"breather": "refill", "interrupted": True}, 6, 12, 10),
+    ],
+)
+def test_breathers(args, dice, die, minutes):
+    session = run()
+    session.do("contest", dice=LOSE)
+    session.do("next_zone", **args)
+    shows(session, zone="B", shadow_dice=dice, shadow_die=die, minutes=minutes)
+
+
+def test_a_d20_cannot_be_boosted():
+    with pytest.raises(GmkitError, match="d20 already"):
+        run().do("next_zone", breather="boost")
+
+
+def test_going_back_resumes_the_stock_and_gives_no_second_breather():
+    session = run()
+    session.do("contest", dice=WIN)
+    session.do("next_zone", to="C")
+    with pytest.raises(GmkitError, match="no second breather"):
+        session.do("next_zone", to="A", breather="refill")
+    session.do("next_zone", to="A")
+    shows(session, zone="A", light_dice=2, shadow_dice=6)
+
+
+def test_leaving_the_last_zone_wins_and_changes_nothing_else():
+    session = run(zones="A")
+    session.do("contest", dice=LOSE)
+    before = session.meters
+    session.do("next_zone", breather="refill")
+    assert session.meters == before | {"status": "won"}
+    with pytest.raises(GmkitError, match="Reopen"):
+        session.do("contest")
+    session.do("set", meter="status", value="playing")
+    assert session.meters == before
+
+
+def test_an_ambush_leaves_bodies_and_its_cost_can_be_given_back():
+    session = run()
+    session.do("ambush", damage=True, bodies=True, dice=[6])
+    shows(session, max_hp_lost=6, light_dice=2, shadow_dice=7)
+    assert session.scenario.zones[0].obstacles == ("Bodies to hide",)
+    session.do("give_back")
+    shows(session, max_hp_lost=0)
+
+
+def test_the_last_pc_to_act_ends_the_round():
+    session = run(round_minutes=10)
+    session.do("turn", who="Bo")
+    with pytest.raises(GmkitError, match="has acted"):
+        session.do("turn", who="Bo")
+    session.do("turn", who="Ann")
+    shows(session, round=2, minutes=10)
+
+
+def test_a_zone_added_in_play_comes_next_and_undo_removes_it():
+    session = run()
+    session.do("add_zone", name="Sewer", light_dice=1)
+    session.do("next_zone")
+    shows(session, zone="Sewer", light_dice=1)
+    session.undo()
+    session.undo()
+    assert [zone.name for zone in session.scenario.zones] == ["A", "B", "C"]
+
+
+def test_an_unmet_guard_reacts_unseen_and_shows_once_revealed():
+    session = gmkit.start("witchmother")
+    session.do("next_zone", to="Interior")
+    before = picture.of(session)
+    assert session.do("react", guard=3, dice=[5]) == "The Mother's Daemon: Rouses the Witchmother."
+    assert picture.of(session) == before
+    session.do("reveal", guard=3)
+    assert "Daemon" in picture.of(session)
+    assert "Rouses" not in picture.of(session)
+    session.do("reveal", guard=3)
+    assert picture.of(session) == before
+
+
+@pytest.mark.parametrize(
+    ("pool", "expected"),
+    [
+        (5, [0, 0, 0.536652967]),
+        (7, [0.118754900, 0.014852493, 0.782000425]),
+        (11, [0.211664785, 0.038668006, 0.910461871]),
+    ],
+)
+def test_the_reference_odds(pool, expected):
+    win = gmkit.odds(library.from_data(scenario(pool, light_dice=5))).set_index(["spend", "help"]).win
+    assert [win[5, True], win[5, False], win[3, True]] == pytest.approx(expected, abs=1e-9)
+
+
+@pytest.mark.parametrize("house", [{}, {"ties": "win", "last_die": "spendable"}, {"ties": "lose"}])
+def test_the_odds_agree_with_icepool(house):
+    zones = [{"name": "A", "light_dice": 1}, {"name": "B"}, {"name": "C", "light_dice": 0}, {"name": "D"}]
+    loaded = library.from_data(scenario(4, ["armor", "chased"], zones, house_rules=house))
+    theirs = rogue_game_table(4, 10, (1, 3, 0, 3), best=True, **house)
+    assert list(gmkit.odds(loaded).win) == pytest.approx(theirs, abs=1e-9)
+
+
+def test_the_odds_from_mid_zone_count_what_was_spent():
+    session = run(zones="A", factors=ALL_SIX[:5], light_dice=2)
+    session.do("contest", dice=WIN)
+    # One contest is left, and the higher of 2d4 (25/8 on average) must meet a d20.
+    assert odds.chance(session.scenario, session.state, spend=2) == pytest.approx(25 / 8 / 20)
+    assert odds.chance(session.scenario, session.state, spend=1) == 1

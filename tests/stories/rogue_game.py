@@ -1,0 +1,58 @@
+import gmkit
+from tests.playing import session_of
+
+MIDDLE = 17  # the move that screenshots show
+KEYS = "cz"  # the benchmark presses these in turn
+
+
+def story():
+    """A whole game, as a table might play it."""
+    session = gmkit.start("witchmother", seed=11)
+    do = session.do
+    do("turn", who="Ilsa")
+    do("reveal", obstacle=1)
+    do("contest", dice=[9, 4, 14])
+    do("tick", obstacle=1)
+    do("reveal", guard=2)
+    do("contest", dice=[17, 6, 12])
+    do("react", guard=2)
+    do("ambush", damage=True, bodies=True, dice=[3])
+    do("note", text="Pike keeps a blink dog's collar.", public=True)
+    do("next_zone", breather="boost")
+    session.undo()
+    do("next_zone", breather="refill")
+    do("reveal", guard=2)
+    do("reveal", obstacle=2)
+    do("turn", who="Bram")
+    do("tick", obstacle=1)
+    do("contest", dice=[7, 11, 2])
+    do("contest", dice=[5, 5, 1])
+    do("contest", dice=[15, 8, 3])
+    do("next_zone", breather="refill")
+    do("side_goal", name="Steal one of her charms")
+    do("contest", dice=[4, 9, 6])
+    do("react", guard=3, dice=[2])
+    do("note", text="The Daemon wants an answer by the new moon.")
+    do("contest", free=True, dice=[13, 7, 7])
+    do("contest", dice=[6, 1, 8])
+    do("next_zone")
+    return session
+
+
+def crowded():
+    """The largest game that the board must stay quick in."""
+    zones = [
+        {"name": f"Zone {n}", "guards": ["Sentry"] * 3, "obstacles": ["A creaking door"] * 4}
+        for n in range(30)
+    ]
+    guards = [{"name": "Sentry", "reaction": {"1-3": "Shouts", "4-6": "Runs"}}]
+    party = {"shadow_dice": 20, "members": ["Ann", "Bo", "Cy", "Di"]}
+    return session_of(game="rogue-game", light_dice=5, party=party, zones=zones, guards=guards)
+
+
+def busy(session):
+    """A few moves that can be played for ever, and leave KEYS working."""
+    session.do("contest", dice=[3, 9, 4])
+    session.do("set", meter="shadow_dice", value=20)
+    session.do("set", meter="light_dice", value=5)
+    session.do("next_round")
