@@ -1,0 +1,73 @@
+"""A doodle: pen strokes on a card, written as an SVG path of whole-number moves and lines."""
+
+import re
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import pairwise
+from math import dist
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+WIDTH, HEIGHT = 300, 200
+MOST = 30_000  # characters, which is a minute or two of steady drawing
+PATTERN = "^(M[0-9]{1,3} [0-9]{1,3}(L[0-9]{1,3} [0-9]{1,3})*)*$"
+Point = tuple[int, int]
+
+
+def drawable(strokes: str) -> str:
+    if len(strokes) > MOST:
+        raise ValueError(f"This doodle is over the limit of {MOST:,} characters. Take a few strokes off it.")
+    if not re.fullmatch(PATTERN, strokes):
+        raise ValueError("This is not a doodle. Draw one on the pad, or leave it out.")
+    return strokes
+
+
+# Checked by hand, so that a refusal does not quote the pattern at a GM.
+Doodle = Annotated[
+    str,
+    AfterValidator(drawable),
+    Field(json_schema_extra={"format": "doodle", "pattern": PATTERN, "maxLength": MOST}),
+]
+
+
+def lines(strokes: str) -> list[list[Point]]:
+    return [
+        [(int(x), int(y)) for x, y in re.findall(r"(\d+) (\d+)", line)] for line in strokes.split("M")[1:]
+    ]
+
+
+def furthest(line: list[Point], first: int, last: int) -> tuple[float, int]:
+    """The point between two others that strays most from the straight line, and by how much."""
+    (ax, ay), (bx, by) = line[first], line[last]
+    span = dist(line[first], line[last])
+
+    def strays(x: int, y: int) -> float:
+        return abs((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / span if span > 8 else dist((x, y), (ax, ay))
+
+    return max((strays(*line[at]), at) for at in range(first + 1, last))
+
+
+@lru_cache(1024)
+def outline(strokes: str, points: int) -> list[list[Point]]:
+    """The doodle in about so many points, the most telling first (Ramer, Douglas and Peucker)."""
+    whole = sorted(lines(strokes), key=lambda line: -sum(dist(*ends) for ends in pairwise(line)))
+    whole = whole[: points // 3]
+    kept = [{0, len(line) - 1} for line in whole]
+    gaps: list[tuple[float, int, int, int, int]] = []
+
+    def weigh(n: int, first: int, last: int) -> None:
+        if last - first > 1:
+            strays, at = furthest(whole[n], first, last)
+            heappush(gaps, (-strays, n, first, at, last))
+
+    for n, line in enumerate(whole):
+        weigh(n, 0, len(line) - 1)
+    for _ in range(points - 2 * len(whole)):
+        if not gaps or gaps[0][0] > -1:
+            break
+        _, n, first, at, last = heappop(gaps)
+        kept[n].add(at)
+        weigh(n, first, at)
+        weigh(n, at, last)
+    return [[line[at] for at in sorted(chosen)] for line, chosen in zip(whole, kept, strict=True)]
