@@ -1,23 +1,126 @@
-"""The gmkit command."""
+"""The gmkit command. Each part imports what it needs, so that none waits for another's libraries."""
 
+import io
+import json
 import os
-from argparse import ArgumentParser
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Callable
+
+from .engine.errors import GmkitError, require
+
+Command = Callable[[Namespace], int | None]
 
 
-def main(argv: list[str] | None = None) -> int:
-    given = parser().parse_args(argv)
-    if given.home:
-        os.environ["GMKIT_HOME"] = given.home
+def serve(given: Namespace) -> None:
     from .serve import launch
 
-    launch.run(8866 if given.port is None else given.port, not given.no_browser, given.share)
-    return 0
+    launch.run(getattr(given, "port", 8866), "no_browser" not in given, given.share)
+
+
+def lab(given: Namespace) -> None:
+    """open the notebooks in JupyterLab"""
+    from .serve import launch
+
+    launch.lab(getattr(given, "port", 8888), "no_browser" not in given)
+
+
+def check(given: Namespace) -> int:
+    """say what is wrong in scenario files, and how to mend it"""
+    from .library import load
+
+    failed = False
+    for file in given.file:
+        try:
+            print(f"{file}: ok ({load(file).title})")
+        except GmkitError as error:
+            print(error)
+            failed = True
+    return int(failed)
+
+
+def odds(given: Namespace) -> None:
+    """print a scenario's exact odds"""
+    from .report import tables
+
+    write((tables.as_csv if given.csv else tables.as_text)(tables.odds_rows(given.file)))
+
+
+def sheet(given: Namespace) -> None:
+    """write a scenario as a printable HTML page"""
+    from .library import load
+    from .report.sheet import sheet
+
+    write(sheet(load(given.file)))
+
+
+def replay(given: Namespace) -> None:
+    """write a session's recap and transcript"""
+    from .history import History
+    from .report.recap import export
+
+    history = History(given.log)
+    write(export(history, given.format, given.players))
+    if history.log.skipped:
+        print(history.log.skipped, file=sys.stderr)
+
+
+def schema(_: Namespace) -> None:
+    """print the JSON Schema of scenario files"""
+    from .report.schema import schema
+
+    print(json.dumps(schema(), indent=1))
+
+
+def write(text: str) -> None:
+    sys.stdout.write(text)
+    sys.stdout.flush()
 
 
 def parser() -> ArgumentParser:
-    top = ArgumentParser(prog="gmkit")
-    top.add_argument("--home")
-    top.add_argument("--port", type=int)
-    top.add_argument("--no-browser", action="store_true")
-    top.add_argument("--share", nargs="?", const="")
+    anywhere, serving = (ArgumentParser(add_help=False, argument_default=SUPPRESS) for _ in range(2))
+    anywhere.add_argument("--home", metavar="DIR", help="the folder for your scenarios and sessions")
+    serving.add_argument("--port", type=int, metavar="N", help="the port to try first")
+    serving.add_argument("--no-browser", action="store_true", help="print the address without opening it")
+    top = ArgumentParser("gmkit", description="With no command, serve the dashboard.", parents=[anywhere, serving])
+    top.add_argument("--share", nargs="?", const="", metavar="ADDRESS", help="offer the players' screen to your network")
+    top.set_defaults(run=serve)
+    commands = top.add_subparsers(metavar="COMMAND")
+
+    def command(run: Command, *parents: ArgumentParser) -> ArgumentParser:
+        one = commands.add_parser(run.__name__, help=run.__doc__, description=run.__doc__, parents=[anywhere, *parents])
+        one.set_defaults(run=run)
+        return one
+
+    command(lab, serving)
+    command(check).add_argument("file", nargs="+")
+    table = command(odds)
+    table.add_argument("file")
+    table.add_argument("--csv", action="store_true")
+    command(sheet).add_argument("file")
+    recap = command(replay)
+    recap.add_argument("log")
+    recap.add_argument("--format", choices=["text", "md", "html", "csv"], default="text")
+    recap.add_argument("--players", action="store_true", help="leave out all that the players may not know")
+    command(schema)
     return top
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    given = parser().parse_args(argv)
+    if "home" in given:
+        os.environ["GMKIT_HOME"] = given.home
+    try:
+        require(0 <= getattr(given, "port", 0) <= 65535, "A port is a number from 0 to 65535.")
+        return int(given.run(given) or 0)
+    except GmkitError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as in `gmkit replay LOG | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

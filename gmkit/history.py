@@ -76,9 +76,11 @@ class History:
             self.go(self.log.head)
         return moved
 
-    def table(self, choices: Mapping[str, Any] | None = None, patience: float = inf) -> Table[Any, Any]:
-        top = self.scene
-        return Table(top.game, top.scenario, top.state, self.trail, self.scene_at, choices or {}, patience)
+    def table(
+        self, choices: Mapping[str, Any] | None = None, patience: float = inf, pending: list[Any] | None = None
+    ) -> Table[Any, Any]:
+        top, waiting = self.scene, [] if pending is None else pending
+        return Table(top.game, top.scenario, top.state, self.trail, self.scene_at, choices or {}, patience, waiting)
 
     def scene_at(self, entry: Entry) -> Scene[Any, Any]:
         return self.stack_at(entry)[-1]

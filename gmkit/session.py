@@ -33,6 +33,8 @@ class Session(History):
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         super().__init__(path)
+        if self.path.is_relative_to(files.EXAMPLES):
+            self.rescue()  # the bundled examples stay as they are
         # Unless a seed was asked for, none is stored, so the log cannot give away the next roll or card.
         self._seed = self.log.seed or token_hex()
 

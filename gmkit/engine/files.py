@@ -15,6 +15,7 @@ from .errors import explained
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries notebooks/, scenarios/ and docs/games/ inside the package. In a checkout they are beside it.
 BUNDLED = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
+EXAMPLES = BUNDLED / "scenarios" / "logs"
 
 
 def home() -> Path:

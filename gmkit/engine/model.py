@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, GetJsonSchemaHandler
+from pydantic_core import CoreSchema
 
 from .errors import Where
 from .words import caseless, clipped, listed
@@ -25,6 +26,13 @@ class Model(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        schema = handler(core)
+        if cls.shorthand:
+            handler.resolve_ref_schema(schema)["type"] = ["object", "string"]
+        return schema
 
     def __hash__(self) -> int:
         """Maps are never changed in place here, so a model that holds one can still key a cache."""

@@ -40,6 +40,14 @@ def within(seconds: float, work: Callable[[], T]) -> T | None:
         deadline.reset(token)
 
 
+def soon(work: Callable[[], T], patience: float, pending: list[Callable[[], object]]) -> T | None:
+    """The result if it comes in time. If not, the work joins those that are waiting for another turn."""
+    result = within(0 if pending else patience, work)
+    if result is None:
+        pending.append(work)
+    return result
+
+
 @memo
 def readings(hand: Hand) -> dict[Hashable, int]:
     """How many ways there are to get each reading of a hand."""

@@ -4,7 +4,10 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
+from pydantic.fields import FieldInfo
+
 from .model import Model
+from .words import spoken
 
 
 class Shape(NamedTuple):
@@ -28,3 +31,15 @@ def shape(annotation: Any) -> Shape:
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return Shape("part", annotation)
     return Shape("flag" if annotation is bool else "number" if annotation in (int, float) else "text")
+
+
+def label(name: str, field: FieldInfo) -> str:
+    return field.title or spoken(name)
+
+
+def extra(field: FieldInfo, key: str) -> Any:
+    return field.json_schema_extra.get(key) if isinstance(field.json_schema_extra, dict) else None
+
+
+def is_doodle(field: FieldInfo) -> bool:
+    return bool(extra(field, "format") == "doodle")

@@ -12,7 +12,7 @@ from .dice import Dice
 from .errors import GmkitError
 from .game import C, Game, Meters, S, Turn, checked
 from .log import Entry, Log
-from .odds import within
+from .odds import soon
 
 T = TypeVar("T")
 CHAPTER, PUBLIC = "(chapter)", "(public)"
@@ -108,7 +108,4 @@ class Table(Generic[C, S]):
 
     def soon(self, work: Callable[[], T]) -> T | None:
         """Odds, if they are ready in a moment. If not, the page finishes them between presses and redraws."""
-        result = within(0 if self.pending else self.patience, work)
-        if result is None:
-            self.pending.append(work)
-        return result
+        return soon(work, self.patience, self.pending)

@@ -84,12 +84,8 @@ class Page:
         """What is left to press when the page cannot be drawn."""
         return self.bar("This page could not be drawn")
 
-    def bar(self, title: Node, *tools: Node) -> Node:
-        return h.header(".top")[
-            button("‹ Lobby", go(""), look="ghost") if self.route else None,
-            h.h1[title],
-            h.div(".tools")[tools, corner(self.theme)],
-        ]
+    def bar(self, title: str, *tools: Node, under: str = "") -> Node:
+        return top(title, under, markup(tools), self.theme, at_home=not self.route)
 
     def press(self, does: Act, fields: Mapping[str, Any] | None = None, stamp: int | None = None) -> object:
         """Carry out an act. The result is False if it was refused, or what the screen should do next."""
@@ -135,11 +131,16 @@ def said(error: Exception) -> str:
 
 
 @drawn
-def corner(theme: str) -> Node:
+def top(title: str, under: str, tools: str, theme: str, at_home: bool) -> Node:
     other = "dark" if theme == "light" else "light"
-    return [
-        button("◐", act("theme"), look="ghost icon", name=f"Switch to the {other} theme"),
-        button("?", sheet("keys"), look="ghost icon", name="List the keys", key="?"),
+    return h.header(".top")[
+        None if at_home else button("‹ Lobby", go(""), look="ghost", name="Lobby"),
+        h.h1[title, under and h.small[under]],
+        h.div(".tools")[
+            tools,
+            button("◐", act("theme"), look="ghost icon", name=f"Switch to the {other} theme"),
+            button("?", sheet("keys"), look="ghost icon", name="List the keys", key="?"),
+        ],
     ]
 
 

@@ -12,6 +12,10 @@ from gmkit.session import Session
 
 from . import shelf
 from .lobby import Lobby
+from .prepare.draft import Draft
+from .prepare.editor import Editor
+from .prepare.start import Scenarios
+from .replay.page import Replay, Sessions
 from .table import TablePage
 
 
@@ -20,6 +24,10 @@ def open_page(route: str) -> Page:
     match page:
         case "table":
             return seated(Session(shelf.located(address)))
+        case "replay":
+            return Replay(History(shelf.located(address))) if address else Sessions()
+        case "prepare":
+            return Editor(Draft.of(shelf.located(address))) if address else Scenarios()
     return Lobby()
 
 

@@ -29,16 +29,20 @@ class Summary(NamedTuple):
     title: str
 
 
-def route(page: str, path: Path) -> str:
-    """Addresses name the GM's files and the bundled ones by their folder alone."""
-    for prefix, folder in (("", home()), ("bundled/", BUNDLED)):
+def address(path: Path) -> str:
+    """The GM's files and the bundled ones are named from their own folders."""
+    for prefix, folder in (("bundled/", BUNDLED / "scenarios"), ("", home())):
         if path.is_relative_to(folder):
-            return f"{page}/{prefix}{path.relative_to(folder).as_posix()}"
-    return f"{page}/{path.as_posix()}"
+            return prefix + path.relative_to(folder).as_posix()
+    return path.as_posix()
+
+
+def route(page: str, path: Path) -> str:
+    return f"{page}/{address(path)}"
 
 
 def located(address: str) -> Path:
-    return BUNDLED / address.removeprefix("bundled/") if address.startswith("bundled/") else home() / address
+    return BUNDLED / "scenarios" / address.removeprefix("bundled/") if address.startswith("bundled/") else home() / address
 
 
 def logs() -> list[Path]:

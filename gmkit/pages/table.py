@@ -64,18 +64,17 @@ class TablePage(Page):
         if self.scene != self.session.scene.id:
             self.scene = self.session.scene.id
             self.choices.clear()
-        table = self.session.table(self.choices, patience=SLICE / 2)
-        table.pending = self.pending
-        return table
+        return self.session.table(self.choices, SLICE / 2, self.pending)
 
     def view(self) -> Node:
         table, log = self.table(), self.session.log
         return [
             self.bar(
-                [table.scenario.title, h.small[table.game.title]],
+                table.scenario.title,
                 tools(
                     table.last.parent is not None, table.last.n in log.forward, self.own_dice, self.waiting()
                 ),
+under=table.game.title,
             ),
             h.div(".table")[
                 board(table),

@@ -94,7 +94,7 @@ def run(port: int, browser: bool, share: str | None, notebook: Path = DASHBOARD)
         runner.run(serve(notebook, port, browser, share))
 
 
-def lab(port: int | None, browser: bool) -> None:
+def lab(port: int, browser: bool) -> None:
     """Open the GM's own copies of the notebooks. A copy that is already there is left as it is."""
     folder = files.home() / "notebooks"
     for notebook in DASHBOARD.parent.glob("*.ipynb"):
@@ -109,7 +109,7 @@ def lab(port: int | None, browser: bool) -> None:
         [
             f"--ServerApp.root_dir={files.home()}",
             f"--ServerApp.ip={LOOPBACK}",
-            f"--ServerApp.port={8888 if port is None else port}",
+            f"--ServerApp.port={port}",
             f"--ServerApp.open_browser={browser}",
             f"--ServerApp.kernel_spec_manager_class={voila.__name__}.OwnPython",
             f"--ServerApp.allow_root={hasattr(os, 'geteuid') and os.geteuid() == 0}",

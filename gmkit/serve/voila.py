@@ -23,6 +23,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 EXTENSIONS = ["@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'none'"
+MOST_UPLOAD = 60_000_000  # above what any page accepts, so that the page refuses first, in words
 NO_TOKEN = "This page needs its key. Open the whole address that gmkit printed when it started."
 
 
@@ -109,7 +110,7 @@ async def serving(notebook: Path, sockets: list[socket], token: str) -> AsyncIte
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [templates, os.environ.get("JUPYTER_PATH")]))
     voila = configured(notebook, token)
     with TemporaryDirectory(prefix="gmkit-", ignore_cleanup_errors=True) as voila.connection_dir:
-        guards = {"allow_remote_access": False, "headers": {"Content-Security-Policy": POLICY}}
+        guards = {"allow_remote_access": False, "headers": {"Content-Security-Policy": POLICY}, "websocket_max_message_size": MOST_UPLOAD}
         voila.app = Application(handlers=None, **voila.init_settings() | guards, log_function=lambda _: None)
         voila.app.add_handlers(".*", handlers(voila))
         server = HTTPServer(voila.app)

@@ -4,7 +4,9 @@ The GM spends a given number of Light Dice in each zone, all in contests, and no
 best breather each time.
 """
 
+from bisect import bisect
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gmkit.engine.game import Row
@@ -12,10 +14,11 @@ from gmkit.engine.odds import chances, memo
 
 from . import rules
 from .rules import Breather, Light, Shadow
-from .scenario import Scenario
+from .scenario import MOST_LIGHT, Scenario
 from .state import State, begin, place
 
 USUAL_SPEND = 3
+BREATHERS: tuple[Breather, ...] = ("refill", "boost")  # taking none is never better than a refill
 
 
 class Plan(NamedTuple):
@@ -36,6 +39,7 @@ class Stage(NamedTuple):
 
 
 Route = tuple[Stage, ...]
+Door = tuple[int, int, int]  # between zones: the Shadow Dice, their size, and the next Light Die's size
 
 
 @memo
@@ -77,23 +81,30 @@ def paid(dice: int, contests: int, last_die: str) -> int | None:
     return dice
 
 
-@memo
-def from_inside(shadow: Shadow, light: Light, stock: int, route: Route, plan: Plan) -> float:
-    """The chance of crossing the rest of this zone, and then all of the route."""
+def leaving(shadow: Shadow, light: Light, stock: int, plan: Plan) -> list[tuple[Door, float]]:
+    """The ways out of a zone, once the GM has spent the rest of what the plan allows there."""
     contests = min(light.dice, max(0, plan.spend - max(0, stock - light.dice)))
     dice = paid(shadow.dice, contests, plan.last_die)
     if dice is None:
-        return 0.0
-    ways = exits(shadow.die, light, contests, plan.help, plan.ties).items()
-    if not route:
-        return sum(chance for _, chance in ways)
-    return sum(chance * from_door(dice, die, next_light, route, plan) for (die, next_light), chance in ways)
+        return []
+    return [((dice, *sizes), p) for sizes, p in exits(shadow.die, light, contests, plan.help, plan.ties).items()]
 
 
 @memo
-def from_door(dice: int, die: int, light_die: int, route: Route, plan: Plan) -> float:
-    """Taking no breather is never better than a refill."""
-    return max(after(breather, Shadow(dice, die), light_die, route, plan) for breather in ("refill", "boost"))
+def from_inside(shadow: Shadow, light: Light, stock: int, route: Route, plan: Plan) -> float:
+    """The chance of crossing the rest of this zone, and then all of the route."""
+    win = 0.0
+    for door, chance in leaving(shadow, light, stock, plan):
+        win += chance * from_door(door, route, plan) if route else chance
+    return win
+
+
+@memo
+def from_door(door: Door, route: Route, plan: Plan) -> float:
+    win = 0.0
+    for breather in BREATHERS:
+        win = max(win, after(breather, Shadow(*door[:2]), door[2], route, plan))
+    return win
 
 
 def after(breather: Breather, shadow: Shadow, light_die: int, route: Route, plan: Plan) -> float:
@@ -144,3 +155,57 @@ def table(scenario: Scenario) -> list[Row]:
         for spend in range(1, largest_stock(scenario) + 1)
         for help in (True, False)
     ]
+
+
+@memo
+def doors(start: Shadow, route: Route, crossed: int, plan: Plan) -> dict[Door, float]:
+    """How the party may stand after so many zones, if it rests as is best for the whole run."""
+    stock, onward = route[crossed - 1].stock, route[crossed - 1 :]
+    entries = [(start, rules.LADDER[0], 1.0)]
+    if crossed > 1:
+        entries = [
+            (rules.rested(shadow, best(shadow, light_die, onward, plan), plan.pool), light_die, reached)
+            for (dice, die, light_die), reached in doors(start, route, crossed - 1, plan).items()
+            for shadow in [Shadow(dice, die)]
+        ]
+    ways: dict[Door, float] = defaultdict(float)
+    for shadow, light_die, reached in entries:
+        for door, chance in leaving(shadow, rules.stocked(stock, light_die), stock, plan):
+            ways[door] += reached * chance
+    return ways
+
+
+def best(shadow: Shadow, light_die: int, route: Route, plan: Plan) -> Breather:
+    return max(BREATHERS, key=lambda breather: after(breather, shadow, light_die, route, plan))
+
+
+def by_zone(scenario: Scenario, spend: int, help: bool) -> list[float]:
+    """The chance of getting through each zone and all before it."""
+    start, plan = begin(scenario), planned(scenario, spend, help)
+    route = tuple(Stage(scenario.stock(zone)) for zone in scenario.zones)
+    alive = start.status == "playing"
+    return [alive * sum(doors(start.shadow, route, n + 1, plan).values()) for n in range(len(route))]
+
+
+def fresh_run(scenario: Scenario, stocks: Sequence[int], pool: int, spend: int, help: bool) -> float:
+    """The chance of the whole run with another pool, or other stocks."""
+    start, route = begin(scenario), tuple(map(Stage, stocks))
+    plan = planned(scenario, spend, help)._replace(pool=pool)
+    run = after("none", start.shadow._replace(dice=pool), rules.LADDER[0], route, plan)
+    return run * (start.status == "playing")
+
+
+def suggestion(scenario: Scenario, wanted: float, help: bool) -> tuple[tuple[int, ...], float]:
+    """Stocks that come near a wanted chance if all are spent, and their chance. They are even, and rise late."""
+    zones = len(scenario.zones)
+
+    def stocks(total: int) -> tuple[int, ...]:
+        return tuple((total + n) // zones for n in range(zones))
+
+    def win(total: int) -> float:
+        return fresh_run(scenario, stocks(total), scenario.party.pool, MOST_LIGHT, help)
+
+    totals = range(zones, zones * min(scenario.party.pool, MOST_LIGHT) + 1)
+    cut = bisect(totals, -wanted, key=lambda total: -win(total))
+    total = min(totals[max(0, cut - 1) : cut + 1], key=lambda total: abs(win(total) - wanted))
+    return stocks(total), win(total)

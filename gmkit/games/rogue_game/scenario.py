@@ -88,7 +88,7 @@ class Guard(Model):
 
     shorthand = "name"
 
-    kind: Text = Field("", description="The name of a stat block.")
+    kind: Text = Field("", title="Stat block", json_schema_extra={"refers": "guards"})
     name: Text = Field(
         "", description="For a guard with no stat block. The players see it once you reveal it."
     )

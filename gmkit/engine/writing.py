@@ -1,0 +1,183 @@
+"""Writing a scenario back as YAML, changing only the lines that an edit touched.
+
+Comments, order, spelling and indents are the GM's, and stay as they are. A comment above an item moves with it.
+"""
+
+import io
+import re
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from ruamel.yaml import YAML
+
+from . import yamltree
+from .errors import ScenarioError
+from .shape import shape
+from .words import fold
+
+BLANK = (None, "", [], {})
+KEY = re.compile(r"""\s*("[^"]*"|'[^']*'|[^#{\[\s].*?)\s*:(\s.*)?$""")
+
+
+class Item(NamedTuple):
+    """One key or one dash of a block, and the comments and blank lines above it."""
+
+    above: list[str]
+    lines: list[str]
+
+
+def lean(annotation: Any, value: Any) -> Any:
+    """Data as a person would write it: no defaults, and plain text where that will do."""
+    kind, of = shape(annotation)
+    if kind == "list" and isinstance(value, list):
+        return [lean(of, item) for item in value]
+    if kind != "part" or not isinstance(value, dict):
+        return value
+    kept = {
+        name: lean(field.annotation, value[name])
+        for name, field in of.model_fields.items()
+        if value.get(name) not in (*BLANK, field.default)
+    }
+    kept = {name: inside for name, inside in kept.items() if inside != {}}
+    return kept[of.shorthand] if list(kept) == [of.shorthand] else kept
+
+
+def dump(data: Any, indent: int = 0, flow: bool = False) -> list[str]:
+    yaml, out = YAML(typ="safe", pure=True), io.StringIO()
+    yaml.default_flow_style, yaml.width, yaml.allow_unicode = flow, 10**6, True
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.representer.ignore_aliases = lambda _: True
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.dump(data, out)
+    lines = out.getvalue().rstrip("\n").split("\n")
+    margin = indent_of(lines[0])
+    return [" " * indent + line[margin:] if line else line for line in lines]
+
+
+def indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def is_aside(line: str) -> bool:
+    return not line.strip() or line.lstrip().startswith("#") or line.rstrip() in ("---", "...")
+
+
+def is_dash(line: str) -> bool:
+    return line.lstrip()[:2].rstrip() == "-"
+
+
+def split(lines: list[str]) -> tuple[list[Item], list[str]]:
+    """A block's items, and the comments after the last."""
+    items: list[Item] = []
+    asides: list[str] = []
+    for line in lines:
+        if is_aside(line):
+            asides.append(line)
+            continue
+        first = items[0].lines[0] if items else line
+        if indent_of(line) <= indent_of(first) and is_dash(line) == is_dash(first):
+            items.append(Item(asides, [line]))
+        else:
+            items[-1].lines.extend([*asides, line])
+        asides = []
+    return items, asides
+
+
+def comment_on(line: str) -> str:
+    """A # may be inside quotes. It starts a comment if the line means the same without it."""
+    for mark in re.finditer(r"(^|\s)\s*#", line):
+        with suppress(ScenarioError):
+            meanings = [yamltree.read(text.encode())[0].plain() for text in (line, line[: mark.start()])]
+            if meanings[0] == meanings[1]:
+                return line[mark.start() :]
+    return ""
+
+
+def rewritten(old: list[str], new: list[str]) -> list[str]:
+    """New lines in place of old ones, with the old ones' comments."""
+    beside = comment_on(old[0]) if len(new) == 1 or new[:1] and new[0].endswith(":") else ""
+    others = [found.strip() for line in old[bool(beside) :] if (found := comment_on(line))]
+    return [" " * indent_of(old[0]) + line for line in others] + [line + beside for line in new[:1]] + new[1:]
+
+
+def block(lines: list[str], annotation: Any, old: Any, new: Any) -> list[str] | None:
+    """A block of keys or dashes, edited in place. None if it is not written as one."""
+    (kind, of), (items, after) = shape(annotation), split(lines)
+    if not items or type(old) is not type(new):
+        return None
+    if kind == "list" and is_dash(items[0].lines[0]) and len(items) == len(old):
+        return dashes(items, of, old, new) + after
+    if kind in ("part", "map") and isinstance(new, dict) and not is_dash(items[0].lines[0]):
+        types = {name: f.annotation for name, f in of.model_fields.items()} if kind == "part" else dict.fromkeys(old | new, of)
+        edited = keys(items, types, old, new)
+        return edited and edited + after
+    return None
+
+
+def keys(items: list[Item], types: dict[str, Any], old: Any, new: Any) -> list[str] | None:
+    names, indent, out = {fold(name): name for name in types}, indent_of(items[0].lines[0]), []
+    for above, lines in items:
+        found = KEY.match(lines[0])
+        if not found or not (name := names.pop(fold(found[1].strip("'\"")), None)):
+            return None
+        value, inline = new.get(name), (found[2] or "").strip()
+        if value == old.get(name):
+            out += above + lines
+        elif value in BLANK:
+            out += above + rewritten(lines, [])
+        elif is_aside(inline) and (inside := block(lines[1:], types[name], old.get(name), value)):
+            out += [*above, lines[0], *inside]
+        else:
+            flow = inline.startswith(("[", "{")) and isinstance(value, list | dict)
+            first, *rest = dump(lean(types[name], value), flow=True) if flow else dump({"k": lean(types[name], value)}, indent)
+            text = f" {first}" if flow else first[indent + 2 :]
+            out += above + rewritten(lines, [f"{' ' * indent}{found[1]}:{text}", *rest])
+    for name in names.values():
+        if new.get(name) not in (old.get(name), *BLANK):
+            out += dump({name: lean(types[name], new[name])}, indent)
+    return out
+
+
+def paired(old: list[Any], new: list[Any]) -> dict[int, int]:
+    """Which old item each new one was: the same one, or else the same name, or else the same place."""
+    pairs: dict[int, int] = {}
+    tests = (lambda _, item: repr(item), lambda _, item: isinstance(item, dict) and item.get("name"), lambda n, _: n + 1)
+    for mark in tests:
+        unused = [(mark(n, item), n) for n, item in enumerate(old) if n not in pairs.values()]
+        for n, item in enumerate(new):
+            own = n not in pairs and mark(n, item)
+            if own and (match := next((each for each in unused if each[0] == own), None)):
+                pairs[n] = match[1]
+                unused.remove(match)
+    return pairs
+
+
+def dashes(items: list[Item], of: Any, old: list[Any], new: list[Any]) -> list[str]:
+    pairs, indent, out = paired(old, new), indent_of(items[0].lines[0]), []
+    for n, value in enumerate(new):
+        if n not in pairs:
+            out += dump([lean(of, value)], indent)
+            continue
+        above, lines = items[pairs[n]]
+        undashed = [lines[0].replace("-", " ", 1), *lines[1:]]
+        if value == old[pairs[n]]:
+            out += above + lines
+        elif inside := block(undashed, of, old[pairs[n]], value):
+            at = next((at for at, line in enumerate(inside) if not is_aside(line)), 0)
+            out += [*above, *inside[:at], f"{' ' * indent}-{inside[at][indent + 1 :]}", *inside[at + 1 :]]
+        elif undashed[0].lstrip().startswith("{") and isinstance(data := lean(of, value), dict):
+            first, *rest = dump(data, indent + 2, flow=True)
+            out += above + rewritten(lines, [f"{' ' * indent}- {first.lstrip()}", *rest])
+        else:
+            out += above + rewritten(lines, dump([lean(of, value)], indent))
+    return out
+
+
+def edited(text: str, model: Any, old: dict[str, Any], new: dict[str, Any]) -> str:
+    lines = block(text.rstrip("\n").split("\n"), model, old, new)
+    return afresh(text, model, new) if lines is None else "\n".join(lines) + "\n"
+
+
+def afresh(text: str, model: Any, data: dict[str, Any]) -> str:
+    """For YAML that cannot be edited line by line, such as aliases: all of it anew, under its comments."""
+    return "\n".join(rewritten(text.split("\n"), dump(lean(model, data)))) + "\n"

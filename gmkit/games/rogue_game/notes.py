@@ -1,0 +1,120 @@
+"""From a GM's plain notes to a draft scenario. A line that cannot be placed is kept as a note."""
+
+import re
+from typing import Any
+
+from gmkit.engine.words import fold
+
+BULLET = re.compile(r"([•◦▪·*+–—-]\s|[•◦▪·]|\d{1,2}[.)]\s)\s*")
+LABELLED = re.compile(r"([^:]{1,40}):\s*(.*)")
+RESULT = re.compile(r"(\d[\d\s,+–—-]{0,20}?)\s*[:.)]\s*(.+)")
+LISTS = {"guards": "guards", "guard": "guards", "obstacles": "obstacles", "obstacle": "obstacles"}
+STATS = {"number": "number", "reaction": "reaction", "reactions": "reaction"}
+STATS |= dict.fromkeys(["movement", "movementpattern"], "movement")
+STATS |= dict.fromkeys(["special", "specialqualities"], "special")
+COUNTS = {"ld": "light_dice", "lightdice": "light_dice", "sd": "shadow_dice", "shadowdice": "shadow_dice"}
+Data = dict[str, Any]
+
+
+def labelled(line: str) -> tuple[str, str]:
+    """`Movement Pattern: Fields` as its key and the rest. A line with no colon is all key."""
+    found = LABELLED.fullmatch(line)
+    key, rest = found.groups() if found else (line, "")
+    return fold(key.strip("#*_ ")), rest.removeprefix("**").strip()
+
+
+class Reader:
+    def __init__(self) -> None:
+        self.data: Data = {"party": {"shadow_dice": 5}, "zones": [], "guards": []}
+        self.stray: list[str] = []
+        self.zone: Data | None = None
+        self.block: Data | None = None
+        self.items: list[str] | None = None  # the list of guards or obstacles that is being read
+        self.bulleted = False
+
+    def read(self, line: str, following: str, after_gap: bool) -> None:
+        bullet = BULLET.match(line)
+        text = line[bullet.end() :] if bullet else line
+        key, rest = labelled(text)
+        if self.block is not None and (self.stat(key, rest) or self.result(line) or self.result(text)):
+            return
+        if key == "name" and rest:
+            self.block, self.zone, self.items = {"name": rest}, None, None
+            self.data["guards"].append(self.block)
+        elif key in LISTS and not bullet:
+            self.begin_list(LISTS[key], rest, following)
+        elif key in COUNTS and re.fullmatch(r"[0-9]{1,2}", rest):
+            holder = self.data["party"] if COUNTS[key] == "shadow_dice" else self.zone or self.data
+            holder[COUNTS[key]] = int(rest)
+        elif re.fullmatch(r"zone\d*", key) and rest and "#" not in text.partition(":")[0].lstrip("# "):
+            self.begin_zone(rest)
+        elif self.names_zone(bool(bullet), following, after_gap):
+            self.begin_zone(text.strip("#*: ") or text)
+        elif self.items is not None and (bullet or not (self.bulleted or (after_gap and self.items))):
+            self.items.append(text)
+            self.bulleted = bool(bullet)
+        elif not ({"title"} & self.data.keys() or self.data["zones"] or self.block or bullet) and (key == "title" or ":" not in text):
+            self.data["title"] = rest or text.strip("#* ") or text
+        else:
+            self.stray.append(line)
+
+    def names_zone(self, bullet: bool, following: str, after_gap: bool) -> bool:
+        """The line before a list's heading is a zone's name, unless it is the last item of the list above."""
+        key, rest = labelled(following)
+        if BULLET.match(following) or not (key in LISTS or (COUNTS.get(key) == "light_dice" and self.data["zones"])):
+            return False
+        if self.items is None:
+            return not self.zone
+        return not bullet and (self.bulleted or (after_gap and bool(self.items)) or LISTS.get(key) in (self.zone or {}))
+
+    def begin_zone(self, name: str) -> None:
+        self.zone, self.block, self.items = {"name": name}, None, None
+        self.data["zones"].append(self.zone)
+
+    def begin_list(self, name: str, inline: str, following: str) -> None:
+        if labelled(following)[0] == "name" and not inline:
+            return  # the heading over the stat blocks
+        if self.zone is None:
+            self.begin_zone(f"Zone {len(self.data['zones']) + 1}")
+        assert self.zone is not None
+        items = self.zone.setdefault(name, [])
+        items += [item.strip() for item in inline.split(";") if item.strip()]
+        self.items, self.bulleted = items, bool(inline)
+
+    def stat(self, key: str, rest: str) -> bool:
+        assert self.block is not None
+        name = STATS.get(key)
+        if not name or name in self.block or (name == "number" and not re.fullmatch(r"[0-9]{1,3}", rest)):
+            return False
+        self.block[name] = rest or ({} if name == "reaction" else "")
+        return True
+
+    def result(self, line: str) -> bool:
+        """A line of a d6 table, under a bare `Reaction:`."""
+        table, found = (self.block or {}).get("reaction"), RESULT.fullmatch(line)
+        if not found or not isinstance(table, dict) or found[1] in table:
+            return False
+        table[found[1]] = found[2]
+        return True
+
+
+def guard(text: str, blocks: list[Data]) -> Data:
+    """`5 patrols of Castle Guardsmen, on the wall` is five of that stat block, with the line as its note."""
+    folded = fold(text)
+    kinds = [block["name"] for block in blocks if fold(block["name"]).removeprefix("the") in folded]
+    if not kinds:
+        return {"name": text}
+    kind, count = max(kinds, key=len), re.match(r"([1-9][0-9]{0,2})\s+(?:patrols?(?: of)?\s+)?", text)
+    only = fold(text[count.end() if count else 0 :].rstrip(".")) == fold(kind)
+    return {"kind": kind, "patrols": int(count[1]) if count else 1, "note": "" if only else text}
+
+
+def from_notes(text: str) -> Data:
+    reader, raw = Reader(), [line.strip() for line in text.splitlines()]
+    lines = [(line, n > 0 and not raw[n - 1]) for n, line in enumerate(raw) if line]
+    for (line, after_gap), (following, _) in zip(lines, [*lines[1:], ("", False)], strict=False):
+        reader.read(line, following, after_gap)
+    data = reader.data
+    for zone in data["zones"]:
+        zone["guards"] = [guard(item, data["guards"][:200]) for item in zone.get("guards", [])]
+    return data | {"zones": data["zones"] or [{"name": "Zone 1"}], "notes": "\n".join(reader.stray)}

@@ -1,0 +1,1 @@
+"""Prepare: making and editing a scenario for any game."""

@@ -1,0 +1,143 @@
+"""A scenario being edited. Every change goes to a file under drafts/, so that a refresh loses nothing."""
+
+from contextlib import suppress
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+from secrets import token_hex
+from typing import Any
+
+from gmkit import games, library
+from gmkit.engine import files, writing, yamltree
+from gmkit.engine.errors import Fault, GmkitError, ScenarioError, explained, require
+from gmkit.engine.model import Model, Scenario
+
+Data = dict[str, Any]
+
+
+def digest(content: bytes) -> str:
+    return sha256(content).hexdigest()
+
+
+def folder() -> Path:
+    return files.home() / "drafts"
+
+
+class Version(Model):
+    """YAML as it was last read or typed, and the form's data since. There is no data while the YAML has faults."""
+
+    text: str = ""
+    data: Data | None = None
+
+    @classmethod
+    def typed(cls, text: str) -> "Version":
+        with suppress(ScenarioError):
+            return cls(text=text, data=library.from_yaml(text.encode(), "").model_dump(mode="json"))
+        return cls(text=text)
+
+    @cached_property
+    def outcome(self) -> Scenario | list[Fault]:
+        try:
+            return library.from_data(self.data) if self.data else library.from_yaml(self.text.encode(), "")
+        except ScenarioError as error:
+            return error.faults
+
+    @cached_property
+    def yaml(self) -> str:
+        """The text with the form's changes in it."""
+        if not self.data:
+            return self.text
+        model, old = games.find(self.data["game"]).scenario, Version.typed(self.text).data
+        new = self.outcome.model_dump(mode="json") if isinstance(self.outcome, Scenario) else self.data
+        if old == new:
+            return self.text
+        if old and (text := writing.edited(self.text, model, old, new)):
+            if not isinstance(self.outcome, Scenario) or Version.typed(text).data == new:
+                return text
+        return writing.afresh(self.text, model, new)
+
+
+class Stored(Model):
+    """`origin` is the file that Save replaces, provided that it still holds what was `seen`."""
+
+    format: int = 1
+    origin: Path | None = None
+    seen: str = ""
+    crlf: bool = False
+    text: str = ""
+    data: Data | None = None
+
+
+class Draft:
+    def __init__(self, path: Path, stored: Stored) -> None:
+        self.path, self.stored, self.now = path, stored, Version(text=stored.text, data=stored.data)
+        self.stamp = self.on_disk()
+
+    @classmethod
+    def of(cls, path: Path) -> "Draft":
+        """A draft's own file, or a scenario's, with any unsaved work on it."""
+        own = path if path.parent == folder() else folder() / f"{files.slug(path.stem)}-{digest(bytes(path))[:8]}.json"
+        if own.exists() or own == path:
+            try:
+                return cls(own, Stored.model_validate_json(own.read_bytes()))
+            except (OSError, ValueError):
+                raise GmkitError(f"The draft {own.name} is gone or damaged.") from None
+        content = library.content(path)
+        start = Version.typed(text_of(content, path.name))
+        return cls(own, Stored(origin=path, seen=digest(content), crlf=b"\r" in content, **dict(start)))
+
+    @classmethod
+    def new(cls, start: Version) -> "Draft":
+        draft = cls(folder() / f"new-{token_hex(4)}.json", Stored())
+        draft.change(start)
+        return draft
+
+    @property
+    def name(self) -> Path:
+        """What the page's address names."""
+        return self.stored.origin or self.path
+
+    @property
+    def title(self) -> str:
+        return str((self.now.data or {}).get("title") or (self.stored.origin or Path("Untitled")).name)
+
+    def on_disk(self) -> int | None:
+        with suppress(OSError):
+            return self.path.stat().st_mtime_ns
+        return None
+
+    def change(self, version: Version) -> None:
+        stored = self.stored.but(text=version.text, data=version.data)
+        files.replace(self.path, stored.model_dump_json().encode())
+        self.stored, self.now, self.stamp = stored, version, self.on_disk()
+
+    def scenario(self) -> Scenario:
+        if isinstance(self.now.outcome, list):
+            raise GmkitError(f"Mend this first. {self.now.outcome[0].message}")
+        return self.now.outcome
+
+    def save(self) -> tuple[Path, str]:
+        """Where it was saved and, if that is not where it came from, why."""
+        stem, origin, why = files.slug(self.scenario().title), self.stored.origin, ""
+        content = self.now.yaml.replace("\n", "\r\n" if self.stored.crlf else "\n").encode()
+        require(Version.typed(self.now.yaml).data, "This is too large to be read back. Take something out first.")
+        if origin and origin.is_relative_to(files.BUNDLED / "scenarios"):
+            origin, why = None, "The bundled scenario is left as it was."
+        elif origin and origin.exists() and digest(library.content(origin)) != self.stored.seen:
+            origin, why = None, f"{origin.name} was changed by something else meanwhile, and is left as it is."
+        stem += "-copy" * any(stem == path.stem for path in library.bundled())
+        target = origin or files.unused(files.home() / "scenarios", stem, ".yaml")
+        files.replace(target, content)
+        self.discard()
+        return target, why
+
+    def discard(self) -> None:
+        with explained("Could not remove the draft"):
+            self.path.unlink(missing_ok=True)
+
+
+def text_of(content: bytes, name: str) -> str:
+    try:
+        return yamltree.decoded(content)
+    except ScenarioError as error:
+        raise ScenarioError(error.faults, name) from None

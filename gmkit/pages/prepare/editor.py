@@ -1,0 +1,245 @@
+"""The editor: a scenario's sections, the form for one of them, and the game's advice beside it."""
+
+from functools import partial
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from gmkit import games, session
+from gmkit.engine import files
+from gmkit.engine.errors import Fault, GmkitError, Where, require
+from gmkit.engine.game import Game
+from gmkit.engine.model import Scenario
+from gmkit.engine.odds import soon
+from gmkit.engine.shape import extra, label, shape
+from gmkit.engine.words import counted
+from gmkit.kit import doodle
+from gmkit.kit.acts import act, choose, go
+from gmkit.kit.controls import button, dialog, form
+from gmkit.kit.draw import drawn, markup, panel, quiet
+from gmkit.kit.page import SLICE, Download, Go, Page
+from gmkit.report.sheet import sheet
+
+from .. import shelf
+from . import edits, fields
+from .draft import Data, Draft, Version
+
+MOST_UNDOS = 200
+
+
+class Editor(Page):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self.advice = markup(None)
+        self.typing: object = None
+        self.undone: list[Version] = []
+        self.done: list[Version] = []
+        self.open(draft)
+
+    def open(self, draft: Draft) -> None:
+        self.draft, self.route = draft, shelf.route("prepare", draft.name)
+        self.title = f"Preparing {draft.title} · gmkit"
+        if not draft.now.data:
+            self.choices["yaml"] = True
+
+    @property
+    def data(self) -> Data:
+        require(self.draft.now.data, "Mend the YAML first, and the form will come back.")
+        return self.draft.now.data or {}
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return games.find(self.data["game"])
+
+    def view(self) -> Node:
+        now, in_yaml = self.draft.now, bool(self.choices.get("yaml") or not self.draft.now.data)
+        state = "unsaved draft" if self.draft.stamp else f"{self.draft.name.name}"
+        return [
+            self.bar(self.draft.title, tools(bool(self.done), bool(self.undone), in_yaml), under=state),
+            h.main(class_=["editor", in_yaml and "in-yaml"])[
+                source(now.yaml) if in_yaml else self.forms(),
+                h.aside(aria_label="Advice")[self.faults(in_yaml) or self.advise()],
+            ],
+        ]
+
+    def place(self) -> Where:
+        """The section, or the item of one, that the form shows."""
+        name, n = [*self.choices.get("place", []), None, None][:2]
+        if name not in self.game.scenario.model_fields:
+            return ()
+        listed = shape(self.game.scenario.model_fields[name].annotation).kind == "list"
+        return (name, min(n or 0, len(self.data[name]) - 1)) if listed and self.data.get(name) else (name,)
+
+    def forms(self) -> Node:
+        model, data, where, outcome = self.game.scenario, self.data, self.place(), self.draft.now.outcome
+        sections = {name: info for name, info in model.model_fields.items() if fields.is_section(info)}
+        lists = {name: tuple(fields.name_of(item, n) for n, item in enumerate(data.get(name) or [])) for name, info in sections.items() if shape(info.annotation).kind == "list"}
+        found = tuple((fault.where, fault.message) for fault in outcome) if isinstance(outcome, list) else ()
+        context = fields.Context(found, tuple(lists.items())).under(where)
+        kind, of = shape(edits.type_at(model, where))
+        title = lists[str(where[0])][int(where[1])] if where[1:] else label(str(where[0]), sections[str(where[0])]) if where else "Basics"
+        return [
+            h.nav(aria_label="Sections")[
+                button("Basics", choose(place=[]), on=not where),
+                [menu(name, label(name, info), lists.get(name), where if where[:1] == (name,) else ()) for name, info in sections.items()],
+            ],
+            h.section(".panel.sheet-of-fields", data_id=str(where))[
+                h.header[h.h2[title], fields.handles(where, title) if where[1:] else None],
+                h.div(".body")[fields.part(of, edits.at(data, where) or {}, where, context) if kind == "part" else quiet("None yet.")],
+            ],
+        ]
+
+    def faults(self, in_yaml: bool) -> Node:
+        outcome = Version(text=self.draft.now.yaml).outcome if in_yaml and isinstance(self.draft.now.outcome, list) else self.draft.now.outcome
+        if not isinstance(outcome, list):
+            return None
+        lines = self.draft.now.yaml.split("\n") if in_yaml else []
+
+        def item(fault: Fault) -> Node:
+            if in_yaml:
+                return h.li[h.b[f"Line {fault.line}: "], fault.message, h.pre["".join(lines[fault.line - 1 : fault.line])[:200]]]
+            place = [fault.where[0], *(n for n in fault.where[1:2] if isinstance(n, int))] if fault.where and self.is_section(fault.where[0]) else []
+            return h.li[button(fault.message, choose(place=place), look="stop")]
+
+        return panel(f"{counted(len(outcome), 'thing')} to mend", h.ul(".stack.to-mend")[map(item, outcome)])
+
+    def is_section(self, name: object) -> bool:
+        return any(name == key and fields.is_section(info) for key, info in self.game.scenario.model_fields.items())
+
+    def advise(self) -> Node:
+        """While new odds are being worked out the last ones stay, dimmed, so that nothing flickers."""
+        advice = getattr(self.game.part("prep"), "advice", None)
+        new = markup(advice and advice(self.draft.scenario(), self.choices, partial(soon, patience=SLICE / 2, pending=self.pending)))
+        self.advice = self.advice if self.pending and self.advice else new
+        inside = h.div(class_=["advice", f"{self.game.name}-advice"], aria_busy=str(bool(self.pending)).lower())[self.advice]
+        return panel(self.game.title, inside, quiet(self.game.credit))
+
+    def sheet(self, name: str) -> Node:
+        where = self.choices["at"]
+        pad = doodle.pad("value", "Doodle", edits.at(self.data, where) or "")
+        return dialog("Doodle", form(act("edit", where).then(sheet=None), pad, submit="Keep it"))
+
+    def changed(self) -> bool:
+        """Follow the same draft in another window."""
+        if self.draft.on_disk() == self.draft.stamp:
+            return False
+        self.draft.stamp = self.draft.on_disk()
+        self.open(Draft.of(self.draft.name))
+        self.stamp += 1
+        return True
+
+    def change(self, to: Version | Data, typing: object = None) -> None:
+        """Typing in one box is one step to undo."""
+        before = self.draft.now
+        after = to if isinstance(to, Version) else Version(text=before.text, data=to)
+        if (after.text, after.data) != (before.text, before.data):
+            self.draft.change(after)
+            self.done = [*self.done[-MOST_UNDOS:], *([] if typing and typing == self.typing else [before])]
+            self.undone, self.typing = [], typing
+
+    def on_edit(self, where: edits.Path, value: Any = "") -> None:
+        self.change(edits.edit(self.game.scenario, self.data, where, value), typing=isinstance(value, str) and where)
+
+    def on_put(self, *changes: tuple[edits.Path, Any]) -> None:
+        data = self.data
+        for where, value in changes:
+            data = edits.put(data, where, value)
+        self.change(data)
+
+    def on_nudge(self, where: edits.Path, by: int) -> None:
+        value = edits.at(self.data, where)
+        if value is None:
+            info = shape(edits.type_at(self.game.scenario, where[:-1])).of.model_fields[where[-1]]
+            value = 0 if info.is_required() else info.default or 0
+        try:
+            self.on_put((where, int(value) + by))
+        except ValueError:
+            raise GmkitError(f"“{value}” is not a number.") from None
+
+    def on_add(self, where: edits.Path) -> None:
+        kind = edits.type_at(self.game.scenario, [*where, 0])
+        self.change(edits.relisted(self.data, where, lambda items: items.append(edits.fresh(kind, items))))
+        self.follow(where, len(edits.at(self.data, where)) - 1)
+
+    def on_copy(self, where: edits.Path) -> None:
+        *holder, n = where
+        self.change(edits.relisted(self.data, holder, lambda items: items.insert(n + 1, edits.copied(items[n], items))))
+        self.follow(holder, n + 1)
+
+    def on_shift(self, where: edits.Path, by: int) -> None:
+        *holder, n = where
+        to = min(max(n + by, 0), len(edits.at(self.data, holder)) - 1)
+        self.change(edits.relisted(self.data, holder, lambda items: items.insert(to, items.pop(n))))
+        self.follow(holder, to)
+
+    def on_remove(self, where: edits.Path) -> None:
+        self.change(edits.relisted(self.data, where[:-1], lambda items: items.pop(where[-1])))
+
+    def follow(self, holder: edits.Path, n: int) -> None:
+        if len(holder) == 1 and self.is_section(holder[0]):
+            self.choices["place"] = [holder[0], n]
+
+    def on_yaml(self, text: str) -> None:
+        if text != self.draft.now.yaml:
+            self.change(Version.typed(text), typing="yaml")
+
+    def on_toggle(self) -> None:
+        self.choices["yaml"] = not (self.choices.get("yaml") and self.data)
+
+    def on_undo(self) -> None:
+        self.step(self.done, self.undone)
+
+    def on_redo(self) -> None:
+        self.step(self.undone, self.done)
+
+    def step(self, out_of: list[Version], into: list[Version]) -> None:
+        if out_of:
+            before, self.typing = self.draft.now, None
+            self.draft.change(out_of[-1])
+            into.append(before)
+            out_of.pop()
+
+    def on_save(self) -> None:
+        path, why = self.draft.save()
+        self.open(Draft.of(path))
+        self.notice = f"Saved as {path.name}. {why}"
+
+    def on_play(self) -> Go:
+        return Go(shelf.route("table", session.start(self.draft.scenario()).path))
+
+    def on_download(self) -> Download:
+        return Download(f"{files.slug(self.draft.title)}.yaml", self.draft.now.yaml.encode())
+
+    def on_print(self) -> Download:
+        return Download("sheet.html", sheet(self.draft.scenario()).encode(), "text/html", opens=True)
+
+
+@drawn
+def tools(can_undo: bool, can_redo: bool, in_yaml: bool) -> Node:
+    return [
+        button("↶ Undo", act("undo"), key="z", name="Undo", look="ghost", repeats=True, why_not="" if can_undo else "Nothing to undo."),
+        button("↷ Redo", act("redo"), key="y", name="Redo", look="ghost", repeats=True, why_not="" if can_redo else "Nothing to redo."),
+        button("YAML", act("toggle"), on=in_yaml, look="ghost"),
+        button("Print", act("print"), look="ghost"),
+        button("Download", act("download"), look="ghost"),
+        button("Others", go("prepare"), look="ghost", name="Other scenarios"),
+        button("Save", act("save"), key="s"),
+        button("Play", act("play"), key="p", look="primary"),
+    ]
+
+
+@drawn
+def menu(name: str, title: str, items: tuple[str, ...] | None, where: Where) -> Node:
+    """A section's button and, while it is open, its items."""
+    head = button(title if items is None else f"{title} · {len(items)}", choose(place=[name]), on=len(where) == 1)
+    if items is None or not where:
+        return head
+    listed = [button(item, choose(place=[name, n]), on=where[1:] == (n,), look="ghost small sub") for n, item in enumerate(items)]
+    return [head, listed, button("+ Add", act("add", [name]), name=f"Add to {title}", look="ghost small sub")]
+
+
+def source(text: str) -> Node:
+    numbers = "\n".join(map(str, range(1, text.count("\n") + 2)))
+    box = h.textarea(name="text", aria_label="The scenario as YAML", spellcheck="false", wrap="off", rows=text.count("\n") + 3, data_act=act("yaml").json, data_eager=True)
+    return h.div(".panel.source")[h.pre(aria_hidden="true")[numbers], box["\n", text]]

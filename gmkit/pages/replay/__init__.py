@@ -1,0 +1,1 @@
+"""Replay: any session, at any move."""

@@ -1,0 +1,105 @@
+"""One line of play through a log, from its start to the end of a branch, and what can be said of all of it."""
+
+from collections import defaultdict
+from functools import cached_property
+from math import sqrt
+from typing import NamedTuple
+
+from htpy import Node
+
+from gmkit import games
+from gmkit.engine.game import Luck
+from gmkit.engine.log import Entry
+from gmkit.history import History
+from gmkit.kit.chart import STYLES, Points, lines
+from gmkit.kit.draw import markup
+
+MOST_POINTS, MOST_CHANCES = 150, 60
+
+
+class Branch(NamedTuple):
+    """Moves that leave this line: the first of them, and the latest."""
+
+    first: Entry
+    tip: Entry
+
+
+class Tally(NamedTuple):
+    of: str
+    rolls: int
+    came: int
+    expected: float
+    spread: float
+
+
+class Timeline:
+    def __init__(self, history: History) -> None:
+        self.history, self.entries = history, list(history.trail.entries)
+        self.chances: dict[int, float | None] = {}
+
+    def share(self, entry: Entry) -> float:
+        return entry.depth / max(1, len(self.entries) - 1)
+
+    def sample(self, most: int) -> list[Entry]:
+        last = len(self.entries) - 1
+        return self.entries if last < most else [self.entries[round(n * last / most)] for n in range(most + 1)]
+
+    @cached_property
+    def charted(self) -> list[str]:
+        """The meters that their games chart. If there are too many, those that move the most."""
+        values = defaultdict(set)
+        for entry in self.sample(MOST_POINTS):
+            wanted = games.find(entry.game).charted if entry.game in games.NAMES else ()
+            for name, value in entry.meters.items():
+                if name.rpartition(".")[2] in wanted and isinstance(value, int):
+                    values[name].add(value)
+        liveliest = sorted(values, key=lambda name: -len(values[name]))[: STYLES]
+        return [name for name in values if name in liveliest]
+
+    @cached_property
+    def chart(self) -> Node:
+        sample = self.sample(MOST_POINTS)
+        series = {
+            name: [(self.share(e), v if isinstance(v := e.meters.get(name), int) else None) for e in sample]
+            for name in self.charted
+        }
+        top = max((value or 0 for points in series.values() for _, value in points), default=1)
+        stars = [self.share(entry) for entry in self.entries if entry.star]
+        return markup(lines(series, top, "The meters over the session, with its turning points", stars))
+
+    @cached_property
+    def stops(self) -> list[Entry]:
+        """The start of each zone, page or caper, and every note."""
+        pairs = zip([None, *self.entries], self.entries, strict=False)
+        return [e for before, e in pairs if not before or e.move == "note" or (before.scene, before.chapter) != (e.scene, e.chapter)]
+
+    @cached_property
+    def branches(self) -> list[Branch]:
+        found: dict[int, Branch] = {}
+        firsts: dict[int | None, Entry] = {}
+        for entry in self.history.log.entries.values():
+            if entry.depth >= len(self.entries) or self.entries[entry.depth] is not entry:
+                first = firsts[entry.n] = firsts.get(entry.parent, entry)
+                found[first.n] = Branch(first, entry)
+        return sorted(found.values(), key=lambda branch: branch.first.depth)
+
+    @cached_property
+    def tallies(self) -> list[Tally]:
+        kinds: dict[str, list[Luck]] = defaultdict(list)
+        for entry in self.entries:
+            if entry.luck:
+                kinds[entry.luck.of].append(entry.luck)
+        return [
+            Tally(of, len(rolls), sum(r.came for r in rolls), sum(r.chance for r in rolls), sqrt(sum(r.chance * (1 - r.chance) for r in rolls)))
+            for of, rolls in kinds.items()
+        ]
+
+    def chance_at(self, entry: Entry) -> float | None:
+        if entry.n not in self.chances:
+            scene = self.history.scene_at(entry)
+            self.chances[entry.n] = scene.game.chance(scene.scenario, scene.state) if scene.game.chance else None
+        return self.chances[entry.n]
+
+    def fortunes(self) -> Points:
+        """The players' chance of winning, through the session."""
+        return [(self.share(entry), self.chance_at(entry)) for entry in self.sample(MOST_CHANCES)]

@@ -1,0 +1,5 @@
+"""What gmkit writes out: odds tables, printed sheets, recaps and the JSON Schema."""
+
+from .tables import odds
+
+__all__ = ["odds"]

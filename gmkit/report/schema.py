@@ -1,0 +1,22 @@
+"""One JSON Schema for every game's scenarios, for completion in an editor."""
+
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from gmkit import games
+
+
+def schema() -> dict[str, Any]:
+    refs, definitions = models_json_schema([(game.scenario, "validation") for game in games.every()])
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "gmkit scenario",
+        "required": ["game"],
+        "properties": {"game": {"enum": games.NAMES}},
+        "allOf": [
+            {"if": {"properties": {"game": {"const": game.name}}}, "then": refs[game.scenario, "validation"]}
+            for game in games.every()
+        ],
+        **definitions,
+    }
