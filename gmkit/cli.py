@@ -82,13 +82,19 @@ def parser() -> ArgumentParser:
     anywhere.add_argument("--home", metavar="DIR", help="the folder for your scenarios and sessions")
     serving.add_argument("--port", type=int, metavar="N", help="the port to try first")
     serving.add_argument("--no-browser", action="store_true", help="print the address without opening it")
-    top = ArgumentParser("gmkit", description="With no command, serve the dashboard.", parents=[anywhere, serving])
-    top.add_argument("--share", nargs="?", const="", metavar="ADDRESS", help="offer the players' screen to your network")
+    top = ArgumentParser(
+        "gmkit", description="With no command, serve the dashboard.", parents=[anywhere, serving]
+    )
+    top.add_argument(
+        "--share", nargs="?", const="", metavar="ADDRESS", help="offer the players' screen to your network"
+    )
     top.set_defaults(run=serve)
     commands = top.add_subparsers(metavar="COMMAND")
 
     def command(run: Command, *parents: ArgumentParser) -> ArgumentParser:
-        one = commands.add_parser(run.__name__, help=run.__doc__, description=run.__doc__, parents=[anywhere, *parents])
+        one = commands.add_parser(
+            run.__name__, help=run.__doc__, description=run.__doc__, parents=[anywhere, *parents]
+        )
         one.set_defaults(run=run)
         return one
 

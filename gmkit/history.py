@@ -77,10 +77,15 @@ class History:
         return moved
 
     def table(
-        self, choices: Mapping[str, Any] | None = None, patience: float = inf, pending: list[Any] | None = None
+        self,
+        choices: Mapping[str, Any] | None = None,
+        patience: float = inf,
+        pending: list[Any] | None = None,
     ) -> Table[Any, Any]:
         top, waiting = self.scene, [] if pending is None else pending
-        return Table(top.game, top.scenario, top.state, self.trail, self.scene_at, choices or {}, patience, waiting)
+        return Table(
+            top.game, top.scenario, top.state, self.trail, self.scene_at, choices or {}, patience, waiting
+        )
 
     def scene_at(self, entry: Entry) -> Scene[Any, Any]:
         return self.stack_at(entry)[-1]
@@ -91,7 +96,10 @@ class History:
     def _scene(self, stored: StoredScene) -> Scene[Any, Any]:
         game, scenario = games.find(stored.game), self.scenario_named(stored.game, stored.scenario)
         scene = Scene(stored.id, game, stored.scenario, scenario, game.state.model_validate(stored.state))
-        require(scene.meters, "A position whose meters cannot be read is damaged.")
+        require(
+            scene.meters and game.standing(scenario, scene.state),
+            "A position that cannot be told is damaged.",
+        )
         return scene
 
     def _stack(self, start: Entry) -> Stack:

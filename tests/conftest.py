@@ -24,6 +24,15 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def no_faults(caplog):
+    """A page puts any fault into words and carries on, so only the log shows that there was one."""
+    yield
+    for record in caplog.get_records("call"):
+        if record.name == "gmkit":
+            raise record.exc_info[1]
+
+
 @pytest.fixture(scope="session")
 def whole_browser():
     with ExitStack() as stack:

@@ -35,7 +35,11 @@ class Offers(HTMLParser):
             typed = NUMBERS if given.get("inputmode") == "numeric" else NAMES
             kinds = {"checkbox": [True, False], "hidden": ["M10 10L60 40L20 70"]}
             self.menu = (
-                [] if tag == "select" else kinds.get(given.get("type"), typed + [given.get("value")] * 6)
+                []
+                if tag == "select"
+                else kinds.get(
+                    "hidden" if "hidden" in given else given.get("type"), typed + [given.get("value")] * 6
+                )
             )
             if holder is not None:
                 holder[given["name"]] = self.menu

@@ -1,5 +1,6 @@
 """What a model's field holds, for code that walks any scenario: the reader, the editor and the printed sheet."""
 
+from collections.abc import Callable
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
@@ -17,8 +18,7 @@ class Shape(NamedTuple):
     of: Any = None
 
 
-@cache
-def shape(annotation: Any) -> Shape:
+def _shape(annotation: Any) -> Shape:
     origin, args = get_origin(annotation), get_args(annotation)
     if origin in (Annotated, Union, UnionType):
         return shape(next(arg for arg in args if arg is not NoneType))
@@ -31,6 +31,9 @@ def shape(annotation: Any) -> Shape:
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return Shape("part", annotation)
     return Shape("flag" if annotation is bool else "number" if annotation in (int, float) else "text")
+
+
+shape: Callable[[Any], Shape] = cache(_shape)
 
 
 def label(name: str, field: FieldInfo) -> str:

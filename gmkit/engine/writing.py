@@ -15,7 +15,7 @@ from .errors import ScenarioError
 from .shape import shape
 from .words import fold
 
-BLANK = (None, "", [], {})
+BLANK: tuple[object, ...] = (None, "", [], {})
 KEY = re.compile(r"""\s*("[^"]*"|'[^']*'|[^#{\[\s].*?)\s*:(\s.*)?$""")
 
 
@@ -95,7 +95,7 @@ def comment_on(line: str) -> str:
 
 def rewritten(old: list[str], new: list[str]) -> list[str]:
     """New lines in place of old ones, with the old ones' comments."""
-    beside = comment_on(old[0]) if len(new) == 1 or new[:1] and new[0].endswith(":") else ""
+    beside = comment_on(old[0]) if len(new) == 1 or (new[:1] and new[0].endswith(":")) else ""
     others = [found.strip() for line in old[bool(beside) :] if (found := comment_on(line))]
     return [" " * indent_of(old[0]) + line for line in others] + [line + beside for line in new[:1]] + new[1:]
 
@@ -108,7 +108,11 @@ def block(lines: list[str], annotation: Any, old: Any, new: Any) -> list[str] | 
     if kind == "list" and is_dash(items[0].lines[0]) and len(items) == len(old):
         return dashes(items, of, old, new) + after
     if kind in ("part", "map") and isinstance(new, dict) and not is_dash(items[0].lines[0]):
-        types = {name: f.annotation for name, f in of.model_fields.items()} if kind == "part" else dict.fromkeys(old | new, of)
+        types = (
+            {name: f.annotation for name, f in of.model_fields.items()}
+            if kind == "part"
+            else dict.fromkeys(old | new, of)
+        )
         edited = keys(items, types, old, new)
         return edited and edited + after
     return None
@@ -129,7 +133,11 @@ def keys(items: list[Item], types: dict[str, Any], old: Any, new: Any) -> list[s
             out += [*above, lines[0], *inside]
         else:
             flow = inline.startswith(("[", "{")) and isinstance(value, list | dict)
-            first, *rest = dump(lean(types[name], value), flow=True) if flow else dump({"k": lean(types[name], value)}, indent)
+            first, *rest = (
+                dump(lean(types[name], value), flow=True)
+                if flow
+                else dump({"k": lean(types[name], value)}, indent)
+            )
             text = f" {first}" if flow else first[indent + 2 :]
             out += above + rewritten(lines, [f"{' ' * indent}{found[1]}:{text}", *rest])
     for name in names.values():
@@ -141,7 +149,11 @@ def keys(items: list[Item], types: dict[str, Any], old: Any, new: Any) -> list[s
 def paired(old: list[Any], new: list[Any]) -> dict[int, int]:
     """Which old item each new one was: the same one, or else the same name, or else the same place."""
     pairs: dict[int, int] = {}
-    tests = (lambda _, item: repr(item), lambda _, item: isinstance(item, dict) and item.get("name"), lambda n, _: n + 1)
+    tests = (
+        lambda _, item: repr(item),
+        lambda _, item: isinstance(item, dict) and item.get("name"),
+        lambda n, _: n + 1,
+    )
     for mark in tests:
         unused = [(mark(n, item), n) for n, item in enumerate(old) if n not in pairs.values()]
         for n, item in enumerate(new):
@@ -173,9 +185,9 @@ def dashes(items: list[Item], of: Any, old: list[Any], new: list[Any]) -> list[s
     return out
 
 
-def edited(text: str, model: Any, old: dict[str, Any], new: dict[str, Any]) -> str:
+def edited(text: str, model: Any, old: dict[str, Any], new: dict[str, Any]) -> str | None:
     lines = block(text.rstrip("\n").split("\n"), model, old, new)
-    return afresh(text, model, new) if lines is None else "\n".join(lines) + "\n"
+    return None if lines is None else "\n".join(lines) + "\n"
 
 
 def afresh(text: str, model: Any, data: dict[str, Any]) -> str:

@@ -25,11 +25,18 @@ def steps(points: Points, top: float) -> str:
 def lines(series: Mapping[str, Points], top: float, name: str, marks: Sequence[float] = ()) -> Node:
     """Each line has its own dashes as well as its own colour. `marks` are turning points."""
     ticks = "".join(f"M{x} 0v{HEIGHT}" for x in sorted({round(x * WIDTH / 5) * 5 for x in marks}))
-    return h.svg(".chart", viewBox=f"0 0 {WIDTH} {HEIGHT}", preserveAspectRatio="none", role="img", aria_label=name)[
+    return h.svg(
+        ".chart", viewBox=f"0 0 {WIDTH} {HEIGHT}", preserveAspectRatio="none", role="img", aria_label=name
+    )[
         ticks and h.path(".marks", d=ticks),
-        [h.path(class_=f"line-{n % STYLES}", d=steps(points, top or 1)) for n, points in enumerate(series.values())],
+        [
+            h.path(class_=f"line-{n % STYLES}", d=steps(points, top or 1))
+            for n, points in enumerate(series.values())
+        ],
     ]
 
 
 def swatch(n: int) -> Node:
-    return h.svg(".swatch", viewBox="0 0 24 8", aria_hidden="true")[h.path(class_=f"line-{n % STYLES}", d="M0 4H24")]
+    return h.svg(".swatch", viewBox="0 0 24 8", aria_hidden="true")[
+        h.path(class_=f"line-{n % STYLES}", d="M0 4H24")
+    ]

@@ -37,8 +37,14 @@ def session(path: Path, resume: bool, key: str = "") -> Node:
         h.small[f"{last.at.day} {last.at:%b %Y, %H:%M} · {counted(last.depth, 'move')}"],
         title,
         [h.b[last.standing], [h.span[clipped(entry.says, 90)] for entry in found.latest]],
-        resume and button("Resume", go(shelf.route("table", path)), look="primary", name=f"Resume {title}", key=key),
-        button("Replay", go(shelf.route("replay", path)), look="ghost" if resume else "start", name=f"Replay {title}"),
+        resume
+        and button("Resume", go(shelf.route("table", path)), look="primary", name=f"Resume {title}", key=key),
+        button(
+            "Replay",
+            go(shelf.route("replay", path)),
+            look="ghost" if resume else "start",
+            name=f"Replay {title}",
+        ),
     )
 
 
@@ -47,4 +53,11 @@ def scenario(path: Path, found: Scenario | str, *tools: Node) -> Node:
     if isinstance(found, str):
         return broken(path, found, button("Mend it", edit, name=f"Mend {path.name}"))
     game = h.small(".game")[games.find(found.game).title]
-    return card(found.game, game, found.title, clipped(found.about, 150), tools, button("Edit", edit, look="ghost", name=f"Edit {found.title}"))
+    return card(
+        found.game,
+        game,
+        found.title,
+        clipped(found.about, 150),
+        tools,
+        button("Edit", edit, look="ghost", name=f"Edit {found.title}"),
+    )

@@ -30,8 +30,14 @@ class Lobby(Page):
                 button("Replay", go("replay"), key="r", name="Replay a session"),
             ),
             h.main(".lobby")[
-                cards.section("Carry on", [cards.session(path, True, "c" * (n == 0)) for n, path in enumerate(logs)], more_logs),
-                cards.section("Your scenarios", [playable(path, shelf.scenario(path)) for path in own], more_own),
+                cards.section(
+                    "Carry on",
+                    [cards.session(path, True, "c" * (n == 0)) for n, path in enumerate(logs)],
+                    more_logs,
+                ),
+                cards.section(
+                    "Your scenarios", [playable(path, shelf.scenario(path)) for path in own], more_own
+                ),
                 cards.section("Ready to play", [playable(*pair) for pair in by_game(bundled)]),
                 quiet("Your scenarios and sessions are kept in ", h.code[str(home())]),
             ],
@@ -49,4 +55,6 @@ def by_game(paths: Sequence[Path]) -> list[tuple[Path, Scenario | str]]:
 @drawn
 def playable(path: Path, found: Scenario | str) -> Node:
     name = f"Play {getattr(found, 'title', '')}"
-    return cards.scenario(path, found, button("Play", act("start", shelf.address(path)), name=name, look="start"))
+    return cards.scenario(
+        path, found, button("Play", act("start", shelf.address(path)), name=name, look="start")
+    )

@@ -42,7 +42,11 @@ def route(page: str, path: Path) -> str:
 
 
 def located(address: str) -> Path:
-    return BUNDLED / "scenarios" / address.removeprefix("bundled/") if address.startswith("bundled/") else home() / address
+    return (
+        BUNDLED / "scenarios" / address.removeprefix("bundled/")
+        if address.startswith("bundled/")
+        else home() / address
+    )
 
 
 def logs() -> list[Path]:

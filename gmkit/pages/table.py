@@ -74,7 +74,7 @@ class TablePage(Page):
                 tools(
                     table.last.parent is not None, table.last.n in log.forward, self.own_dice, self.waiting()
                 ),
-under=table.game.title,
+                under=table.game.title,
             ),
             h.div(".table")[
                 board(table),

@@ -42,7 +42,9 @@ def highlights(moves: Sequence[Told] | Sequence[Entry]) -> list[Line]:
 def for_players(history: History) -> Recap:
     moves = heard(history)
     whole = [Line(move.says, ", ".join(map(str, move.dice))) for move in moves]
-    return Recap(history.trail.entries[0].title, [("Previously", highlights(moves)), ("All that happened", whole)])
+    return Recap(
+        history.trail.entries[0].title, [("Previously", highlights(moves)), ("All that happened", whole)]
+    )
 
 
 def for_gm(history: History) -> Recap:
@@ -62,7 +64,9 @@ def plain(line: Line) -> str:
 
 
 def as_text(recap: Recap) -> str:
-    sections = ("\n".join([one_line(name), *(f"  {plain(line)}" for line in lines)]) for name, lines in recap.sections)
+    sections = (
+        "\n".join([one_line(name), *(f"  {plain(line)}" for line in lines)]) for name, lines in recap.sections
+    )
     return "\n\n".join([one_line(recap.title), *sections]) + "\n"
 
 
@@ -71,13 +75,18 @@ def as_markdown(recap: Recap) -> str:
         text = re.sub(r"[\\`*_\[\]<>#|&~$]|^[-+]", r"\\\g<0>", one_line(text))
         return re.sub(r"^(\d+)([.)])", r"\1\\\2", text)
 
-    sections = ("\n".join([f"## {safe(name)}\n", *(f"- {safe(plain(line))}" for line in lines)]) for name, lines in recap.sections)
+    sections = (
+        "\n".join([f"## {safe(name)}\n", *(f"- {safe(plain(line))}" for line in lines)])
+        for name, lines in recap.sections
+    )
     return "\n\n".join([f"# {safe(recap.title)}", *sections]) + "\n"
 
 
 def as_html(recap: Recap) -> str:
     def items(lines: list[Line]) -> Markup:
-        return Markup("".join(f"<li>{escape(says)} <small>{escape(aside)}</small></li>" for says, aside in lines))
+        return Markup(
+            "".join(f"<li>{escape(says)} <small>{escape(aside)}</small></li>" for says, aside in lines)
+        )
 
     return paper(recap.title, [[h.h2[name], h.ul[items(lines)]] for name, lines in recap.sections])
 
@@ -90,5 +99,7 @@ def export(history: History, form: str, players: bool = False) -> str:
     if form != "csv":
         return WRITERS[form]((for_players if players else for_gm)(history))
     if players:
-        return as_csv([{"says": move.says, "dice": ", ".join(map(str, move.dice))} for move in heard(history)])
+        return as_csv(
+            [{"says": move.says, "dice": ", ".join(map(str, move.dice))} for move in heard(history)]
+        )
     return as_csv(history.rows())

@@ -28,7 +28,8 @@ def sheet(scenario: Scenario) -> str:
         h.p[h.i[game.title], scenario.about and f" · {scenario.about}"],
         facts(scenario, {"game", "title", "about", *sections}, every=True),
         [[h.h2[label(name, fields[name])], section(value)] for name, value in sections.items()],
-        bool(rows) and [
+        bool(rows)
+        and [
             h.h2["Odds"],
             h.table[
                 h.tr[[h.th[spoken(name)] for name in columns(rows)]],

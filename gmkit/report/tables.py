@@ -52,12 +52,14 @@ def as_text(rows: Sequence[Row]) -> str:
 
 def inert(value: object) -> object:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe marks it as text."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
+    return (
+        f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
+    )
 
 
 def as_csv(rows: Sequence[Row]) -> str:
     names, out = columns(rows), io.StringIO()
-    lines = [names, *([row.get(name) for name in names] for row in rows)]
+    lines: list[Sequence[object]] = [names, *([row.get(name) for name in names] for row in rows)]
     csv.writer(out).writerows(map(inert, line) for line in lines)
     # Excel reads accents and other scripts rightly only after a byte order mark.
     return "\ufeff" * (not out.getvalue().isascii()) + out.getvalue()

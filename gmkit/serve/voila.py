@@ -110,7 +110,11 @@ async def serving(notebook: Path, sockets: list[socket], token: str) -> AsyncIte
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [templates, os.environ.get("JUPYTER_PATH")]))
     voila = configured(notebook, token)
     with TemporaryDirectory(prefix="gmkit-", ignore_cleanup_errors=True) as voila.connection_dir:
-        guards = {"allow_remote_access": False, "headers": {"Content-Security-Policy": POLICY}, "websocket_max_message_size": MOST_UPLOAD}
+        guards = {
+            "allow_remote_access": False,
+            "headers": {"Content-Security-Policy": POLICY},
+            "websocket_max_message_size": MOST_UPLOAD,
+        }
         voila.app = Application(handlers=None, **voila.init_settings() | guards, log_function=lambda _: None)
         voila.app.add_handlers(".*", handlers(voila))
         server = HTTPServer(voila.app)

@@ -53,19 +53,25 @@ class Reader:
         elif self.items is not None and (bullet or not (self.bulleted or (after_gap and self.items))):
             self.items.append(text)
             self.bulleted = bool(bullet)
-        elif not ({"title"} & self.data.keys() or self.data["zones"] or self.block or bullet) and (key == "title" or ":" not in text):
+        elif not ({"title"} & self.data.keys() or self.data["zones"] or self.block or bullet) and (
+            key == "title" or ":" not in text
+        ):
             self.data["title"] = rest or text.strip("#* ") or text
         else:
             self.stray.append(line)
 
     def names_zone(self, bullet: bool, following: str, after_gap: bool) -> bool:
         """The line before a list's heading is a zone's name, unless it is the last item of the list above."""
-        key, rest = labelled(following)
-        if BULLET.match(following) or not (key in LISTS or (COUNTS.get(key) == "light_dice" and self.data["zones"])):
+        key, _ = labelled(following)
+        if BULLET.match(following) or not (
+            key in LISTS or (COUNTS.get(key) == "light_dice" and self.data["zones"])
+        ):
             return False
         if self.items is None:
             return not self.zone
-        return not bullet and (self.bulleted or (after_gap and bool(self.items)) or LISTS.get(key) in (self.zone or {}))
+        return not bullet and (
+            self.bulleted or (after_gap and bool(self.items)) or LISTS.get(key) in (self.zone or {})
+        )
 
     def begin_zone(self, name: str) -> None:
         self.zone, self.block, self.items = {"name": name}, None, None

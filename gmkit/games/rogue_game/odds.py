@@ -87,7 +87,9 @@ def leaving(shadow: Shadow, light: Light, stock: int, plan: Plan) -> list[tuple[
     dice = paid(shadow.dice, contests, plan.last_die)
     if dice is None:
         return []
-    return [((dice, *sizes), p) for sizes, p in exits(shadow.die, light, contests, plan.help, plan.ties).items()]
+    return [
+        ((dice, *sizes), p) for sizes, p in exits(shadow.die, light, contests, plan.help, plan.ties).items()
+    ]
 
 
 @memo

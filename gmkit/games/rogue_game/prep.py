@@ -44,9 +44,13 @@ def advice(scenario: Scenario, choices: Mapping[str, Any], soon: Callable[..., A
     spends = range(max(1, spend - WIDEST + 1), min(most, max(spend, WIDEST)) + 1)
     zones = soon(lambda: odds.by_zone(scenario, spend, help))
     suggested = soon(lambda: odds.suggestion(scenario, wanted / 100, help))
-    wins = soon(lambda: tuple(tuple(odds.fresh_run(scenario, stocks, p, s, help) for s in spends) for p in pools))
+    wins = soon(
+        lambda: tuple(tuple(odds.fresh_run(scenario, stocks, p, s, help) for s in spends) for p in pools)
+    )
     return [
-        h.div(".headline")[chance(zones and zones[-1], "to get through, helping"), assuming(spend, help, most)],
+        h.div(".headline")[
+            chance(zones and zones[-1], "to get through, helping"), assuming(spend, help, most)
+        ],
         zones and through(tuple(zone.name for zone in scenario.zones), tuple(zones)),
         aim(wanted, suggested),
         wins and grid(pools, spends, wins, pool, spend),
@@ -55,7 +59,10 @@ def advice(scenario: Scenario, choices: Mapping[str, Any], soon: Callable[..., A
 
 @drawn
 def through(names: tuple[str, ...], chances: tuple[float, ...]) -> Node:
-    bars = [[h.span[name], bar(p, 1, "" if p >= 0.5 else "warm" if p >= 0.2 else "bad"), h.b[percent(p)]] for name, p in zip(names, chances, strict=True)]
+    bars: list[Node] = [
+        [h.span[name], bar(p, 1, "" if p >= 0.5 else "warm" if p >= 0.2 else "bad"), h.b[percent(p)]]
+        for name, p in zip(names, chances, strict=True)
+    ]
     return [h.h2["Still unseen after each zone"], h.div(".by-zone")[bars]]
 
 
@@ -65,11 +72,16 @@ def aim(wanted: int, suggested: tuple[tuple[int, ...], float] | None) -> Node:
     if not suggested:
         return [h.h2["The chance that you want"], options]
     stocks, win = suggested
-    use = act("put", *((["zones", n, "light_dice"], stock) for n, stock in enumerate(stocks))).then(spend=max(stocks))
+    use = act("put", *((["zones", n, "light_dice"], stock) for n, stock in enumerate(stocks))).then(
+        spend=max(stocks)
+    )
     return [
         h.h2["The chance that you want"],
         options,
-        row(h.p(".grow")["Light Dice of ", h.b[listed(stocks)], ", all spent, give ", h.b[percent(win)], "."], button("Use these", use)),
+        row(
+            h.p(".grow")["Light Dice of ", h.b[listed(stocks)], ", all spent, give ", h.b[percent(win)], "."],
+            button("Use these", use),
+        ),
     ]
 
 
@@ -82,6 +94,12 @@ def grid(pools: range, spends: range, wins: tuple[tuple[float, ...], ...], pool:
         h.h2["Shadow Dice against Light spent a zone"],
         h.table(".heat")[
             h.tr[h.th["Pool"], [h.th[f"{s} Light"] for s in spends]],
-            [h.tr[h.th[str(p)], [cell(win, (p, s) == (pool, spend)) for s, win in zip(spends, line, strict=True)]] for p, line in zip(pools, wins, strict=True)],
+            [
+                h.tr[
+                    h.th[str(p)],
+                    [cell(win, (p, s) == (pool, spend)) for s, win in zip(spends, line, strict=True)],
+                ]
+                for p, line in zip(pools, wins, strict=True)
+            ],
         ],
     ]

@@ -51,9 +51,9 @@ class Version(Model):
         new = self.outcome.model_dump(mode="json") if isinstance(self.outcome, Scenario) else self.data
         if old == new:
             return self.text
-        if old and (text := writing.edited(self.text, model, old, new)):
-            if not isinstance(self.outcome, Scenario) or Version.typed(text).data == new:
-                return text
+        text = writing.edited(self.text, model, old, new) if old else None
+        if text and (not isinstance(self.outcome, Scenario) or Version.typed(text).data == new):
+            return text
         return writing.afresh(self.text, model, new)
 
 
@@ -76,7 +76,11 @@ class Draft:
     @classmethod
     def of(cls, path: Path) -> "Draft":
         """A draft's own file, or a scenario's, with any unsaved work on it."""
-        own = path if path.parent == folder() else folder() / f"{files.slug(path.stem)}-{digest(bytes(path))[:8]}.json"
+        own = (
+            path
+            if path.parent == folder()
+            else folder() / f"{files.slug(path.stem)}-{digest(bytes(path))[:8]}.json"
+        )
         if own.exists() or own == path:
             try:
                 return cls(own, Stored.model_validate_json(own.read_bytes()))
@@ -120,11 +124,14 @@ class Draft:
         """Where it was saved and, if that is not where it came from, why."""
         stem, origin, why = files.slug(self.scenario().title), self.stored.origin, ""
         content = self.now.yaml.replace("\n", "\r\n" if self.stored.crlf else "\n").encode()
-        require(Version.typed(self.now.yaml).data, "This is too large to be read back. Take something out first.")
+        require(
+            Version.typed(self.now.yaml).data, "This is too large to be read back. Take something out first."
+        )
         if origin and origin.is_relative_to(files.BUNDLED / "scenarios"):
             origin, why = None, "The bundled scenario is left as it was."
         elif origin and origin.exists() and digest(library.content(origin)) != self.stored.seen:
-            origin, why = None, f"{origin.name} was changed by something else meanwhile, and is left as it is."
+            why = f"{origin.name} was changed by something else meanwhile, and is left as it is."
+            origin = None
         stem += "-copy" * any(stem == path.stem for path in library.bundled())
         target = origin or files.unused(files.home() / "scenarios", stem, ".yaml")
         files.replace(target, content)

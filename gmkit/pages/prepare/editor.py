@@ -10,12 +10,11 @@ from gmkit import games, session
 from gmkit.engine import files
 from gmkit.engine.errors import Fault, GmkitError, Where, require
 from gmkit.engine.game import Game
-from gmkit.engine.model import Scenario
 from gmkit.engine.odds import soon
-from gmkit.engine.shape import extra, label, shape
+from gmkit.engine.shape import label, shape
 from gmkit.engine.words import counted
 from gmkit.kit import doodle
-from gmkit.kit.acts import act, choose, go
+from gmkit.kit.acts import Act, act, choose, go
 from gmkit.kit.controls import button, dialog, form
 from gmkit.kit.draw import drawn, markup, panel, quiet
 from gmkit.kit.page import SLICE, Download, Go, Page
@@ -65,54 +64,92 @@ class Editor(Page):
 
     def place(self) -> Where:
         """The section, or the item of one, that the form shows."""
-        name, n = [*self.choices.get("place", []), None, None][:2]
+        name, n = self.choices.get("section", ""), self.choices.get("item", 0)
         if name not in self.game.scenario.model_fields:
             return ()
         listed = shape(self.game.scenario.model_fields[name].annotation).kind == "list"
-        return (name, min(n or 0, len(self.data[name]) - 1)) if listed and self.data.get(name) else (name,)
+        return (name, min(n, len(self.data[name]) - 1)) if listed and self.data.get(name) else (name,)
 
     def forms(self) -> Node:
         model, data, where, outcome = self.game.scenario, self.data, self.place(), self.draft.now.outcome
         sections = {name: info for name, info in model.model_fields.items() if fields.is_section(info)}
-        lists = {name: tuple(fields.name_of(item, n) for n, item in enumerate(data.get(name) or [])) for name, info in sections.items() if shape(info.annotation).kind == "list"}
+        lists = {
+            name: tuple(fields.name_of(item, n) for n, item in enumerate(data.get(name) or []))
+            for name, info in sections.items()
+            if shape(info.annotation).kind == "list"
+        }
         found = tuple((fault.where, fault.message) for fault in outcome) if isinstance(outcome, list) else ()
         context = fields.Context(found, tuple(lists.items())).under(where)
         kind, of = shape(edits.type_at(model, where))
-        title = lists[str(where[0])][int(where[1])] if where[1:] else label(str(where[0]), sections[str(where[0])]) if where else "Basics"
+        title = (
+            lists[str(where[0])][int(where[1])]
+            if where[1:]
+            else label(str(where[0]), sections[str(where[0])])
+            if where
+            else "Basics"
+        )
         return [
             h.nav(aria_label="Sections")[
-                button("Basics", choose(place=[]), on=not where),
-                [menu(name, label(name, info), lists.get(name), where if where[:1] == (name,) else ()) for name, info in sections.items()],
+                button("Basics", show(), on=not where),
+                [
+                    menu(name, label(name, info), lists.get(name), where if where[:1] == (name,) else ())
+                    for name, info in sections.items()
+                ],
             ],
             h.section(".panel.sheet-of-fields", data_id=str(where))[
                 h.header[h.h2[title], fields.handles(where, title) if where[1:] else None],
-                h.div(".body")[fields.part(of, edits.at(data, where) or {}, where, context) if kind == "part" else quiet("None yet.")],
+                h.div(".body")[
+                    fields.part(of, edits.at(data, where) or {}, where, context)
+                    if kind == "part"
+                    else quiet("None yet.")
+                ],
             ],
         ]
 
     def faults(self, in_yaml: bool) -> Node:
-        outcome = Version(text=self.draft.now.yaml).outcome if in_yaml and isinstance(self.draft.now.outcome, list) else self.draft.now.outcome
+        outcome = (
+            Version(text=self.draft.now.yaml).outcome
+            if in_yaml and isinstance(self.draft.now.outcome, list)
+            else self.draft.now.outcome
+        )
         if not isinstance(outcome, list):
             return None
         lines = self.draft.now.yaml.split("\n") if in_yaml else []
 
         def item(fault: Fault) -> Node:
             if in_yaml:
-                return h.li[h.b[f"Line {fault.line}: "], fault.message, h.pre["".join(lines[fault.line - 1 : fault.line])[:200]]]
-            place = [fault.where[0], *(n for n in fault.where[1:2] if isinstance(n, int))] if fault.where and self.is_section(fault.where[0]) else []
-            return h.li[button(fault.message, choose(place=place), look="stop")]
+                return h.li[
+                    h.b[f"Line {fault.line}: "],
+                    fault.message,
+                    h.pre["".join(lines[fault.line - 1 : fault.line])[:200]],
+                ]
+            place = (
+                [fault.where[0], *(n for n in fault.where[1:2] if isinstance(n, int))]
+                if fault.where and self.is_section(fault.where[0])
+                else []
+            )
+            return h.li[button(fault.message, show(*place), look="stop")]
 
         return panel(f"{counted(len(outcome), 'thing')} to mend", h.ul(".stack.to-mend")[map(item, outcome)])
 
     def is_section(self, name: object) -> bool:
-        return any(name == key and fields.is_section(info) for key, info in self.game.scenario.model_fields.items())
+        return any(
+            name == key and fields.is_section(info) for key, info in self.game.scenario.model_fields.items()
+        )
 
     def advise(self) -> Node:
         """While new odds are being worked out the last ones stay, dimmed, so that nothing flickers."""
         advice = getattr(self.game.part("prep"), "advice", None)
-        new = markup(advice and advice(self.draft.scenario(), self.choices, partial(soon, patience=SLICE / 2, pending=self.pending)))
+        new = markup(
+            advice
+            and advice(
+                self.draft.scenario(), self.choices, partial(soon, patience=SLICE / 2, pending=self.pending)
+            )
+        )
         self.advice = self.advice if self.pending and self.advice else new
-        inside = h.div(class_=["advice", f"{self.game.name}-advice"], aria_busy=str(bool(self.pending)).lower())[self.advice]
+        inside = h.div(
+            class_=["advice", f"{self.game.name}-advice"], aria_busy=str(bool(self.pending)).lower()
+        )[self.advice]
         return panel(self.game.title, inside, quiet(self.game.credit))
 
     def sheet(self, name: str) -> Node:
@@ -139,7 +176,9 @@ class Editor(Page):
             self.undone, self.typing = [], typing
 
     def on_edit(self, where: edits.Path, value: Any = "") -> None:
-        self.change(edits.edit(self.game.scenario, self.data, where, value), typing=isinstance(value, str) and where)
+        self.change(
+            edits.edit(self.game.scenario, self.data, where, value), typing=isinstance(value, str) and where
+        )
 
     def on_put(self, *changes: tuple[edits.Path, Any]) -> None:
         data = self.data
@@ -164,7 +203,11 @@ class Editor(Page):
 
     def on_copy(self, where: edits.Path) -> None:
         *holder, n = where
-        self.change(edits.relisted(self.data, holder, lambda items: items.insert(n + 1, edits.copied(items[n], items))))
+        self.change(
+            edits.relisted(
+                self.data, holder, lambda items: items.insert(n + 1, edits.copied(items[n], items))
+            )
+        )
         self.follow(holder, n + 1)
 
     def on_shift(self, where: edits.Path, by: int) -> None:
@@ -178,7 +221,7 @@ class Editor(Page):
 
     def follow(self, holder: edits.Path, n: int) -> None:
         if len(holder) == 1 and self.is_section(holder[0]):
-            self.choices["place"] = [holder[0], n]
+            self.choices |= {"section": holder[0], "item": n}
 
     def on_yaml(self, text: str) -> None:
         if text != self.draft.now.yaml:
@@ -215,11 +258,31 @@ class Editor(Page):
         return Download("sheet.html", sheet(self.draft.scenario()).encode(), "text/html", opens=True)
 
 
+def show(section: object = "", item: object = 0) -> Act:
+    return choose(section=section, item=item)
+
+
 @drawn
 def tools(can_undo: bool, can_redo: bool, in_yaml: bool) -> Node:
     return [
-        button("↶ Undo", act("undo"), key="z", name="Undo", look="ghost", repeats=True, why_not="" if can_undo else "Nothing to undo."),
-        button("↷ Redo", act("redo"), key="y", name="Redo", look="ghost", repeats=True, why_not="" if can_redo else "Nothing to redo."),
+        button(
+            "↶ Undo",
+            act("undo"),
+            key="z",
+            name="Undo",
+            look="ghost",
+            repeats=True,
+            why_not="" if can_undo else "Nothing to undo.",
+        ),
+        button(
+            "↷ Redo",
+            act("redo"),
+            key="y",
+            name="Redo",
+            look="ghost",
+            repeats=True,
+            why_not="" if can_redo else "Nothing to redo.",
+        ),
         button("YAML", act("toggle"), on=in_yaml, look="ghost"),
         button("Print", act("print"), look="ghost"),
         button("Download", act("download"), look="ghost"),
@@ -232,14 +295,25 @@ def tools(can_undo: bool, can_redo: bool, in_yaml: bool) -> Node:
 @drawn
 def menu(name: str, title: str, items: tuple[str, ...] | None, where: Where) -> Node:
     """A section's button and, while it is open, its items."""
-    head = button(title if items is None else f"{title} · {len(items)}", choose(place=[name]), on=len(where) == 1)
+    head = button(title if items is None else f"{title} · {len(items)}", show(name), on=len(where) == 1)
     if items is None or not where:
         return head
-    listed = [button(item, choose(place=[name, n]), on=where[1:] == (n,), look="ghost small sub") for n, item in enumerate(items)]
+    listed = [
+        button(item, show(name, n), on=where[1:] == (n,), look="ghost small sub")
+        for n, item in enumerate(items)
+    ]
     return [head, listed, button("+ Add", act("add", [name]), name=f"Add to {title}", look="ghost small sub")]
 
 
 def source(text: str) -> Node:
     numbers = "\n".join(map(str, range(1, text.count("\n") + 2)))
-    box = h.textarea(name="text", aria_label="The scenario as YAML", spellcheck="false", wrap="off", rows=text.count("\n") + 3, data_act=act("yaml").json, data_eager=True)
+    box = h.textarea(
+        name="text",
+        aria_label="The scenario as YAML",
+        spellcheck="false",
+        wrap="off",
+        rows=text.count("\n") + 3,
+        data_act=act("yaml").json,
+        data_eager=True,
+    )
     return h.div(".panel.source")[h.pre(aria_hidden="true")[numbers], box["\n", text]]

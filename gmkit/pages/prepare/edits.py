@@ -51,9 +51,15 @@ def edit(model: type[Model], data: Any, where: Path, typed: Any) -> Any:
     if len(where) != 3 or where[2] != "name":
         return changed
     # What refers to a part follows it when it is renamed, unless that would mix it up with another.
-    old, others = at(data, where), [item.get("name") for n, item in enumerate(data[where[0]]) if n != where[1]]
+    old, others = (
+        at(data, where),
+        [item.get("name") for n, item in enumerate(data[where[0]]) if n != where[1]],
+    )
     require(typed.strip(), "It needs a name.")
-    require(caseless(typed) not in (caseless(name or "") for name in others), f"“{typed}” is taken. Keep typing, or choose another.")
+    require(
+        caseless(typed) not in (caseless(name or "") for name in others),
+        f"“{typed}” is taken. Keep typing, or choose another.",
+    )
     return renamed(model, changed, where[0], old, typed) if old else changed
 
 
@@ -65,7 +71,9 @@ def renamed(annotation: Any, data: Any, section: str, old: str, new: str) -> Any
         return data
     fields = of.model_fields
     return {
-        name: new if extra(fields[name], "refers") == section and value == old else renamed(fields[name].annotation, value, section, old, new)
+        name: new
+        if extra(fields[name], "refers") == section and value == old
+        else renamed(fields[name].annotation, value, section, old, new)
         for name, value in data.items()
     }
 
@@ -73,7 +81,9 @@ def renamed(annotation: Any, data: Any, section: str, old: str, new: str) -> Any
 def unused(name: str, items: Iterable[Any]) -> str:
     taken = {caseless(str(item.get("name") if isinstance(item, dict) else item)) for item in items}
     stem = name.rstrip("0123456789").rstrip() or name
-    return next(option for n in range(1, 10**6) if caseless(option := name if n == 1 else f"{stem} {n}") not in taken)
+    return next(
+        option for n in range(1, 10**6) if caseless(option := name if n == 1 else f"{stem} {n}") not in taken
+    )
 
 
 def fresh(annotation: Any, items: list[Any]) -> Any:
@@ -81,7 +91,9 @@ def fresh(annotation: Any, items: list[Any]) -> Any:
     kind, of = shape(annotation)
     if kind != "part":
         return of[0] if kind == "choice" else 1 if kind == "number" else unused("Something new", items)
-    needed = {name: fresh(info.annotation, []) for name, info in of.model_fields.items() if info.is_required()}
+    needed = {
+        name: fresh(info.annotation, []) for name, info in of.model_fields.items() if info.is_required()
+    }
     words = "".join(f" {letter.lower()}" if letter.isupper() else letter for letter in of.__name__)
     return needed | ({"name": unused(f"New{words}", items)} if "name" in of.model_fields else {})
 

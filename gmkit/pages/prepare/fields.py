@@ -41,8 +41,13 @@ def name_of(item: Any, n: int) -> str:
 
 
 def part(model: type[Model], data: Mapping[str, Any], where: Where, context: Context) -> Node:
-    names = [name for name, info in model.model_fields.items() if where or not (is_section(info) or name == "game")]
-    shown = [one(model, name, to_json(data.get(name)), (*where, name), context.under((*where, name))) for name in names]
+    names = [
+        name for name, info in model.model_fields.items() if where or not (is_section(info) or name == "game")
+    ]
+    shown = [
+        one(model, name, to_json(data.get(name)), (*where, name), context.under((*where, name)))
+        for name in names
+    ]
     return h.div(".fields")[faults([text for at, text in context.faults if at == where]), shown]
 
 
@@ -55,18 +60,27 @@ def live(where: Where, eager: bool = True) -> dict[str, Any]:
 
 
 def area(title: str, text: str, where: Where, eager: bool = True) -> Node:
-    return h.label(".field")[h.span[title], h.textarea(name="value", rows=1, **live(where, eager))["\n", text]]
+    return h.label(".field")[
+        h.span[title], h.textarea(name="value", rows=1, **live(where, eager))["\n", text]
+    ]
 
 
 @drawn
 def one(model: type[Model], name: str, stored: bytes, where: Where, context: Context) -> Node:
     info, value = model.model_fields[name], from_json(stored)
-    title, (kind, of), default = label(name, info), shape(info.annotation), None if info.is_required() else info.default
+    title, (kind, of), default = (
+        label(name, info),
+        shape(info.annotation),
+        None if info.is_required() else info.default,
+    )
     long = any(getattr(limit, "max_length", None) and limit.max_length > LONG for limit in info.metadata)
     look, own = "wide", [text for _, text in context.faults]
     control: Node
     if is_doodle(info):
-        control = row(doodle.picture(value) if value else None, button(f"Draw the {title.lower()}", sheet("doodle", at=where)))
+        control = row(
+            doodle.picture(value) if value else None,
+            button(f"Draw the {title.lower()}", sheet("doodle", at=where)),
+        )
     elif refers := extra(info, "refers"):
         options = {"": "None"} | {name: name for name in (*dict(context.names)[refers], value) if name}
         control, look = select(title, "value", options, value or "", **live(where, False)), ""
@@ -76,13 +90,23 @@ def one(model: type[Model], name: str, stored: bytes, where: Where, context: Con
         control = h.fieldset[h.legend[title], several(title, of, value or [], where, context)]
         own = [text for at, text in context.faults if at == where]
     elif kind == "map":
-        lines = [f"{key}: {item}" for key, item in value.items()] if isinstance(value, dict) else [value or ""]
+        lines = (
+            [f"{key}: {item}" for key, item in value.items()] if isinstance(value, dict) else [value or ""]
+        )
         control = area(title, "\n".join(lines), where)
     elif kind == "choice":
-        options = ({"": "None"} if default is None and not info.is_required() else {}) | {str(o): spoken(str(o)) for o in of}
-        control, look = select(title, "value", options, str(default if value is None else value), **live(where, False)), ""
+        options = ({"": "None"} if default is None and not info.is_required() else {}) | {
+            str(o): spoken(str(o)) for o in of
+        }
+        control, look = (
+            select(title, "value", options, str(default if value is None else value), **live(where, False)),
+            "",
+        )
     elif kind == "flag":
-        control, look = check(title, "value", default if value is None else value, **live(where, False)), ""
+        control, look = (
+            check(title, "value", bool(default if value is None else value), **live(where, False)),
+            "",
+        )
     elif kind == "number":
         control, look = number(title, value, default, where), "narrow"
     elif long and name != "name":
@@ -94,7 +118,14 @@ def one(model: type[Model], name: str, stored: bytes, where: Where, context: Con
 
 
 def number(title: str, value: object, default: object, where: Where) -> Node:
-    box = field(title, "value", value, number=True, placeholder=None if default is None else str(default), **live(where))
+    box = field(
+        title,
+        "value",
+        value,
+        number=True,
+        placeholder=None if default is None else str(default),
+        **live(where),
+    )
     return h.div(".stepper")[
         box,
         button("−", act("nudge", where, -1), name=f"Lower {title}", look="small", repeats=True),
@@ -116,14 +147,27 @@ def several(title: str, of: Any, items: list[Any], where: Where, context: Contex
     kind, inner = shape(of)
     if kind == "choice":
         toggled = {o: [i for i in inner if (i in items) != (i == o)] for o in inner}
-        return row([button(spoken(str(o)), act("edit", where, toggled[o]), on=o in items, look="small") for o in inner])
+        return row(
+            [
+                button(spoken(str(o)), act("edit", where, toggled[o]), on=o in items, look="small")
+                for o in inner
+            ]
+        )
 
     def item(n: int, value: Any) -> Node:
         at = (*where, n)
         if kind == "part":
             name = name_of(value, n)
-            return h.div(".item-card")[h.header[h.h3[name], handles(at, name)], part(inner, value, at, context.under(at))]
+            return h.div(".item-card")[
+                h.header[h.h3[name], handles(at, name)], part(inner, value, at, context.under(at))
+            ]
         box = field(f"{title} {n + 1}", "value", value, bare=True, **live(at))
-        return [h.div(".item-line")[box, handles(at, f"{title} {n + 1}")], faults([text for _, text in context.under(at).faults])]
+        return [
+            h.div(".item-line")[box, handles(at, f"{title} {n + 1}")],
+            faults([text for _, text in context.under(at).faults]),
+        ]
 
-    return [[item(n, value) for n, value in enumerate(items)], button("+ Add", act("add", where), name=f"Add to {title}", look="small")]
+    return [
+        [item(n, value) for n, value in enumerate(items)],
+        button("+ Add", act("add", where), name=f"Add to {title}", look="small"),
+    ]

@@ -27,7 +27,11 @@ class Scenarios(Page):
         drafts, more_drafts = shelf.leaf(library.files(draft.folder(), ".json"), self.choices, "drafts", 4)
         files, more = shelf.leaf([*library.own(), *library.bundled()], self.choices, "scenarios", 12)
         return [
-            self.bar("Prepare a scenario", shelf.finder(self.choices), upload("Upload", act("upload"), ".yaml,.yml", 1)),
+            self.bar(
+                "Prepare a scenario",
+                shelf.finder(self.choices),
+                upload("Upload", act("upload"), ".yaml,.yml", 1),
+            ),
             h.main(".lobby")[
                 h.section[h.header[h.h2["Start a new one"]], blanks()],
                 cards.section("Unsaved drafts", [unsaved(path) for path in drafts], more_drafts),
@@ -37,8 +41,19 @@ class Scenarios(Page):
 
     def sheet(self, name: str) -> Node:
         game = self.choices["game"]
-        box = h.textarea(name="text", rows=16, aria_label="Your notes", autofocus=True, placeholder=games.find(game).part("prep").EXAMPLE_NOTES)
-        return dialog("Paste your notes", quiet("Any line that gmkit cannot place is kept in the scenario's notes."), form(act("notes", game), box, submit="Make a draft"), look="wide")
+        box = h.textarea(
+            name="text",
+            rows=16,
+            aria_label="Your notes",
+            autofocus=True,
+            placeholder=games.find(game).part("prep").EXAMPLE_NOTES,
+        )
+        return dialog(
+            "Paste your notes",
+            quiet("Any line that gmkit cannot place is kept in the scenario's notes."),
+            form(act("notes", game), box, submit="Make a draft"),
+            look="wide",
+        )
 
     def begin(self, start: Version) -> Go:
         return Go(shelf.route("prepare", Draft.new(start).name))
@@ -58,7 +73,9 @@ class Scenarios(Page):
     def on_copy(self, address: str) -> Go:
         path = shelf.located(address)
         same = Version.typed(draft.text_of(library.content(path), path.name))
-        return self.begin(Version(text=same.text, data=same.data and same.data | {"title": f"{same.data['title']}, a copy"}))
+        return self.begin(
+            Version(text=same.text, data=same.data and same.data | {"title": f"{same.data['title']}, a copy"})
+        )
 
     def on_discard(self, name: str) -> None:
         self.discarded = Draft.of(draft.folder() / name)
@@ -72,8 +89,19 @@ class Scenarios(Page):
 @drawn
 def blanks() -> Node:
     return row(
-        [button(game.title, act("new", game.name), look=f"big blank of-{game.name}", name=f"New: {game.title}") for game in games.every()],
-        [button("Paste notes", sheet("notes", game=game.name), under=f"for {game.title}", look="big primary") for game in games.every() if hasattr(game.part("prep"), "from_notes")],
+        [
+            button(
+                game.title, act("new", game.name), look=f"big blank of-{game.name}", name=f"New: {game.title}"
+            )
+            for game in games.every()
+        ],
+        [
+            button(
+                "Paste notes", sheet("notes", game=game.name), under=f"for {game.title}", look="big primary"
+            )
+            for game in games.every()
+            if hasattr(game.part("prep"), "from_notes")
+        ],
     )
 
 
@@ -87,11 +115,19 @@ def unsaved(path: Path) -> Node:
         tag("Draft", "warm"),
         found.title,
         f"Changes to {origin.name}" if origin else "Not saved yet",
-        button("Carry on", go(shelf.route("prepare", path)), look="start", name=f"Carry on with {found.title}"),
+        button(
+            "Carry on", go(shelf.route("prepare", path)), look="start", name=f"Carry on with {found.title}"
+        ),
         button("Discard", act("discard", path.name), look="ghost danger", name=f"Discard {found.title}"),
     )
 
 
 @drawn
 def copyable(path: Path, found: Scenario | str) -> Node:
-    return cards.scenario(path, found, button("Copy", act("copy", shelf.address(path)), name=f"Copy {getattr(found, 'title', '')}", look="start"))
+    return cards.scenario(
+        path,
+        found,
+        button(
+            "Copy", act("copy", shelf.address(path)), name=f"Copy {getattr(found, 'title', '')}", look="start"
+        ),
+    )

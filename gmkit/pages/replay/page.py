@@ -1,8 +1,8 @@
 """The Replay page: the real board at any move, and the list of sessions to pick from."""
 
 from bisect import bisect, bisect_left
-from contextlib import contextmanager
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
@@ -36,10 +36,17 @@ class Sessions(Page):
     def view(self) -> Node:
         own, more = shelf.leaf(shelf.logs(), self.choices, "sessions", 8)
         return [
-            self.bar("Replay a session", shelf.finder(self.choices), upload("Upload a log", act("upload"), ".jsonl", 50)),
+            self.bar(
+                "Replay a session",
+                shelf.finder(self.choices),
+                upload("Upload a log", act("upload"), ".jsonl", 50),
+            ),
             h.main(".lobby")[
                 cards.section("Your sessions", [cards.session(path, resume=False) for path in own], more),
-                cards.section("Examples", [cards.session(path, resume=False) for path in sorted(library.files(EXAMPLES, ".jsonl"))]),
+                cards.section(
+                    "Examples",
+                    [cards.session(path, resume=False) for path in sorted(library.files(EXAMPLES, ".jsonl"))],
+                ),
             ],
         ]
 
@@ -55,12 +62,18 @@ class Replay(Page):
     def __init__(self, history: History) -> None:
         super().__init__()
         self.history, self.line = history, Timeline(history)
-        self.route, self.title = shelf.route("replay", history.path), f"Replay of {history.last.title} · gmkit"
+        self.route, self.title = (
+            shelf.route("replay", history.path),
+            f"Replay of {history.last.title} · gmkit",
+        )
         self.notice = history.log.skipped
         self.due: float | None = None  # when the next move is to be shown, while playing
 
     def view(self) -> Node:
-        table, tab = self.history.table(self.choices, SLICE / 2, self.pending), self.choices.get("tab", TABS[0])
+        table, tab = (
+            self.history.table(self.choices, SLICE / 2, self.pending),
+            self.choices.get("tab", TABS[0]),
+        )
         match tab:
             case "Jump":
                 side = views.stops(self.line, table.last)
@@ -74,9 +87,13 @@ class Replay(Page):
             self.bar(table.scenario.title, tools(), under=f"Replay · {table.last.chapter}"),
             h.div(".table.replay")[
                 board(table, still=True),
-                h.aside(".side", aria_label="About this session")[h.div(".panel")[tabs(tab), h.div(".body", tabindex=0)[side]]],
+                h.aside(".side", aria_label="About this session")[
+                    h.div(".panel")[tabs(tab), h.div(".body", tabindex=0)[side]]
+                ],
             ],
-            h.footer(".time")[views.transport(self.due is not None, self.speed), views.track(self.line, table.last)],
+            h.footer(".time")[
+                views.transport(self.due is not None, self.speed), views.track(self.line, table.last)
+            ],
         ]
 
     def sheet(self, name: str) -> Node:
@@ -100,7 +117,9 @@ class Replay(Page):
         if self.due is None or monotonic() < self.due:
             return False
         self.on_step(1)
-        self.due = None if self.history.last is self.line.entries[-1] else monotonic() + views.SPEEDS[self.speed]
+        self.due = (
+            None if self.history.last is self.line.entries[-1] else monotonic() + views.SPEEDS[self.speed]
+        )
         return True
 
     def on_seek(self, depth: int | str) -> None:
@@ -112,7 +131,10 @@ class Replay(Page):
         self.on_seek(self.history.last.depth + by)
 
     def on_skip(self, by: int) -> None:
-        depths, at = [entry.depth for entry in self.line.stops] + [len(self.line.entries)], self.history.last.depth
+        depths, at = (
+            [entry.depth for entry in self.line.stops] + [len(self.line.entries)],
+            self.history.last.depth,
+        )
         self.on_seek(depths[bisect(depths, at) if by > 0 else max(0, bisect_left(depths, at) - 1)])
 
     def on_play(self) -> None:
@@ -135,7 +157,9 @@ class Replay(Page):
         players = self.choices.get("players", False)
         with self.at_the_end():
             content = recap.export(self.history, form, players).encode()
-        return Download(f"{self.history.path.stem}{'-players' * players}.{'txt' if form == 'text' else form}", content)
+        return Download(
+            f"{self.history.path.stem}{'-players' * players}.{'txt' if form == 'text' else form}", content
+        )
 
     def on_do(self, *_: object, **__: object) -> None:
         raise GmkitError("This is a replay. Press “Play on from here” to make a move.")

@@ -42,7 +42,9 @@ class Timeline:
 
     def sample(self, most: int) -> list[Entry]:
         last = len(self.entries) - 1
-        return self.entries if last < most else [self.entries[round(n * last / most)] for n in range(most + 1)]
+        return (
+            self.entries if last < most else [self.entries[round(n * last / most)] for n in range(most + 1)]
+        )
 
     @cached_property
     def charted(self) -> list[str]:
@@ -53,7 +55,7 @@ class Timeline:
             for name, value in entry.meters.items():
                 if name.rpartition(".")[2] in wanted and isinstance(value, int):
                     values[name].add(value)
-        liveliest = sorted(values, key=lambda name: -len(values[name]))[: STYLES]
+        liveliest = sorted(values, key=lambda name: -len(values[name]))[:STYLES]
         return [name for name in values if name in liveliest]
 
     @cached_property
@@ -71,7 +73,11 @@ class Timeline:
     def stops(self) -> list[Entry]:
         """The start of each zone, page or caper, and every note."""
         pairs = zip([None, *self.entries], self.entries, strict=False)
-        return [e for before, e in pairs if not before or e.move == "note" or (before.scene, before.chapter) != (e.scene, e.chapter)]
+        return [
+            e
+            for before, e in pairs
+            if not before or e.move == "note" or (before.scene, before.chapter) != (e.scene, e.chapter)
+        ]
 
     @cached_property
     def branches(self) -> list[Branch]:
@@ -90,14 +96,22 @@ class Timeline:
             if entry.luck:
                 kinds[entry.luck.of].append(entry.luck)
         return [
-            Tally(of, len(rolls), sum(r.came for r in rolls), sum(r.chance for r in rolls), sqrt(sum(r.chance * (1 - r.chance) for r in rolls)))
+            Tally(
+                of,
+                len(rolls),
+                sum(r.came for r in rolls),
+                sum(r.chance for r in rolls),
+                sqrt(sum(r.chance * (1 - r.chance) for r in rolls)),
+            )
             for of, rolls in kinds.items()
         ]
 
     def chance_at(self, entry: Entry) -> float | None:
         if entry.n not in self.chances:
             scene = self.history.scene_at(entry)
-            self.chances[entry.n] = scene.game.chance(scene.scenario, scene.state) if scene.game.chance else None
+            self.chances[entry.n] = (
+                scene.game.chance(scene.scenario, scene.state) if scene.game.chance else None
+            )
         return self.chances[entry.n]
 
     def fortunes(self) -> Points:

@@ -41,9 +41,23 @@ def transport(playing: bool, speed: str) -> Node:
             button("›|", act("step", 10**9), name="To the end", key="End", look="icon"),
         ),
         row(
-            button("«", act("skip", -1), name="Back a chapter or note", key="PageUp", look="small icon", repeats=True),
+            button(
+                "«",
+                act("skip", -1),
+                name="Back a chapter or note",
+                key="PageUp",
+                look="small icon",
+                repeats=True,
+            ),
             either("Speed", {name: choose(speed=name) for name in SPEEDS}, speed),
-            button("»", act("skip", 1), name="On a chapter or note", key="PageDown", look="small icon", repeats=True),
+            button(
+                "»",
+                act("skip", 1),
+                name="On a chapter or note",
+                key="PageDown",
+                look="small icon",
+                repeats=True,
+            ),
         ),
     ]
 
@@ -55,9 +69,21 @@ def key(n: int, meter: str, value: object) -> Node:
 
 def track(line: Timeline, at: Entry) -> Node:
     last = len(line.entries) - 1
-    slider = h.input(type="range", name="depth", min=0, max=last, value=at.depth, aria_label="Move", data_act=act("seek").json, data_eager=True)
+    slider = h.input(
+        type="range",
+        name="depth",
+        min=0,
+        max=last,
+        value=at.depth,
+        aria_label="Move",
+        data_act=act("seek").json,
+        data_eager=True,
+    )
     return h.div(".track-of-time")[
-        h.ul(".legend")[h.li[f"Move {at.depth:,} of {last:,}"], [key(n, name, at.meters.get(name)) for n, name in enumerate(line.charted)]],
+        h.ul(".legend")[
+            h.li[f"Move {at.depth:,} of {last:,}"],
+            [key(n, name, at.meters.get(name)) for n, name in enumerate(line.charted)],
+        ],
         h.div(".plot")[line.chart, h.i(".cursor", style=f"left:{line.share(at):.2%}"), slider],
     ]
 
@@ -76,18 +102,30 @@ def stops(line: Timeline, at: Entry) -> Node:
 @drawn
 def branch(other: Branch) -> Node:
     size = counted(other.tip.depth - other.first.depth + 1, "move")
-    return button(clipped(other.first.says, 90), act("enter", other.first.n, other.tip.n), under=f"from move {other.first.depth:,} · {size}", look="stop")
+    return button(
+        clipped(other.first.says, 90),
+        act("enter", other.first.n, other.tip.n),
+        under=f"from move {other.first.depth:,} · {size}",
+        look="stop",
+    )
 
 
 def branches(line: Timeline, at: Entry) -> Node:
     found = near(line.branches, bisect(line.branches, at.depth, key=lambda other: other.first.depth))
-    return [quiet("What else was played, and left by an undo:" if found else "Nothing was undone."), map(branch, found)]
+    return [
+        quiet("What else was played, and left by an undo:" if found else "Nothing was undone."),
+        map(branch, found),
+    ]
 
 
 @drawn
 def tally(count: Tally) -> Node:
     gap = (count.came - count.expected) / (count.spread or 1)
-    verdict = "about what the odds said" if abs(gap) < 1 else f"{'far ' * (abs(gap) >= 2)}{'more' if gap > 0 else 'fewer'} than the odds said"
+    verdict = (
+        "about what the odds said"
+        if abs(gap) < 1
+        else f"{'far ' * (abs(gap) >= 2)}{'more' if gap > 0 else 'fewer'} than the odds said"
+    )
     return h.div(".tally")[
         h.h3[count.of],
         h.small[f"In {counted(count.rolls, 'roll')}: {verdict}."],
