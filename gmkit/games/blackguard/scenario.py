@@ -1,0 +1,98 @@
+"""A Blackguard scenario: a Criminal, a caper and its sequels. Whatever is left out is suggested in play."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from gmkit.engine import model
+from gmkit.engine.model import Complain, Model, Name, Text
+from gmkit.engine.words import fold
+
+from . import rules
+from .rules import SKILLS, WHITE_DICE, Attempt
+
+SPELLINGS = {fold(name): skill for skill in SKILLS for name in (skill, SKILLS[skill])} | {"b&e": "breaking"}
+SPELLINGS["breaking&entering"] = "breaking"
+
+Skill = Annotated[rules.Skill, BeforeValidator(lambda typed: SPELLINGS.get(fold(str(typed)), typed))]
+Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300)]
+HouseRule = Literal["equipment", "bribes", "safe_style"]
+
+
+class Criminal(Model):
+    shorthand = "name"
+
+    name: Name = "The Criminal"
+    description: Text = Field("", description="A line or two.")
+    good: Skill | None = Field(None, description="Rolls three white dice.")
+    average: Skill | None = Field(None, description="Rolls two.")
+    bad: Skill | None = Field(
+        None, description="Rolls one. A rank left blank takes a skill that is left over."
+    )
+
+    @property
+    def ranks(self) -> dict[rules.Skill, rules.Rank]:
+        """Each skill's rank, the good one first."""
+        chosen = (self.good, self.average, self.bad)
+        spare = (skill for skill in SKILLS if skill not in chosen)
+        return {skill or next(spare): rank for skill, rank in zip(chosen, WHITE_DICE, strict=True)}
+
+    @property
+    def best(self) -> rules.Skill:
+        return next(iter(self.ranks))
+
+
+class Caper(Model):
+    shorthand = "prize"
+
+    place: Line = Field("", description="Where the burglary is. Leave it blank for a suggestion.")
+    prize: Line = Field("", description="What is to be stolen. Leave it blank for a suggestion.")
+    mystery: Line = Field(
+        "", description="A question that the theft answers. Leave it blank for a suggestion."
+    )
+    answer: Text = Field("", description="Secret until you solve the mystery. It can point to the sequel.")
+    obstacles: tuple[Annotated[Text, Field(min_length=1)], ...] = Field(
+        (),
+        max_length=100,
+        description="Met in this order, and hidden until you show them. Five fill a caper.",
+    )
+    cover: tuple[Name, ...] = Field((), max_length=100, description="Prompts for an inspiration of Stealth.")
+    people: tuple[Name, ...] = Field((), max_length=100, description="Prompts for an inspiration of Charm.")
+    barriers: tuple[Name, ...] = Field(
+        (), max_length=100, description="Prompts for an inspiration of Breaking and Entering."
+    )
+    swag: tuple[Name, ...] = Field((), max_length=100, description="Small things to steal along the way.")
+
+
+class HouseRules(Model):
+    equipment: bool = Field(
+        False, description="Between capers 1 Cash buys an item, which rerolls one die in each caper."
+    )
+    bribes: bool = Field(False, description="1 Cash takes away 1 Alert.")
+    safe_style: bool = Field(False, description="The Style die has a blank in place of its Danger.")
+
+
+class Scenario(Caper, model.Scenario):
+    shorthand = ""
+
+    title: Name = Field("A Caper", description="The players can see this.")
+    criminal: Criminal = Criminal()
+    sequels: tuple[Caper, ...] = Field((), max_length=50, description="Offered in turn as each caper ends.")
+    house_rules: HouseRules = HouseRules()
+
+    @property
+    def capers(self) -> tuple[Caper, ...]:
+        return (self, *self.sequels)
+
+    def attempt(self, skill: rules.Skill, style: bool) -> Attempt:
+        whites = WHITE_DICE[self.criminal.ranks[skill]]
+        return Attempt(skill, whites, style, style and self.house_rules.safe_style)
+
+    def checked(self, complain: Complain) -> Self:
+        taken: dict[rules.Skill, str] = {}
+        for rank in WHITE_DICE:
+            skill = getattr(self.criminal, rank)
+            if skill and taken.setdefault(skill, rank) != rank:
+                mend = "Give stealth, charm and breaking one rank each."
+                complain(("criminal", rank), f"{SKILLS[skill]} is both {taken[skill]} and {rank}. {mend}")
+        return self
