@@ -22,13 +22,14 @@ def view(table: Board) -> Node:
     ends = table.soon(
         lambda: {a.skill: odds.ever("finish", a, state.obstacles, state.alert) for a in attempts}
     )
-    escapes = tuple(challenge.kind for challenge in state.stack[1:])
     return [
         h.div(".brief")[
             dossier(state.caper, state.job),
             outlook(table, style, ends),
         ],
-        h.div(".meters")[obstacles(state.obstacles, escapes, state.in_hand), alert(state.alert), cash(table)],
+        h.div(".meters")[
+            obstacles(state.obstacles, state.escapes, state.in_hand), alert(state.alert), cash(table)
+        ],
         h.div(".moves")[
             [skill_button(table, attempt, ends) for attempt in attempts],
             style_button(style),

@@ -13,7 +13,7 @@ from .rules import SKILLS, TOP, Skill
 from .sheets import Board
 from .state import Challenge, Item, Way, loot
 
-WAITING_SHOWN = 3
+WAITING_SHOWN = 2
 CALLS = {
     "obstacle": "Say where the Criminal is, and what is in the way.",
     "escape": "Discovered! Say by whom. A failure now means capture.",
@@ -111,14 +111,16 @@ def ending(won: bool, mystery: str, answer: str | None) -> Node:
 
 def inspiration(table: Board) -> Node:
     roll = offer(table, "Inspire me", do("inspire"), look="small", key="i")
-    return panel("Inspiration", prompts(table.state.prompts), tools=roll, look="inspiration")
+    return panel(
+        "Inspiration", prompts(table.state.prompts, table.scenario.notes), tools=roll, look="inspiration"
+    )
 
 
 @drawn
-def prompts(ways: tuple[Way, ...]) -> Node:
+def prompts(ways: tuple[Way, ...], notes: str) -> Node:
     if not ways:
         key = [h.li[art.white(skill), h.span[h.small[SKILLS[skill]], SUGGESTS[skill]]] for skill in SKILLS]
-        return [h.ul(".key")[key], quiet("Stuck for an obstacle? Roll three white dice.")]
+        return [h.ul(".key")[key], h.p(".notes")[clipped(notes, 2000) or "Stuck? Roll three white dice."]]
     return [
         [
             button(

@@ -41,7 +41,7 @@ def public(table: Table[Scenario, State]) -> Public:
         alert=state.alert,
         cash=state.cash,
         in_hand=state.in_hand,
-        escapes=tuple(challenge.kind for challenge in state.stack[1:]),
+        escapes=state.escapes,
         heading=state.heading,
         facing=state.facing.text if state.facing.shown else "",
         barred=state.facing.barred,

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
+from pydantic import Field
+
 from gmkit.engine.dice import Dice
 from gmkit.engine.game import Meters, Turn
 from gmkit.engine.model import Model
@@ -57,7 +59,7 @@ class State(Model):
     under_way: bool = False
     passed: int = 0
     # The obstacle, and then each escape or jailbreak that has broken in on it.
-    stack: tuple[Challenge, ...]
+    stack: tuple[Challenge, ...] = Field(min_length=1)
     prompts: tuple[Way, ...] = ()
     in_hand: bool = False
     answer: str | None = None
@@ -69,6 +71,10 @@ class State(Model):
     @property
     def facing(self) -> Challenge:
         return self.stack[-1]
+
+    @property
+    def escapes(self) -> tuple[Kind, ...]:
+        return tuple(challenge.kind for challenge in self.stack[1:])
 
     @property
     def at_the_last(self) -> bool:
