@@ -1,0 +1,138 @@
+"""The comic page, as the GM's board and the players' screen both draw it."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from operator import attrgetter
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from gmkit.engine.log import Entry
+from gmkit.engine.table import Scene
+from gmkit.kit.draw import bar, drawn
+
+from . import order
+from .scenario import Scenario
+from .state import Board, Deed, Fighter, State
+
+MOST_DEEDS = 200
+DEPTH = attrgetter("depth")
+# The lettering of a hit and of a miss, by a word in the kind of attack.
+SOUNDS = {
+    "shotgun|tommy|machine": ("BOOM!", "ZING"),
+    "gun|pistol|revolver|rifle": ("BLAM!", "ZING"),
+    "knife|blade|razor|claw|hook": ("SHHK!", "SWISH"),
+    "fist|punch|unarmed|brawl": ("POW!", "WHIFF"),
+    "": ("KRAK!", "WHOOSH"),
+}
+OTHER_SOUNDS = {"feat": "HA!", "flop": "TSK", "rally": "HNNH!"}
+MARKS = {"now": "Now", "next": "Next"}
+
+
+class Strip(NamedTuple):
+    """One panel. `when` is done, now, next, later, or none for someone with no strip on this page."""
+
+    name: str
+    animal: str
+    main: bool
+    down: bool
+    when: str
+    caption: str
+    result: str = ""
+    sound: str = ""
+
+
+@lru_cache(1024)
+def deed_at(scene_at: Callable[[Entry], Scene[Scenario, State]], entry: Entry) -> Deed | None:
+    return scene_at(entry).state.deed
+
+
+def pages(table: Board) -> list[Entry]:
+    """The moves that began each page. Coming back from an interruption begins none."""
+    return [entry for entry in table.chapters() if entry.move != "return"]
+
+
+def deeds(table: Board, chapter: int = -1) -> dict[str, list[Deed]]:
+    """What each character did on one page. The move that turns a page belongs to the page that it ends."""
+    chapters = pages(table)
+    start, *following = chapters[chapter % len(chapters) :][:2]
+    entries: list[Entry] = []
+    for past in (table.past("resolve"), table.past("recover")):
+        end = bisect_right(past, following[0].depth, key=DEPTH) if following else len(past)
+        entries += past[max(bisect_right(past, start.depth, key=DEPTH), end - MOST_DEEDS) : end]
+    found = defaultdict(list)
+    for entry in sorted(entries, key=DEPTH):
+        if deed := deed_at(table.scene_at, entry):
+            found[deed.who].append(deed)
+    return found
+
+
+@lru_cache(256)
+def sound(result: str, kind: str) -> str:
+    pair = next(pair for words, pair in SOUNDS.items() if re.search(words, kind, re.IGNORECASE))
+    return OTHER_SOUNDS.get(result) or pair[result == "miss"]
+
+
+def timeline(state: State) -> list[tuple[Fighter, str]]:
+    """Everyone in the order of this page, with when they act."""
+    named, live = {each.name: each for each in state.fighters}, state.status == "playing"
+    turns = iter(("now", "next") if live else ())
+    before = [(named[name], "none" if name in state.missed else "done") for name in state.done]
+    coming = [named[name] for name in state.queue]
+    return before + [(each, "none" if order.no_strip(each) else next(turns, "later")) for each in coming]
+
+
+def idle(state: State, who: Fighter, when: str) -> str:
+    """The caption of a strip in which nothing was rolled."""
+    if who.down:
+        return ""
+    if when == "none":
+        return "Not on this page." if who.aware else "Caught off guard."
+    if when == "done":
+        return "The moment passes."
+    if who.name in state.delayed:
+        return "Last call." if when == "now" else "Bides their time."
+    return "Cuts in." if who.name in state.cut else ""
+
+
+def strip(scenario: Scenario, state: State, who: Fighter, when: str, did: Sequence[Deed]) -> Strip:
+    sheet = who.sheet(scenario)
+    figure = who.name, sheet.drawn_as(), sheet.main, who.down, when
+    if not did:
+        return Strip(*figure, idle(state, who, when))
+    caption = " ".join(deed.caption[:1].upper() + deed.caption[1:] for deed in did[-2:])
+    return Strip(*figure, caption, did[-1].result, sound(did[-1].result, did[-1].kind))
+
+
+@drawn
+def gauge(resistance: int, full: int) -> Node:
+    return [h.b[resistance, h.small[f"/{full}"]], bar(resistance, full)]
+
+
+def panel(shown: Strip, footer: Node, *over: Node, look: str = "") -> Node:
+    classes = ["strip", shown.animal, shown.when, shown.main and "main", shown.down and "down", look]
+    return h.article(class_=classes, data_id=shown.name)[
+        h.h3[shown.when in MARKS and h.em[MARKS[shown.when]], h.span[shown.name]],
+        shown.sound and h.i(class_=["sound", shown.result], aria_hidden="true")[shown.sound],
+        over,
+        shown.caption and h.p[shown.caption],
+        footer,
+    ]
+
+
+def tiers(panels: Sequence[Markup], wide: bool = False) -> Node:
+    """Rows of panels, as even as they can be. A television is wider than a page, and takes fewer rows."""
+    limits = (3, 8, 15, 24, 35) if wide else (1, 4, 9, 16, 20, 30)
+    rows = next(
+        (n for n, most in enumerate(limits, 1) if len(panels) <= most), -(-len(panels) // (5 + 2 * wide))
+    )
+    cuts = [len(panels) * row // rows for row in range(rows + 1)]
+    return h.div(
+        class_=["tiers", len(panels) > 12 and "crowd"], tabindex=0, role="group", aria_label="Strips"
+    )[[h.div(".tier")[Markup("".join(panels[a:b]))] for a, b in pairwise(cuts) if a < b]]

@@ -1,0 +1,238 @@
+"""The desk: an attack being set up, with its odds, or the dice on the table, with their sum."""
+
+import htpy as h
+from htpy import Node
+
+from gmkit.engine.words import percent
+from gmkit.kit.acts import Act, choose, do, sheet
+from gmkit.kit.controls import button, offer, rule
+from gmkit.kit.draw import chance, die, drawn, markup, quiet
+
+from . import odds, order, rolls, rules
+from .odds import Forecast
+from .reckoning import reckoning, scratching
+from .rules import MOST_TENSION, MOST_TRAIT, Pool
+from .scenario import Scenario
+from .state import Board, Fighter, State, Throw, fallen_side
+
+# What is picked for one attack is forgotten after it.
+FRESH = {"target": None, "kind": None, "tension": 0, "trait": 0, "defending": None, "scratch": False}
+WORTHS = {-1: "✗", 0: "·", 1: "✓", 2: "✓✓"}
+
+
+def likeliest(scenario: Scenario, state: State, by: Fighter) -> Fighter | None:
+    """Their last target while it stands, or else the first opponent who does."""
+    role = by.sheet(scenario).role
+    return min(
+        (each for each in state.fighters if each is not by),
+        key=lambda each: (each.down, each.name != by.target, each.sheet(scenario).role == role, each.hidden),
+        default=None,
+    )
+
+
+def aim(table: Board) -> Throw | None:
+    """The dice on the table, or else the attack that the main button would roll."""
+    scenario, state, picked = table.scenario, table.state, FRESH | dict(table.choices)
+    if state.throw or state.status == "over" or not state.acting:
+        return state.throw
+    by = state.fighter(state.acting)
+    chosen = (each for each in state.fighters if each.name == picked["target"] and each is not by)
+    if not (at := next(chosen, None) or likeliest(scenario, state, by)):
+        return None
+    kinds = (table.choices.get("kind"), by.kind, scenario.usual(by.sheet(scenario)))
+    kind = next(str(kind) for kind in kinds if kind in scenario.damage)
+    tension, trait = (table.choices.get(name, 0) for name in ("tension", "trait"))
+    return rolls.aimed(scenario, by, at, kind, tension, trait, defending(table, at))
+
+
+def defending(table: Board, at: Fighter) -> bool:
+    chosen = table.choices.get("defending")
+    return rolls.defends(at) if chosen is None else bool(chosen)
+
+
+def view(table: Board, throw: Throw | None) -> Node:
+    scenario, state = table.scenario, table.state
+    if not throw:
+        return h.section(".panel.roller")[lull(table), h.div(".main-moves")[end_strip(table)]]
+    traits = tuple(state.fighter(throw.who).sheet(scenario).traits.items())
+    rolled = bool(throw.faces)
+    return h.section(".panel.roller", aria_label="The roll")[
+        heading(throw.who, throw.target, throw.of),
+        h.div(".set-up", tabindex=0)[
+            against(table, throw),
+            kinds(tuple(scenario.damage.items()), throw.of, rolled),
+            tension_row(throw.pool.tension, rolled),
+            trait_row(throw.pool.trait, traits, rolled),
+        ],
+        faces(throw) if rolled else hand(throw.pool),
+        reckoning(table, throw) if rolled else outlook(table, throw),
+        h.div(".main-moves")[applying(table, throw) if rolled else attacking(table, throw)],
+    ]
+
+
+def lull(table: Board) -> Node:
+    state = table.state
+    if state.status == "over":
+        title, more = "The end", "Reopen the fight to play on."
+    elif not state.fighters:
+        title, more = "Nobody here", "Press Add. A name is enough."
+    elif state.acting:
+        title, more = f"{state.acting} is alone", "Add an opponent, or roll a challenge."
+    else:
+        title, more = "Everyone is down", "Rest, add someone, or end the fight."
+    return h.div(".lull")[h.h3[title], quiet(more)]
+
+
+@drawn
+def heading(who: str, target: str, of: str) -> Node:
+    return h.header[
+        h.h3[h.span[who], h.small["attacks" if target else "rolls"], h.span[target or of.capitalize()]],
+        rule("A roll"),
+    ]
+
+
+def against(table: Board, throw: Throw) -> Node:
+    if not throw.target:
+        return guard(f"Difficulty {throw.difficulty}", True, True, table.scenario.house_chart)
+    at = table.state.fighter(throw.target)
+    on = throw.difficulty > 0 if throw.faces else defending(table, at)
+    label = f"Defense {throw.difficulty}" if on else "Not defending"
+    return guard(label, on, bool(throw.faces), table.scenario.house_chart)
+
+
+def too_late(rolled: bool) -> str:
+    return "The dice are rolled. Undo the roll to change this." * rolled
+
+
+@drawn
+def guard(label: str, on: bool, rolled: bool, house: bool) -> Node:
+    return h.div(".guard")[
+        button(label, choose(defending=not on), on=on, look="small", key="g", why_not=too_late(rolled)),
+        button("Chart: house values" if house else "Damage chart", sheet("chart"), look="small ghost house"),
+    ]
+
+
+@drawn
+def kinds(chart: tuple[tuple[str, int], ...], chosen: str, rolled: bool) -> Node:
+    return h.div(".kinds", role="group", aria_label="Kind of attack")[
+        [
+            button(
+                kind,
+                choose(kind=kind),
+                under=str(each),
+                on=kind == chosen,
+                look="small",
+                key=str(n) * (n < 10),
+                why_not=too_late(rolled),
+            )
+            for n, (kind, each) in enumerate(chart, 1)
+        ]
+    ]
+
+
+def scale(label: str, acts: list[Act], chosen: int, sign: str = "", why_not: str = "", key: str = "") -> Node:
+    """A row of numbers from 0 up. Its key picks the next one."""
+    numbers = [
+        button(
+            f"{sign}{n}",
+            does,
+            on=n == chosen,
+            look="small",
+            name=f"{label} {sign}{n}",
+            why_not=why_not,
+            key=key * (n == (chosen + 1) % len(acts)),
+        )
+        for n, does in enumerate(acts)
+    ]
+    return h.div(".scale", role="group", aria_label=label)[h.span[label], numbers]
+
+
+@drawn
+def tension_row(chosen: int, rolled: bool) -> Node:
+    acts = [choose(tension=n) for n in range(MOST_TENSION + 1)]
+    return scale("Tension", acts, chosen, why_not=too_late(rolled), key="e")
+
+
+@drawn
+def trait_row(chosen: int, traits: tuple[tuple[str, int], ...], rolled: bool) -> Node:
+    acts = [do("use_trait", trait=n) if rolled else choose(trait=n) for n in range(MOST_TRAIT + 1)]
+    known = " · ".join(f"{name} +{points}" for name, points in traits)
+    return [scale("Trait", acts, chosen, "+", key="t"), h.small(".traits")[known]]
+
+
+@drawn
+def hand(pool: Pool) -> Node:
+    dice = [h.span[die(6, "?", each.look, name=each.name)] for each in rules.roll(pool).dice]
+    return h.div(".tray")[dice]
+
+
+@drawn
+def faces(throw: Throw) -> Node:
+    dice = zip(rules.roll(throw.pool).dice, throw.faces, rules.raised(throw.pool, throw.faces), strict=True)
+    buttons = []
+    for index, (each, face, lifted) in enumerate(dice):
+        marks = f"{f'→{lifted} ' * (lifted != face)}{WORTHS[rules.worth(each, lifted)]}"
+        label = markup([die(6, face, each.look), h.small[marks, " ↻" * (index in throw.rerolled)]])
+        name = f"Reroll die {index + 1}: {each.showing(face)}"
+        buttons.append(
+            button(label, do("reroll", die=index + 1), name=name, why_not=rolls.no_reroll(throw, index))
+        )
+    return h.div(".tray", role="group", aria_label="Press a die to reroll it")[buttons]
+
+
+def outlook(table: Board, throw: Throw) -> Node:
+    scenario, by, at = table.scenario, table.state.fighter(throw.who), table.state.fighter(throw.target)
+    figures = (
+        throw.pool,
+        by.health,
+        throw.difficulty,
+        scenario.damage[throw.of],
+        at.sheet(scenario).protection,
+    )
+    return forecast(table.soon(lambda: odds.forecast(*figures)), at.resistance)
+
+
+@drawn
+def forecast(known: Forecast | None, left: int) -> Node:
+    spread = known.spread if known else ()
+    tallest = max((p for _, p in spread), default=1)
+    columns = [
+        h.li(class_=damage >= left and "out", title=f"{damage} damage: {percent(p)}")[
+            h.small[percent(p)], h.i(style=f"--share:{p / tallest:.2f}"), h.b[damage]
+        ]
+        for damage, p in spread
+    ]
+    return h.div(".outlook")[
+        h.div(".chances")[
+            chance(known and known.hit, "hit"),
+            chance(known and known.scratch, "scratch"),
+            chance(known and known.knock_out(left), "knock-out"),
+        ],
+        h.ol(".spread", aria_label="The chance of each amount of damage")[columns],
+        h.small[f"damage, {known.mean_damage:.1f} on average, before rerolls" if known else "…"],
+    ]
+
+
+def end_strip(table: Board) -> Node:
+    scenario, state = table.scenario, table.state
+    after = order.ended(scenario, state) if state.acting and state.status == "playing" else None
+    under = "" if not after else f"next: {after.acting}" if after.page == state.page else "turns the page"
+    under = "one side is down" if after and fallen_side(scenario, state) else under
+    return offer(table, "End strip", do("end_strip").then(**FRESH), under=under, key="n", look="big")
+
+
+def attacking(table: Board, throw: Throw) -> Node:
+    guarded = defending(table, table.state.fighter(throw.target))
+    extras = {"tension": throw.pool.tension, "trait": throw.pool.trait, "defending": guarded}
+    move = do("attack", target=throw.target, kind=throw.of, **extras).then(**FRESH)
+    return [offer(table, "Attack", move, key="a", look="big primary"), end_strip(table)]
+
+
+def applying(table: Board, throw: Throw) -> Node:
+    scratch, own = scratching(table, throw), throw.who == table.state.acting
+    move, under = do("resolve", scratch=scratch, end=own).then(**FRESH), "and end the strip" * own
+    stay = do("resolve", scratch=scratch).then(**FRESH)
+    return [
+        button("Apply", move, under=under, key="a", look="big primary"),
+        button("Apply", stay, under="and keep acting", key="k", look="big") if own else end_strip(table),
+    ]

@@ -1,0 +1,125 @@
+"""A Blacksad fight: the cast and the damage chart."""
+
+from collections.abc import Collection
+from itertools import count, islice
+from typing import Annotated, Literal, Self, get_args
+from zlib import crc32
+
+from pydantic import Field
+
+from gmkit.engine import model
+from gmkit.engine.model import Complain, Model, Name, Text, unique
+from gmkit.engine.words import caseless, hint
+
+Role = Literal["main", "secondary"]
+Characteristic = Literal["fortitude", "reflexes", "willpower", "intellect"]
+Animal = Literal["cat", "dog", "fox", "bear", "rat", "bull", "crow", "hare", "gator"]
+ANIMALS: tuple[Animal, ...] = get_args(Animal)
+MOST_FIGHTERS, MOST_DRIVE = 100, 30
+Score = Annotated[int, Field(ge=1, le=5)]
+Figure = Annotated[int, Field(ge=0, le=100)]
+Group = Annotated[int, Field(ge=1, le=50)]
+Damage = Annotated[int, Field(ge=0, le=100)]
+
+# The book's chart is not public. These values are ours, and the board says so until one is changed.
+HOUSE_DAMAGE = {"fists": 2, "club": 3, "knife": 4, "pistol": 5, "shotgun": 7}
+
+
+class Character(Model):
+    shorthand = "name"
+
+    name: Name
+    role: Role = Field("secondary", description="Main characters are the players', who see their figures.")
+    count: Group = Field(1, description="With 3, a Thug becomes Thug 1 to Thug 3.")
+    fortitude: Score = 2
+    reflexes: Score = 2
+    willpower: Score = 2
+    intellect: Score = 2
+    protection: Figure = Field(0, description="Comes off each hit.")
+    traits: dict[Name, Annotated[int, Field(ge=1, le=3)]] = Field(
+        {}, max_length=20, description="A line such as “Boxer: 2” for each, from 1 to 3."
+    )
+    attack: Text = Field("", title="Usual attack", description="A kind from the damage chart.")
+    aware: bool = Field(True, description="Anyone unaware opens the fight with a surprise page.")
+    hidden: bool = Field(False, description="Off the players' screen until you reveal them.")
+    late: bool = Field(False, title="Latecomer", description="Waits off the page until you add them.")
+    animal: Animal | None = Field(None, description="How they are drawn. Leave it blank for any.")
+    initiative: Figure | None = Field(None, description="Blank for Reflexes + Intellect.")
+    defense: Figure | None = Field(None, description="Blank for half Reflexes, rounded up.")
+    endurance: Annotated[int, Field(ge=1, le=100)] | None = Field(
+        None, description="Blank for Fortitude + Willpower."
+    )
+    resistance: Annotated[int, Field(ge=1, le=300)] | None = Field(
+        None, description="Blank for 3 × Endurance."
+    )
+    drive: Annotated[int, Field(ge=0, le=MOST_DRIVE)] | None = Field(
+        None, description="Blank for Willpower + Intellect, or none for a secondary character."
+    )
+    notes: Text = Field("", description="For the GM alone.")
+
+    @property
+    def main(self) -> bool:
+        return self.role == "main"
+
+    def drawn_as(self) -> Animal:
+        return self.animal or ANIMALS[crc32(self.name.encode()) % len(ANIMALS)]
+
+
+class HouseRules(Model):
+    traits: Literal["pips", "successes"] = Field(
+        "pips", description="A trait's points raise the faces of action dice, or are each one success."
+    )
+
+
+class Scenario(model.Scenario):
+    cast: tuple[Character, ...] = Field((), max_length=200)
+    damage: dict[Name, Damage] = Field(
+        HOUSE_DAMAGE,
+        min_length=1,
+        max_length=20,
+        title="Damage chart",
+        description="Damage for each success. gmkit's are house values: type in the book's.",
+    )
+    house_rules: HouseRules = HouseRules()
+
+    @property
+    def house_chart(self) -> bool:
+        """Whether the chart has kinds of ours, and all of them still have our values."""
+        ours = [(HOUSE_DAMAGE.get(caseless(kind)), damage) for kind, damage in self.damage.items()]
+        return {house == damage for house, damage in ours if house} == {True}
+
+    def usual(self, character: Character) -> str:
+        return character.attack or next(iter(self.damage))
+
+    def labelled(self) -> list[tuple[str, Character]]:
+        return [(label, each) for each in self.cast for label in labels(each.name, each.count)[0]]
+
+    def checked(self, complain: Complain) -> Self:
+        unique((each.name for each in self.cast), ("cast",), complain)
+        kinds = {caseless(kind): kind for kind in self.damage}
+        if len(kinds) < len(self.damage):
+            complain(("damage",), "The damage chart has one kind of attack twice. Keep one.")
+        if (size := sum(each.count for each in self.cast if not each.late)) > MOST_FIGHTERS:
+            complain(("cast",), f"The cast comes to {size:,}, and the limit is {MOST_FIGHTERS} in one fight.")
+        members = {caseless(label): each for label, each in self.labelled() if each.count > 1}
+        for index, each in enumerate(self.cast):
+            if group := members.get(caseless(each.name)):
+                clash = f"“{each.name}” is also one of the group “{group.name}”. Give each its own name."
+                complain(("cast", index), clash)
+            if each.attack and caseless(each.attack) not in kinds:
+                missing = f"The damage chart has no “{each.attack}”. {hint(each.attack, self.damage)}"
+                complain(("cast", index, "attack"), missing)
+        return self.but(
+            cast=tuple(each.but(attack=kinds.get(caseless(each.attack), "")) for each in self.cast)
+        )
+
+
+def labels(name: str, many: int, last: int = 0, taken: Collection[str] = ()) -> tuple[list[str], int]:
+    """Labels for newcomers, and the last number used. No number is used twice, so labels stay put."""
+    used = set(map(caseless, taken))
+    plain_is_used = caseless(name) in used
+    if many == 1 and not last and not plain_is_used:
+        return [name], 0
+    free = (n for n in count(max(last, plain_is_used) + 1) if caseless(f"{name} {n}") not in used)
+    numbers = list(islice(free, many))
+    return [f"{name} {n}" for n in numbers], numbers[-1]

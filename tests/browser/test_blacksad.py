@@ -1,0 +1,88 @@
+"""Blacksad in a real browser."""
+
+from playwright.sync_api import expect
+
+import gmkit
+from tests.harness import LAPTOP, TABLET, out_of_sight, press, says, visit
+
+MAIN = ".main-moves .btn, .others .btn, .set-up .btn, .tray .die, .strip footer"
+
+
+def all_in_sight(page):
+    for size in (TABLET, LAPTOP):
+        page.set_viewport_size(size)
+        assert out_of_sight(page, MAIN) == []
+
+
+def throw(page, faces):
+    page.get_by_label("Or type them in order").fill(faces)
+    page.keyboard.press("Enter")
+
+
+def test_a_fight_interrupts_a_run_from_its_surprise_page_to_its_end(server, browser):
+    session = gmkit.start("the-toll-house", seed=1)
+    session.do("contest", dice=[9, 2, 3])
+    stood = session.stack
+    page = visit(browser, server.at(session))
+    press(page, "Interrupt")
+    press(page, "Last Call at the Blue Heron")
+    expect(page.locator(".comic h2")).to_have_text("Surprise page")
+    players = visit(browser, server.players)
+    all_in_sight(page)
+
+    press(page, "My dice")
+    press(page, "Target Collector 1")
+    expect(page.locator(".guard")).to_contain_text("Not defending")
+    press(page, "Tension 1")
+    press(page, "Attack")
+    throw(page, "5 3 1 1 6 1")
+    press(page, "Reroll die 6")
+    throw(page, "2")
+    says(page, "rerolls a 1")
+    press(page, "Trait +1")
+    expect(page.locator(".verdict")).to_contain_text("12 damage")
+    page.reload()
+    expect(page.locator(".verdict")).to_contain_text("12 damage")
+    all_in_sight(page)
+    press(page, "Apply")
+    says(page, "Mr. Tallow is up")
+    expect(players.locator(".strip", has=players.locator("h3", has_text="Collector 1"))).to_contain_text(
+        "dying"
+    )
+    expect(players.locator(".strip.now h3")).to_contain_text("Mr. Tallow")
+
+    page.keyboard.press("a")
+    throw(page, "4 4 1 1 2 2")
+    press(page, "Scratch")
+    expect(page.locator(".verdict")).to_contain_text("2 damage")
+    press(page, "Apply")
+    says(page, "scratches Nora Sable for 2")
+    page.keyboard.press("n")
+    expect(page.locator(".comic h2")).to_have_text("Page 1")
+    press(page, "Earlier page")
+    expect(page.locator(".comic")).to_contain_text("Scratches Nora Sable for 2.")
+    press(page, "Back to now")
+
+    press(page, "Drive, to cut in: Deacon")
+    says(page, "Deacon is up")
+    press(page, "Target Mr. Tallow")
+    press(page, "Tension 3")
+    press(page, "shotgun")
+    expect(page.locator(".kinds [aria-pressed=true]")).to_contain_text("shotgun")
+    press(page, "Attack")
+    throw(page, "6 6 6 6 6 6")
+    press(page, "Apply")
+    says(page, "now dying")
+    page.get_by_title("Collector 2: Initiative").click()
+    press(page, "Remove from the fight")
+    expect(page.locator(".others .primary")).to_have_text("End fight")
+    press(page, "End fight")
+    expect(players.locator(".comic h2")).to_have_text("The end")
+
+    press(page, "Return")
+    says(page, "Back to The Toll House")
+    expect(page.locator(".board.rogue-game")).to_be_visible()
+    session.refresh()
+    assert session.stack == stood
+    press(page, "Undo")
+    says(page, "The fight is over")

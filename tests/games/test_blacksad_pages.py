@@ -1,0 +1,268 @@
+"""Blacksad's order of strips, its board, and what the players see of both."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import gmkit
+from gmkit import GmkitError, library
+from gmkit.engine.dice import Dice
+from gmkit.engine.game import Turn
+from gmkit.games.blacksad import GAME, edits, moves
+from gmkit.kit.acts import choose
+from gmkit.pages.table import TablePage
+from gmkit.serve import picture
+from tests.playing import Offers
+
+from .test_blacksad import THUG, VERA, fight, refused, shows, strike
+
+HIT = [6, 6, 6, 1, 2, 2]
+
+
+def cast(**initiatives):
+    return [{"name": name, "initiative": n, "drive": 2} for name, n in initiatives.items()]
+
+
+def four():
+    return fight(*cast(A=8, B=6, C=4, D=2))
+
+
+def strips(session, many):
+    """Who has the next strips, with a bar where the page turns."""
+    had = ""
+    for _ in range(many):
+        had, page = had + session.meters["acting"], session.meters["page"]
+        session.do("end_strip")
+        had += "|" * (session.meters["page"] - page)
+    return had
+
+
+def test_only_the_aware_act_on_the_surprise_page():
+    session = four()
+    session.do("surprise", who="A")
+    session.do("surprise", who="C")
+    assert session.meters["page"] == 0
+    refused(session, "surprised", "drive", who="C")
+    assert strips(session, 7) == "BD|ABCD|A"
+    refused(session, "everyone is aware", "surprise", who="A")
+
+
+def test_drive_cuts_in_by_declaration_and_never_gives_a_second_strip():
+    session = four()
+    session.do("drive", who="D")
+    session.do("drive", who="C")
+    refused(session, "cut in already", "drive", who="C")
+    assert strips(session, 1) == "D"
+    refused(session, "never grants a second", "drive", who="D")
+    assert strips(session, 7) == "CAB|ABCD|"
+    shows(session, "D", 12, 0, 1)
+
+
+def test_drive_waits_for_a_strip_that_has_begun():
+    session = four()
+    session.do("attack", target="B", kind="fists", dice=[1] * 6)
+    session.do("drive", who="D")
+    session.do("resolve")
+    refused(session, "acted", "delay")
+    assert strips(session, 4) == "ADBC|"
+
+
+def test_whoever_delays_steps_in_or_gets_a_last_call():
+    session = four()
+    session.do("delay")
+    session.do("delay")
+    refused(session, "for nothing", "drive", who="A")
+    refused(session, "not waiting", "step_in", who="D")
+    assert strips(session, 1) == "C"
+    session.do("step_in", who="B")
+    assert strips(session, 2) == "BD"
+    refused(session, "last strip", "delay")
+    assert strips(session, 3) == "A|AB"
+
+
+@pytest.mark.parametrize(
+    ("gone", "then"), [("A", "BCD|BCD|"), ("B", "CD|ACD|A"), ("C", "BD|ABD|A"), ("D", "BC|ABC|A")]
+)
+def test_removing_anyone_skips_and_repeats_nobody(gone, then):
+    session = four()
+    session.do("end_strip")
+    session.do("remove", who=gone)
+    assert strips(session, 6) == then
+
+
+def test_removing_the_last_on_the_page_as_they_act_turns_it():
+    session = four()
+    strips(session, 3)
+    session.do("attack", target="A", kind="fists")
+    session.do("remove", who="D")
+    assert session.meters["page"] == 2
+    assert strips(session, 3) == "ABC|"
+
+
+def test_a_latecomer_acts_if_their_place_is_still_to_come():
+    late = [each | {"late": True} for each in cast(X=7, Y=5)]
+    session = fight(*cast(A=8, B=6, C=4, D=2), *late)
+    session.do("end_strip")
+    session.do("drive", who="D")
+    session.do("add", name="X")
+    session.do("add", name="y")
+    assert strips(session, 10) == "DBYC|AXBYCD|"
+
+
+def test_a_three_way_tie_holds_through_a_reload():
+    session = fight(*cast(A=5, B=5, C=5, D=4))
+    session.do("win_tie", who="C")
+    session.do("win_tie", who="C")
+    refused(session, "no equal", "win_tie", who="D")
+    assert strips(gmkit.resume(session.path), 8) == "CABD|CABD|"
+
+
+def test_a_player_chooses_a_tie_afresh_on_each_page():
+    session = fight(*cast(S=5), *(each | {"role": "main"} for each in cast(M=5)))
+    session.do("win_tie", who="S")
+    assert strips(session, 4) == "SM|MS|"
+
+
+def test_labels_stay_put_on_both_screens():
+    session = fight(VERA)
+    session.do("add", name="Thug", count=5)
+    session.do("hurt", who="Thug 3", damage=4)
+    session.do("remove", who="Thug 2")
+    session.do("add", name="Thug")
+    assert session.state.names == ["Vera", "Thug 1", "Thug 3", "Thug 4", "Thug 5", "Thug 6"]
+    shows(session, "Thug 3", 8, 1)
+    seen = GAME.part("public").public(session.table()).cast
+    assert [each.strip.name for each in seen] == session.state.names
+    assert [each.strip.name for each in seen if each.condition == "bruised"] == ["Thug 3"]
+
+
+def test_nobody_there_and_everybody_down_are_said_plainly():
+    session = gmkit.start(library.from_data({"game": "blacksad"}))
+    refused(session, "Nobody is in the fight", "end_strip")
+    assert "An empty street" in TablePage(session).html()
+    session.do("add", name="Thug")
+    assert (session.meters["page"], session.meters["acting"]) == (1, "Thug")
+    session.do("hurt", who="Thug", damage=12)
+    refused(session, "Everyone is down", "end_strip")
+    assert "Everyone is down" in TablePage(session).html()
+    session.do("end_fight")
+    refused(session, "Reopen", "end_strip")
+    session.do("set", meter="status", value="playing")
+    session.do("rest", who="Thug")
+    assert session.meters["acting"] == "Thug"
+
+
+def test_a_strip_can_be_handed_to_anyone():
+    session = four()
+    strips(session, 2)
+    session.do("set", meter="acting", value="A")
+    assert strips(session, 4) == "ACD|A"
+
+
+ORDERS = st.sampled_from(
+    [moves.drive, moves.step_in, moves.win_tie, moves.delay, edits.remove, edits.add, None, None]
+)
+
+
+@given(st.lists(st.tuples(ORDERS, st.sampled_from("ABCDE")), max_size=40))
+def test_everyone_on_a_whole_page_has_exactly_one_strip(plays):
+    scenario = library.from_data({"game": "blacksad", "cast": cast(A=6, B=4, C=4, D=4, E=1)})
+    state = GAME.begin(scenario, None)
+    had, throughout = [], set(state.names)
+    for move, who in plays:
+        args = {} if move in (None, moves.delay) else {"name" if move is edits.add else "who": who}
+        with suppress(GmkitError):
+            after = (move or moves.end_strip)(Turn(GAME, scenario, state, Dice(Random(0))), **args).state
+            had = [name for name in had + [state.acting] * (move is None) if name in after.names]
+            throughout &= set(after.names)
+            assert len(had) == len(set(had))
+            assert sorted(after.done + after.queue) == sorted(after.names)
+            if after.page != state.page:
+                assert throughout <= set(had)
+                had, throughout = [], set(after.names)
+            state = after
+
+
+@pytest.mark.parametrize("initiative", [9, 6, 1])
+def test_a_hidden_ambusher_leaves_no_trace(initiative):
+    alone, watched = fight(), fight(VERA, THUG, {"name": "Sniper", "initiative": initiative, "hidden": True})
+    for _ in range(5):
+        assert picture.of(watched) == picture.of(alone)
+        if watched.meters["acting"] == "Sniper":
+            watched.do("attack", target="Vera", kind="pistol", dice=[1] * 6)
+            assert picture.of(watched) == picture.of(alone)
+            watched.do("resolve", end=True)
+            assert picture.of(watched) == picture.of(alone)
+        alone.do("end_strip")
+        watched.do("end_strip")
+
+
+def test_a_surprise_page_of_the_hidden_alone_is_not_seen():
+    unaware = [VERA | {"aware": False}, THUG | {"aware": False}]
+    session = fight(*unaware, {"name": "Sniper", "hidden": True})
+    assert picture.of(session) == picture.of(fight())
+    strike(session, [4, 1, 2, 2, 2, 2], "fists", "Vera")
+    assert "Vera takes 2 damage" in picture.of(session)
+    assert "Sniper" not in picture.of(session)
+
+
+def test_a_revealed_label_gives_no_count_of_the_hidden():
+    many, one = fight(VERA, THUG | {"count": 3, "hidden": True}), fight(VERA, THUG | {"hidden": True})
+    for session, who in ((many, "Thug 3"), (one, "Thug")):
+        session.do("reveal", who=who)
+        strike(session, HIT, target=who)
+    assert picture.of(many) == picture.of(one)
+    assert "seen as Thug" in TablePage(many).html()
+
+
+def test_the_same_dice_tell_the_same_story_against_other_figures():
+    def told(**figures):
+        session = fight(VERA, THUG | figures)
+        session.do("attack", target="Thug", kind="fists", dice=HIT)
+        session.do("resolve", scratch=figures["defense"] == 3, end=True)
+        session.do("hurt", who="Thug", damage=3)
+        session.do("recover")
+        session.do("attack", target="Vera", kind="fists", dice=[1, 1, 1, 1, 2, 2])
+        shown = [entry.public if entry.public is not True else entry.says for entry in session.trail.entries]
+        return shown, picture.of(session)
+
+    assert told(defense=3, drive=1) == told(defense=1, drive=5, protection=1, endurance=9, reflexes=1)
+
+
+def press(page, words):
+    """The first act on the board whose text has these words."""
+    (does, _), *_ = (offer for offer in Offers(page.html()).found if words in offer[0].json)
+    assert page.press(does) is not False
+
+
+def test_a_plain_attack_is_three_presses():
+    page = TablePage(fight(VERA, THUG | {"count": 2}))
+    press(page, '"target":"Thug 2"')
+    assert all(figure in page.html() for figure in ("35%", "30%", "house values"))
+    press(page, '["attack"]')
+    assert page.session.state.throw.target == "Thug 2"
+    press(page, '["resolve"]')
+    assert (page.session.meters["acting"], page.session.state.throw) == ("Thug 1", None)
+
+
+def test_earlier_pages_can_be_looked_back_at_across_an_interruption():
+    def comic():
+        return page.html().partition('class="comic"')[2].partition("</section>")[0]
+
+    page = TablePage(session := fight())
+    session.do("end_strip")
+    session.do("attack", target="Vera", kind="fists", dice=[6, 6, 6, 2, 2, 2])
+    session.do("resolve", end=True)
+    strike(session, HIT, "club")
+    session.do("interrupt", scenario="the-toll-house")
+    session.do("return")
+    assert all(words in comic() for words in ("Page 2", "5 to 10 seconds in", "Hits Thug for 3."))
+    assert "Hits Vera" not in comic()
+    page.press(choose(back=[0, session.last.n]))
+    assert all(words in comic() for words in ("Page 1", "Hits Vera for 2.", "Back to now"))
+    assert "Hits Thug" not in comic()
+    session.do("end_strip")
+    assert "Page 2" in comic()
