@@ -1,0 +1,66 @@
+"""Help beside the editor: what the deck holds, and how likely each trick is to be there at the start."""
+
+from collections.abc import Callable, Mapping
+from math import comb
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from gmkit.engine.words import counted, percent
+from gmkit.kit.draw import bar, quiet
+
+from .cards import NOTES, SLOTS
+from .scenario import Assassin, Scenario
+
+BLANK = {"title": "A new turf war", "bosses": ["Boss 1", "Boss 2", "Boss 3"]}
+TRICKS: dict[str, Callable[[Assassin], object]] = {
+    "Arrives with money": lambda card: card.purse,
+    "Has a least fee": lambda card: card.least_fee,
+    "Hard to kill": lambda card: card.least_bid,
+    "Deaf to threats": lambda card: card.deaf,
+    "Never turns": lambda card: card.turns == "never",
+    "Turns on equal money": lambda card: card.turns == "equal",
+    "Text applied by hand": lambda card: card.text,
+    "No tricks": lambda card: not card.abilities and not card.text,
+}
+
+
+def in_first_deal(copies: int, deck: int) -> float:
+    """The chance that at least one of the opening four is among these."""
+    return 1 - comb(deck - copies, len(SLOTS)) / comb(deck, len(SLOTS))
+
+
+def warnings(scenario: Scenario) -> list[str]:
+    deck, most = scenario.deck, (len(scenario.bosses) - 1) * NOTES[-1]
+    found = [
+        f"{card.name} will never take a hit: {counted(len(scenario.bosses), 'boss', 'bosses')} can put {most} "
+        "at most on one head."
+        for card in deck
+        if card.least_fee > most
+    ]
+    if sum(card.deaf for card in deck) * 2 > len(deck):
+        found.append("Most of the deck is deaf to threats, so the bosses may run out of money for good.")
+    return found
+
+
+def advice(scenario: Scenario, choices: Mapping[str, Any], soon: object) -> Node:
+    deck = scenario.deck
+
+    def trick(label: str, copies: int) -> Node:
+        chance = in_first_deal(copies, len(deck))
+        return h.tr[h.td[label], h.td[str(copies)], h.td[percent(chance)], h.td[bar(chance, 1, "warm")]]
+
+    purses = sum(card.purse for card in deck) * len(SLOTS) / len(deck)
+    return h.div(".stack")[
+        h.h2[f"A deck of {len(deck)}"],
+        h.table[
+            h.tr[h.th["Trick"], h.th["Cards"], h.th(colspan=2)["In the first four"]],
+            [trick(label, sum(bool(has(card)) for card in deck)) for label, has in TRICKS.items()],
+        ],
+        quiet(
+            f"The bosses start with {len(scenario.bosses) * sum(NOTES)} between them, "
+            f"and the first four assassins with {purses:.0f} on average."
+        ),
+        [h.p(".warm")[warning] for warning in warnings(scenario)],
+    ]

@@ -1,0 +1,263 @@
+"""The sheets that open over Bid on Blood's board."""
+
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Node
+
+from gmkit.engine.words import counted
+from gmkit.kit.acts import choose, do, sheet
+from gmkit.kit.controls import button, check, dialog, either, field, form, offer, select
+from gmkit.kit.draw import drawn, quiet, row, tag
+
+from . import hands, pieces
+from .cards import NOTES, SLOTS, Card, Pair
+from .edits import BANK
+from .moves import lacking
+from .pieces import Seats
+from .rules import intent
+from .scenario import Assassin
+from .seen import Board
+from .state import State, deck
+
+SCOPE = "bid-on-blood"
+
+
+def secret(table: Board) -> Node:
+    """A card is picked and then laid, so that the pointer is not left resting on it for the next boss to see."""
+    state, (face, boss) = table.state, table.state.due
+    if face != "down":
+        return None
+    up, pick = state.up[boss], table.choices.get("pick")
+    fan = hands.fan(
+        hands.options(state, boss, [up]),
+        tuple(state.generals),
+        lambda card: choose(pick=card),
+        lambda card: card == pick,
+        lambda option: "–" if option.why_not else Pair(boss, up, option.card).action,
+    )
+    means = f"{boss} {intent(state, Pair(boss, up, pick))}." if pick else f"What goes with {state.name(up)}?"
+    lay = button(
+        "Lay it face down",
+        do("face_down", boss=boss, card=pick).then(pick=None),
+        key="Space",
+        look="primary big",
+        why_not="" if pick else "Pick a card first.",
+    )
+    return dialog(f"For {boss}’s eyes only", fan, h.div(".sum-up")[h.p[means], lay], look=f"{SCOPE} secret")
+
+
+def entered(table: Board, boss: str) -> tuple[Card, ...]:
+    """The cards tapped for a boss this turn, or else their face-up one. They outlast an undo, to be put right."""
+    state = table.state
+    turn, cards = table.choices.get(f"pair of {boss}", (None, ()))
+    if turn != state.turn:
+        cards = [state.up[boss]] if boss in state.up else []
+    hand = state.hand(boss)
+    return tuple(cards) if all(cards.count(card) <= hand.count(card) for card in cards) else ()
+
+
+def tapped(state: State, boss: str, cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    """A tap adds a card, pushing out the older of two. A tap on one that cannot be added again takes it off."""
+    if card in cards and (cards[1:] or lacking(state, boss, card, cards)):
+        return tuple(other for other in cards if other != card)
+    return (*cards, card)[-2:]
+
+
+@drawn
+def entry(
+    boss: str, seats: Seats, turn: int, taps: tuple[tuple[hands.Option, int, tuple[Card, ...]], ...]
+) -> Node:
+    return [
+        button(
+            pieces.face(option.card, seats, option.name, copies),
+            choose(**{f"pair of {boss}": (turn, after)}),
+            look="held",
+            name=f"{boss} plays {hands.spoken(option)}",
+            on=copies > 0,
+            why_not=option.why_not,
+            repeats=True,
+        )
+        for option, copies, after in taps
+    ]
+
+
+def pairs(table: Board) -> Node:
+    state, seats = table.state, tuple(table.state.generals)
+    plays = {boss: entered(table, boss) for boss in state.living}
+
+    def line(boss: str, cards: tuple[Card, ...]) -> Node:
+        taps = tuple(
+            (option, cards.count(option.card), tapped(state, boss, cards, option.card))
+            for option in hands.options(state, boss)
+        )
+        means = intent(state, Pair(boss, *cards)) if cards[1:] else f"needs {counted(2 - len(cards), 'card')}"
+        return h.div(".entry", role="group", aria_label=boss)[
+            h.p[pieces.chip(boss, seats), h.small[means]],
+            h.div(".suit")[entry(boss, seats, state.turn, taps)],
+        ]
+
+    go = offer(table, "Reveal", do("reveal", plays=plays, by_step=True), key="Space", look="primary big")
+    return dialog(
+        "Enter the pairs",
+        [line(boss, cards) for boss, cards in plays.items()],
+        h.div(".sum-up")[quiet("Turn your own cards over, then tap each boss’s two."), go],
+        look=f"{SCOPE} pairs",
+    )
+
+
+def account(table: Board) -> Node:
+    """A finished reveal is in the move that began the turn after it."""
+    ends = table.chapters()
+    first, last = (0 if table.state.revealing else 1), len(ends) - 1
+    back = max(first, min(last, table.choices.get("back", 0)))
+    state = table.scene_at(ends[-back]).state if back else table.state
+    paging = row(
+        button(
+            "‹ Earlier",
+            choose(back=back + 1),
+            look="small",
+            repeats=True,
+            why_not="That is the first." * (back >= last),
+        ),
+        button(
+            "Later ›",
+            choose(back=back - 1),
+            look="small",
+            repeats=True,
+            why_not="That is the latest." * (back <= first),
+        ),
+    )
+    if not state.reveal:
+        return dialog("Past turns", paging, quiet("No reveal led up to this turn."))
+    told: Node = [[h.h2[beat.step], pieces.lines(beat, tuple(state.generals))] for beat in state.reveal.beats]
+    return dialog(f"Turn {state.reveal.turn}, step by step", paging, told, look=f"{SCOPE} wide account")
+
+
+def bosses(table: Board) -> Node:
+    def line(boss: str) -> Node:
+        return h.div(".row", data_id=boss)[
+            pieces.medal(boss, table.scenario.bosses),
+            form(
+                do("rename_boss", who=boss).then(sheet="bosses"),
+                field(f"New name for {boss}", "name", boss, bare=True),
+                submit="Rename",
+                look="line grow",
+            ),
+            offer(
+                table,
+                "Remove",
+                do("remove_boss", who=boss).then(sheet="bosses"),
+                look="danger",
+                name=f"Remove {boss}",
+            ),
+        ]
+
+    return dialog(
+        "Bosses, in seat order",
+        form(
+            do("add_boss").then(sheet="bosses"),
+            field("A new boss’s name, if you like", "name", bare=True),
+            submit="Add a boss",
+        ),
+        [line(boss) for boss in table.scenario.bosses],
+        quiet("Two to five can play. A newcomer takes the last seat, with two generals and a fresh hand."),
+        look=SCOPE,
+    )
+
+
+def money(table: Board) -> Node:
+    state = table.state
+    purses = {"": BANK.capitalize()} | {boss: boss for boss in state.generals}
+    purses |= {slot: f"{slot[-1]} · {state.name(slot)}" for slot in SLOTS}
+    ends = {"giver": "", "taker": state.living[0]}
+    ends |= {end: table.choices[end] for end in ends if table.choices.get(end) in purses}
+
+    def side(label: str, end: str) -> Node:
+        each = {name: choose(**{end: place}) for place, name in purses.items()}
+        return [h.h2[label], either(label, each, purses[ends[end]])]
+
+    cards = [offer(table, str(note), do("hand_over", card=note, **ends), look="big grow") for note in NOTES]
+    return dialog(
+        "Move money by hand",
+        side("From", "giver"),
+        side("To", "taker"),
+        h.h2["Which card"],
+        row(cards),
+        quiet("For the words in italics on an assassin’s card, and for deals at the table."),
+    )
+
+
+@drawn
+def listing(card: Assassin, where: str) -> Node:
+    return h.li[
+        button(card.name, sheet("assassin", assassin=card.name), look="named"),
+        where and tag(where, "bad" if where == "dead" else "warm"),
+        h.p[" ".join(card.abilities), card.text and h.em[f" {card.text}"]],
+    ]
+
+
+def whole_deck(table: Board) -> Node:
+    state = table.state
+    where = {name: slot for slot, name in state.slots.items()} | dict.fromkeys(state.dead, "dead")
+    return dialog(
+        "The assassins",
+        quiet(
+            "The designer’s cards are lost, so these are home-made. The deck has no order: each draw is random."
+        ),
+        h.ul(".roster")[[listing(card, where.get(card.name, "")) for card in table.scenario.deck]],
+        form(
+            do("add_assassin").then(sheet="deck"),
+            field("A new assassin’s name", "name", bare=True),
+            submit="Add to the deck",
+        ),
+        look=f"{SCOPE} wide",
+    )
+
+
+def placing(table: Board, card: Assassin) -> Node:
+    for number, slot in enumerate(SLOTS, 1):
+        if table.state.slots[slot] == card.name:
+            return [
+                offer(table, "Give the In-Town token", do("set", meter="in_town", value=number)),
+                offer(table, "Swap for a new draw", do("swap_assassin", slot=slot)),
+            ]
+    if card not in deck(table.scenario, table.state):
+        return quiet("Dead until the deck runs out.")
+    return [button(f"Put in {slot}", do("swap_assassin", slot=slot, name=card.name)) for slot in SLOTS]
+
+
+def assassin(table: Board) -> Node:
+    card = next((card for card in table.scenario.deck if card.name == table.choices.get("assassin")), None)
+    if not card:
+        return None
+    turns = {"outpaid": "When outpaid", "equal": "On equal money", "never": "Never"}
+    return dialog(
+        card.name,
+        row(placing(table, card)),
+        form(
+            # A blank field is left out of the form, so these stand in for it.
+            do("edit_assassin", who=card.name, text="", purse=0, least_fee=0, least_bid=0),
+            field("Name", "name", card.name),
+            field("Arrives with", "purse", card.purse, number=True),
+            field("Least fee", "least_fee", card.least_fee, number=True),
+            field("Takes to kill", "least_bid", card.least_bid, number=True),
+            select("Turns on the buyer", "turns", turns, card.turns),
+            check("Deaf to threats", "deaf", card.deaf),
+            field("Anything else, applied by hand", "text", card.text),
+            submit="Rewrite the card",
+        ),
+        quiet("A home-made card. Changes last for this session."),
+        look=f"{SCOPE} rewriting",
+    )
+
+
+SHEETS: dict[str, Callable[[Board], Node]] = {
+    "secret": secret,
+    "pairs": pairs,
+    "account": account,
+    "bosses": bosses,
+    "money": money,
+    "deck": whole_deck,
+    "assassin": assassin,
+}
