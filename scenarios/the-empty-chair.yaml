@@ -14,7 +14,7 @@ assassins:
     turns: equal
   - name: The Banker
     purse: 5000
-    deaf: yes
+    deaf: true
     least_bid: 3000
   - name: Two-Bit Tully
     purse: 1000
@@ -34,19 +34,23 @@ assassins:
     least_bid: 2000
     purse: 1000
   - name: Sister Silence
-    deaf: yes
+    deaf: true
   - name: The Anvil
-    deaf: yes
+    deaf: true
     turns: never
   - name: Honest Abel
     turns: never
   - name: Weathervane
     turns: equal
   - name: The Florist
-    text: After shooting a general, sends that boss one card from this purse.
+    least_bid: 2000
+    text: Sends each boss shot one card from this purse.
   - name: Mother Thimble
-    text: On coming to town, gives the one poorest boss 1000 from the bank.
+    turns: never
+    text: In Town, gives the poorest boss 1000.
   - name: The Taxman
-    text: On coming to town, takes the one richest boss's smallest card.
+    deaf: true
+    text: In Town, takes the richest boss's smallest card.
   - name: Whisper
-    text: While In Town, nobody may speak until the reveal.
+    least_fee: 2000
+    text: In Town, nobody may speak until the reveal.

@@ -302,8 +302,8 @@ def test_the_chance_of_a_trick_in_the_first_deal():
     scenario = gmkit.load("the-empty-chair")
     deals = list(combinations(scenario.assassins, 4))
     share = sum(any(card.deaf for card in deal) for deal in deals) / len(deals)
-    assert len(scenario.assassins) == 18
-    assert f"Deaf to threats</td><td>3</td><td>{share:.0%}" in markup(prep.advice(scenario, {}, None))
+    assert sum(bool(card.abilities) for card in scenario.assassins) == 18
+    assert f"Deaf to threats</td><td>4</td><td>{share:.0%}" in markup(prep.advice(scenario, {}, None))
     assert prep.warnings(scenario) == []
     fussy = library.from_data(
         {"game": GAME.name, "bosses": ["A", "B"], "assassins": [{"name": "K", "least_fee": 5000}]}

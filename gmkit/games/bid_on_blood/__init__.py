@@ -18,5 +18,5 @@ GAME = Game(
     adjust=state.adjust,
     chapter=lambda _, now: f"Turn {now.turn}",
     standing=state.standing,
-    charted=("generals", "money"),
+    charted=("generals",),
 )

@@ -20,6 +20,7 @@ __all__ = ["SHEETS", "view"]
 def view(table: Board) -> Node:
     seen = public(table)
     return [
+        pieces.HEADING,
         h.div(".slots")[clock(seen.turn, seen.deck), [slot(each) for each in seen.slots]],
         h.div(".seats")[[pieces.seat(boss, seen.seats, live=True) for boss in seen.bosses]],
         h.section(class_=["panel scene", seen.phase])[heading(seen), scene(table, seen)],

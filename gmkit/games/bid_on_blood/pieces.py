@@ -15,6 +15,7 @@ from .seen import Boss, Change, Slot
 from .state import Beat, Line, Who
 
 Seats = tuple[str, ...]
+HEADING = h.h2(".unseen")["Assassins and bosses"]
 HATS, MOST_SHIELDS = 6, 4
 VERBS = {"safe": "no harm", "kills": "kills", "turns": "turns on", "shoots": "shoots", "gains": "+1 general"}
 REMINDERS = {
@@ -53,7 +54,12 @@ def face(card: Card, seats: Seats, name: str = "", copies: int = 1) -> Node:
 
 @drawn
 def notes(money: Money) -> Node:
-    each = [h.i[card, copies > 1 and h.b[f"×{copies}"]] for card, copies in Counter(money).items()]
+    """A fat purse is written as 2k×3, to keep it on one line."""
+    short = len(money) > len(set(money)) > 2
+    each = [
+        h.i[f"{card // 1000}k" if short else card, copies > 1 and h.b[f"×{copies}"]]
+        for card, copies in Counter(money).items()
+    ]
     return h.span(".notes")[each]
 
 
@@ -153,7 +159,9 @@ def flow(line: Line, seats: Seats) -> Node:
         return h.div(".flow", aria_hidden="true")[party(line.source, seats), rest]
     cargo = notes(tuple(map(int, line.cards))) if line.cards else VERBS.get(line.sign)
     return h.div(".flow", aria_hidden="true")[
-        party(line.source, seats), h.span(".arrow")[h.span[cargo]], party(line.target, seats)
+        party(line.source, seats),
+        h.span(".arrow")[h.span[cargo]],
+        party(line.target, seats) if line.target else h.small["out of play"],
     ]
 
 

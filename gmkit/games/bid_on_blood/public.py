@@ -11,6 +11,7 @@ __all__ = ["Public", "public", "view"]
 
 def view(seen: Public) -> Node:
     return [
+        pieces.HEADING,
         h.div(".slots")[[pieces.assassin(slot, slot.name, live=False) for slot in seen.slots]],
         h.div(".seats")[[pieces.seat(boss, seen.seats, live=False) for boss in seen.bosses]],
         h.div(class_=["scene", seen.phase])[scene(seen)],

@@ -66,7 +66,7 @@ def changes(beats: tuple[Beat, ...]) -> dict[str, Change]:
     money, generals, involved = Counter[str](), Counter[str](), set()
     for line in beats[-1].lines if beats[1:] else ():
         source, target = (who.place if who else "" for who in (line.source, line.target))
-        involved |= {source, target}
+        involved |= set() if line.sign == "fails" else {source, target}
         if line.sign in ("pays", "out"):
             money[source] -= sum(map(int, line.cards))
             money[target] += sum(map(int, line.cards))
