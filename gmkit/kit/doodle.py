@@ -1,9 +1,11 @@
 """Doodles, and the pad that draws them. doodle.js is the pen."""
 
+from functools import lru_cache
+
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.doodle import HEIGHT, MOST, WIDTH
+from gmkit.engine.doodle import HEIGHT, MOST, WIDTH, outline
 
 from .draw import drawn
 
@@ -29,3 +31,17 @@ def pad(name: str, label: str, strokes: str = "", under: Node = None) -> Node:
         h.div(".doodle-tools")[h.span[label], tools],
         h.div(".doodle-paper")[under, paper[h.path(d=strokes)], box],
     ]
+
+
+@lru_cache(1024)
+def thumbnail(strokes: str, points: int, grain: float) -> str:
+    """A doodle as a short path from wherever the pen is, in units of `grain`. Every press sends the whole page."""
+    path, at = "", (0, 0)
+    for line in outline(strokes, points):
+        steps = []
+        for x, y in line if line[1:] else line * 2:
+            to = round(x / grain), round(y / grain)
+            steps.append(f"{to[0] - at[0]} {to[1] - at[1]}")
+            at = to
+        path += "m" + " ".join(steps)
+    return path.replace(" -", "-")

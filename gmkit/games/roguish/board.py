@@ -1,0 +1,248 @@
+"""Roguish's board. Whoever holds it is a player too, so it shows no card that is in a pile."""
+
+import htpy as h
+from htpy import Node
+
+from gmkit.engine.words import counted, listed, percent
+from gmkit.kit.acts import choose, do, sheet
+from gmkit.kit.controls import button, counter, offer, rule
+from gmkit.kit.draw import drawn, panel
+
+from . import art, faces, grid, rules
+from .chart import chart
+from .encounters import harassed, in_reach, safe_chance
+from .exploring import in_the_way, next_rooms
+from .faces import Board, Face, Figure
+from .heroes import carried
+from .sheets import SHEETS, next_steps, refills
+from .state import KINDS, Foe, Kind, card_of, discarded, pile
+
+__all__ = ["SHEETS", "view"]
+POINTS = 110
+END = button("End the game", do("finish"), look="small")
+
+
+def view(table: Board) -> Node:
+    state, close = table.state, bool(table.choices.get("close"))
+    piles = {kind: pile(table.scenario, state, kind) for kind in KINDS.values()}
+    return [
+        h.div(".moves")[moves(table, piles), rule("Exploring")],
+        party(tuple(faces.figure(table, hero) for hero in state.heroes)),
+        h.section(".panel.dungeon", aria_label="Map")[
+            h.div(".guide")[guide(table, piles), zoom(close)],
+            h.div(".floor", tabindex=0)[chart(faces.spots(table), state.here, True, close)],
+        ],
+        h.div(".aside")[
+            stock(
+                state.depth,
+                len(state.foes),
+                tuple((kind, len(cards), len(discarded(state, kind))) for kind, cards in piles.items()),
+            ),
+            here(table),
+        ],
+    ]
+
+
+@drawn
+def zoom(close: bool) -> Node:
+    return button("Zoom", choose(close=not close), on=close, look="small", key="v")
+
+
+@drawn
+def party(heroes: tuple[Figure, ...]) -> Node:
+    return h.section(".party", aria_label="Heroes")[
+        h.ul[[seat(hero) for hero in heroes]],
+        h.div(".row")[
+            button("+ Hero", sheet("join", replaces=""), look="small"),
+            button("Fridge", sheet("fridge", page=0), look="small", key="f"),
+        ],
+    ]
+
+
+@drawn
+def seat(hero: Figure) -> Node:
+    """A press takes the turn. For whoever has it, or has none to take, it turns the card over."""
+    back = sheet("hero", hero=hero.name)
+    does = do("turn", hero=hero.name) if not hero.acting and not hero.standing else back
+    return h.li[
+        h.button(data_act=does.json)[art.hero_card(hero, POINTS)],
+        h.button(".flip", data_act=back.json, aria_label=f"{hero.name}'s card")["⋯"],
+    ]
+
+
+@drawn
+def stock(depth: int, alive: int, piles: tuple[tuple[Kind, int, int], ...]) -> Node:
+    def back(kind: Kind, left: int, spent: int) -> Node:
+        return h.button(class_=["back", kind, not left and "empty"], data_act=sheet("make", kind=kind).json)[
+            h.b[left], h.span[kind], h.small[f"{spent} used"]
+        ]
+
+    return h.section(".stock", aria_label="Piles")[
+        h.div(".depths")[
+            counter("depth", depth, "depth"), counter("monsters about", alive, "monsters_alive")
+        ],
+        h.div(".backs")[[back(*each) for each in piles]],
+        h.div(".row")[
+            button("+ Card", sheet("make"), look="small", key="c", name="Make a card"),
+            button("Library", sheet("library", page=0), look="small"),
+        ],
+    ]
+
+
+def guide(table: Board, piles: dict[Kind, list[str]]) -> Node:
+    """The one thing that the table should settle next."""
+    state = table.state
+    if state.status == "over":
+        return h.p["The game is over."], button(
+            "Reopen it", do("set", meter="status", value="playing"), look="small"
+        )
+    for hero in state.heroes:
+        if hero.owed:
+            make = button("Make an item", sheet("reward", hero=hero.name), look="small primary")
+            return h.p(".warm")[f"{hero.name} is level {hero.level}!"], make
+        if hero.asked:
+            found = card_of(table.scenario, state, hero.asked).name
+            return (
+                h.p(".warm")[f"Is {found} {rules.CALLINGS[hero.calling].levels_by}?"],
+                button(
+                    "Yes: level up",
+                    do("level_up", hero=hero.name).then(sheet="reward", hero=hero.name),
+                    look="small",
+                ),
+                button("No", do("decline", hero=hero.name), look="small"),
+            )
+        if not hero.plays:
+            return (
+                h.p(".warm")[f"{hero.name} has {hero.fate}."],
+                next_steps(hero.name),
+                not state.living and END,
+            )
+    if not state.heroes:
+        return h.p["Who dares?"], button("Make a hero", sheet("join", replaces=""), look="small primary")
+    return shortage(table, piles) or prospects(table)
+
+
+def shortage(table: Board, piles: dict[Kind, list[str]]) -> Node:
+    state = table.state
+    lurking = any(tile.lurking for tile in state.level)
+    if lurking and piles["monsters"]:
+        return h.p(".warm")["A room is still owed its monster."], button(
+            "Draw it", do("summon"), look="small"
+        )
+    wanted: dict[Kind, bool] = {
+        "monsters": lurking,
+        "treasures": state.level[state.here].chest,
+        "rooms": not state.last_level and not grid.has_stairs(state.level),
+    }
+    empty = next((kind for kind, needed in wanted.items() if needed and not piles[kind]), None)
+    return empty and [h.p(".warm")[f"No {empty} are left."], refills(table, empty)]
+
+
+def prospects(table: Board) -> Node:
+    state = table.state
+    if state.last_level:
+        ascend = button("Ascend", sheet("retire", hero=state.turn, fate="ascended", score=0), look="small")
+        return (
+            h.p["The last level. Do something magnificent."],
+            ascend,
+            END,
+        )
+    if grid.secret_walls(state.level):
+        return h.p(".warm")["The doors have run out, but any outside wall may hide one."]
+    blocks = in_the_way(state)
+    return h.p[f"To go down, {listed(blocks)}."] if blocks else h.p(".good")["The way down is clear."]
+
+
+def aimed(table: Board) -> Foe | None:
+    foes = in_reach(table.state, table.state.here)
+    return next((foe for foe in foes if foe.card == table.choices.get("foe")), foes[0] if foes else None)
+
+
+def here(table: Board) -> Node:
+    state, found, aim = table.state, faces.just_found(table), aimed(table)
+    room, hero = state.level[state.here].card, state.acting
+    return panel(
+        "Here",
+        found and art.index_card(found, POINTS),
+        [laid(foe.card, faces.foe_face(table, foe), foe == aim) for foe in state.foes_in(state.here)],
+        laid(room, faces.face(table, room), True),
+        aim
+        and aim.room != state.here
+        and [h.h2["Elsewhere"], laid(aim.card, faces.foe_face(table, aim), True)],
+        hero
+        and not hero.fate
+        and h.p(".quiet")[", ".join(name for name, _ in carried(table.scenario, state, hero))],
+        tools=button("Monsters", sheet("monsters"), look="ghost small"),
+        look="here",
+    )
+
+
+@drawn
+def laid(card: str, face: Face, chosen: bool) -> Node:
+    """A press aims at a monster. On the one aimed at, or on the room, it opens the card to be doodled on."""
+    does = sheet("redraw", card=card) if chosen else choose(foe=card)
+    look = ["laid", chosen and face.hits is not None and "aimed"]
+    return h.button(class_=look, data_act=does.json, title="Doodle on it" if chosen else "Aim at it")[
+        art.index_card(face, POINTS)
+    ]
+
+
+def moves(table: Board, piles: dict[Kind, list[str]]) -> Node:
+    scenario, state, aim = table.scenario, table.state, aimed(table)
+    monster = card_of(scenario, state, aim.card).name if aim else ""
+    rooms = list(next_rooms(scenario, state).values())
+    ahead = "no rooms left"
+    if rooms:
+        fight, stairs = (
+            sum(getattr(room, has) for room in rooms) / len(rooms) for has in ("monster", "stairs")
+        )
+        ahead = f"{percent(fight)} monster · {percent(stairs)} stairs"
+    risk = (
+        f"{percent(safe_chance(scenario, state, piles['treasures']))} safe"
+        if piles["treasures"]
+        else "none left"
+    )
+    secret = bool(grid.secret_walls(state.level))
+    return [
+        offer(
+            table,
+            "Secret door" if secret else "Open a door",
+            do("secret_door" if secret else "open_door"),
+            under="the stairs are found" if grid.has_stairs(state.level) else ahead,
+            key="o",
+            look="big primary",
+        ),
+        offer(
+            table,
+            "Hit",
+            do("hit", monster=monster).then(sheet="wound", hero=state.turn, foe=aim and aim.card),
+            under="run in and hit" if aim and aim.room != state.here else "it hits back",
+            key="h",
+            look="big",
+        ),
+        offer(
+            table,
+            "Defeated",
+            do("defeat", monster=monster),
+            under=counted(aim.hits if aim else 0, "hit"),
+            key="d",
+            look="big",
+        ),
+        offer(
+            table,
+            "Loot",
+            do("loot"),
+            under=risk + " · guarded!" * harassed(state, state.here),
+            key="l",
+            look="big",
+        ),
+        button(
+            "Wound",
+            sheet("wound", hero=state.turn, foe=None),
+            key="w",
+            look="big",
+            why_not=table.refusal("scratch", {}),
+        ),
+        offer(table, "Descend", do("descend"), key="s", look="big"),
+        offer(table, "Next turn", do("turn"), key="n", look="big"),
+    ]

@@ -1,0 +1,110 @@
+"""The map. Rooms and shut doors are elements to press, and all the ink is a few paths over them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from gmkit.kit.acts import do
+from gmkit.kit.doodle import thumbnail
+from gmkit.kit.draw import drawn
+
+from . import grid
+from .art import counter
+from .faces import Spot
+
+WIDE, TALL = 72, 60  # a cell, in fifths of a doodle's units
+# The most rooms for each level of detail, then the points in each doodle and their grain.
+DETAIL = ((8, 200, 1), (20, 100, 2.5), (40, 56, 5), (10**6, 32, 5))
+DOORWAYS = {"n": (29, 0, "h14"), "s": (29, TALL, "h14"), "w": (0, 23, "v14"), "e": (WIDE, 23, "v14")}
+
+
+@drawn
+def chart(spots: tuple[Spot, ...], here: int, live: bool, close: bool = False) -> Node:
+    """`live` makes it something to press, and `close` draws it large, to be scrolled."""
+    level = tuple(spot.tile for spot in spots)
+    xs, ys = [tile.x for tile in level], [tile.y for tile in level]
+    left, top, across, down = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+
+    def area(tile: grid.Tile) -> str:
+        return f"grid-area:{tile.y - top + 1}/{tile.x - left + 1}"
+
+    secret, areas = grid.secret_walls(level), [area(tile) for tile in level]
+    rooms = (
+        room(n, spot.tile, spot.name, bool(spot.strokes), areas[n], live) for n, spot in enumerate(spots)
+    )
+    chips = (counters(spot.counters, areas[n]) for n, spot in enumerate(spots) if spot.counters)
+    doors = grid.shut(level) or secret
+    handles = (handle(door, spots[door.room].name, areas[door.room], bool(secret), live) for door in doors)
+    return h.div(class_=["atlas", close and "close"], style=f"--across:{across};--down:{down}")[
+        h.div(".laid-out")[joined(rooms)],
+        h.svg(viewBox=f"{left * WIDE} {top * TALL} {across * WIDE} {down * TALL}", aria_hidden="true")[
+            doodles(tuple((spot.tile.x, spot.tile.y, spot.strokes) for spot in spots), close), doorways(level)
+        ],
+        h.i(".spotlight", style=areas[here], data_id=f"{here} {close}", data_in_view=live and "center"),
+        h.div[joined(chips)],
+        h.div[joined(handles)],
+    ]
+
+
+def joined(parts: Iterable[Markup]) -> Markup:
+    """Parts that are drawn already. htpy would look into each of them again."""
+    return Markup("".join(parts))
+
+
+@drawn
+def room(n: int, tile: grid.Tile, name: str, doodled: bool, area: str, live: bool) -> Node:
+    holds = ["chest"] * tile.chest + ["stairs"] * tile.stairs
+    look = [*holds, not doodled and ("bare" if n else "entrance")]
+    if not live:
+        return h.p(class_=look, style=area, title=name)
+    label = ", ".join([name, *holds]) if holds else None
+    return h.button(class_=look, style=area, title=name, aria_label=label, data_act=do("walk", room=n).json)
+
+
+@drawn
+def counters(inside: tuple[tuple[str, str], ...], area: str) -> Node:
+    return h.span(".chips", style=area)[[counter(*each) for each in inside]]
+
+
+@drawn
+def handle(door: grid.Door, name: str, area: str, secret: bool, live: bool) -> Node:
+    side, look = grid.SIDE_NAMES[door.side], ["door", door.side, secret and "secret"]
+    if not live:
+        return h.i(class_=look, style=area)
+    move = do("secret_door" if secret else "open_door", room=door.room, side=side)
+    return h.button(
+        class_=look, style=area, data_act=move.json, title=f"{'Secret' if secret else 'Open'} {side}: {name}"
+    )
+
+
+@drawn
+def doodles(rooms: tuple[tuple[int, int, str], ...], close: bool) -> Node:
+    _, points, grain = (
+        DETAIL[1] if close and rooms[8:] else next(row for row in DETAIL if len(rooms) <= row[0])
+    )
+    scale = grain / 5
+    path = "".join(
+        f"M{(x * WIDE + 6) / scale:g} {(y * TALL + 5) / scale:g}{thumbnail(strokes, points, grain)}"
+        for x, y, strokes in rooms
+        if strokes
+    )
+    return h.path(".ink", d=path, transform=f"scale({scale:g})", stroke_width=f"{1.2 / scale:g}")
+
+
+@lru_cache(256)
+def doorway(x: int, y: int, side: str, dead: bool) -> str:
+    """A dead end is bricked up inside its own card."""
+    (dx, dy, line), (out_x, out_y) = DOORWAYS[side], grid.STEPS[side]
+    return f"M{x * WIDE + dx - 3 * out_x * dead} {y * TALL + dy - 3 * out_y * dead}{line}"
+
+
+@drawn
+def doorways(level: grid.Map) -> Node:
+    paths = {"through": "", "dead": ""}
+    for n, side, leads in grid.doors(level):
+        if leads == "dead" or (leads == "through" and side in "es"):
+            paths[leads] += doorway(level[n].x, level[n].y, side, leads == "dead")
+    return [h.path(class_=leads, d=path) for leads, path in paths.items()]

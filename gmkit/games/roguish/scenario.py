@@ -1,0 +1,91 @@
+"""A box of Roguish cards, and any heroes who are ready to go in."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, StringConstraints
+
+from gmkit.engine import model
+from gmkit.engine.doodle import Doodle
+from gmkit.engine.model import Complain, Model, Name, unique
+from gmkit.engine.words import caseless
+
+Side = Literal["north", "east", "south", "west"]
+Rank = Literal["puny", "formidable", "legendary"]
+Worth = Literal["mundane", "magical", "cursed", "trap", "mimic"]
+Calling = Literal["knight", "rogue", "wizard"]
+Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300)]
+SIDES: tuple[Side, ...] = ("north", "east", "south", "west")
+MOST_CARDS, MOST_HEROES = 300, 10
+
+
+class Room(Model):
+    shorthand = "name"
+
+    name: Name
+    doors: tuple[Side, ...] = Field(
+        ("north", "south"),
+        min_length=1,
+        max_length=4,
+        description="The card is turned to fit when it is laid.",
+    )
+    monster: bool = Field(False, description="A monster is drawn when a hero walks in.")
+    chest: bool = Field(False, description="A treasure is drawn when a hero loots it.")
+    stairs: bool = Field(False, title="Stairs down", description="The last room of its level.")
+    feature: Line = Field("", description="A shop, a shrine, a chasm: something to play with.")
+    doodle: Doodle = ""
+
+
+class Monster(Model):
+    shorthand = "name"
+
+    name: Name
+    rank: Rank = Field("puny", description="A knight gains a level by meeting a legendary one.")
+    attack: Line = Field("", title="Special attack")
+    doodle: Doodle = ""
+
+
+class Treasure(Model):
+    shorthand = "name"
+
+    name: Name
+    kind: Worth = Field("mundane", description="A mimic is a trap that stays to fight.")
+    effect: Line = Field("", description="What it does to, or for, whoever finds it.")
+    doodle: Doodle = ""
+
+
+Card = Room | Monster | Treasure
+
+
+class Recruit(Model):
+    shorthand = "name"
+
+    name: Name
+    calling: Calling = Field("knight", description="A knight seeks glory, a rogue riches and a wizard power.")
+    portrait: Doodle = ""
+
+
+class HouseRules(Model):
+    rooms_before_stairs: int = Field(
+        0, ge=0, le=MOST_CARDS, description="Stairs go back in the pile until a level has this many rooms."
+    )
+
+
+class Scenario(model.Scenario):
+    heroes: tuple[Recruit, ...] = Field((), max_length=MOST_HEROES, description="More can join in play.")
+    rooms: tuple[Room, ...] = Field(
+        (), max_length=MOST_CARDS, description="About seven a player, one of them with stairs down."
+    )
+    monsters: tuple[Monster, ...] = Field((), max_length=MOST_CARDS, description="Four or five a player.")
+    treasures: tuple[Treasure, ...] = Field((), max_length=MOST_CARDS, description="Four or five a player.")
+    house_rules: HouseRules = HouseRules()
+
+    def checked(self, complain: Complain) -> Self:
+        unique((hero.name for hero in self.heroes), ("heroes",), complain)
+        unique((card.name for card in self.monsters), ("monsters",), complain)
+        unique((card.name for card in self.treasures), ("treasures",), complain)
+        monsters = {caseless(card.name) for card in self.monsters}
+        for index, card in enumerate(self.treasures):
+            if card.kind == "mimic" and caseless(card.name) in monsters:
+                complain(("treasures", index), f"A monster is called “{card.name}” too. Rename one of them.")
+        rooms = (room.but(doors=tuple(side for side in SIDES if side in room.doors)) for room in self.rooms)
+        return self.but(rooms=tuple(rooms))

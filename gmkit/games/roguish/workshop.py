@@ -1,0 +1,180 @@
+"""The sheets for making cards, and for those that are kept between games."""
+
+from collections.abc import Sequence
+from typing import TypeVar, get_args
+
+import htpy as h
+from htpy import Node
+
+from gmkit.engine import files
+from gmkit.engine.errors import GmkitError
+from gmkit.engine.log import ref
+from gmkit.engine.words import counted
+from gmkit.kit.acts import Act, choose, do, sheet
+from gmkit.kit.controls import button, check, dialog, either, field, form, offer, rule, select
+from gmkit.kit.doodle import pad
+from gmkit.kit.draw import quiet, row
+
+from . import art, faces
+from .faces import Board, Figure
+from .keepsakes import FRIDGE, LIBRARY, Fallen, own_cards
+from .scenario import Rank, Worth
+from .state import KINDS, Kind, discarded, face_up, pile
+
+T = TypeVar("T")
+A_PAGE = 24
+LAYOUTS = {
+    "north south": "Two, facing",
+    "north east": "Two, at a corner",
+    "north east west": "Three",
+    "north east south west": "Four",
+    "north": "One",
+}
+
+
+def spread(title: str, *inside: Node, look: str = "") -> Node:
+    return dialog(title, *inside, look=f"wide roguish-sheet {look}")
+
+
+def drawing(does: Act, paper: Node, *fields: Node, submit: str) -> Node:
+    return form(does, paper, h.div(".stack")[fields], submit=submit, look="drawing")
+
+
+def refills(table: Board, kind: Kind) -> Node:
+    return [
+        button("Make more", sheet("make", kind=kind), look="small"),
+        offer(table, "Shuffle back", do("reshuffle", pile=kind), look="small"),
+        kind == "rooms" and offer(table, "Last level", do("last_level"), look="small"),
+    ]
+
+
+def tabs(kind: Kind) -> Node:
+    return either(
+        "Kind of card", {each.title(): choose(kind=each, page=0) for each in KINDS.values()}, kind.title()
+    )
+
+
+def make(table: Board) -> Node:
+    kind: Kind = table.choices.get("kind", "rooms")
+    fields = {
+        "rooms": [
+            select("Doors", "doors", LAYOUTS),
+            row(check("Monster", "monster"), check("Chest", "chest"), check("Stairs down", "stairs")),
+            field("Feature", "feature"),
+        ],
+        "monsters": [
+            select("Rank", "rank", {rank: rank.title() for rank in get_args(Rank)}),
+            field("Special attack", "attack"),
+            check("It appears here and now", "here"),
+        ],
+        "treasures": [
+            select("Kind", "kind", {worth: worth.title() for worth in get_args(Worth)}),
+            field("What it does", "effect"),
+        ],
+    }
+    does, left = do(f"make_{kind[:-1]}").then(sheet="make"), len(pile(table.scenario, table.state, kind))
+    return spread(
+        "Make a card",
+        row(tabs(kind), h.span(".grow"), rule("Cards")),
+        h.div(data_id=kind)[
+            drawing(
+                does, pad("doodle", "Doodle"), field("Name", "name"), fields[kind], submit="Shuffle it in"
+            )
+        ],
+        row(
+            h.p(".grow", role="status")[
+                f"{counted(left, kind[:-1])} in the pile, {len(discarded(table.state, kind))} used."
+            ],
+            offer(
+                table,
+                "Shuffle the used ones back",
+                do("reshuffle", pile=kind).then(sheet="make"),
+                look="small",
+            ),
+            kind == "rooms" and offer(table, "Last level", do("last_level"), look="small"),
+            button("Set by hand", sheet("set", meter=f"{kind}_left"), look="small"),
+        ),
+    )
+
+
+def redraw(table: Board) -> Node:
+    card = table.choices.get("card")
+    if card not in face_up(table.state):
+        return None
+    face = faces.face(table, str(card))
+    paper = pad("doodle", "Doodle", face.strokes)
+    return spread(face.name, drawing(do("redraw", card=card), paper, art.index_card(face), submit="Keep it"))
+
+
+def paged(table: Board, things: Sequence[T]) -> tuple[Sequence[T], Node]:
+    pages = range(-(-len(things) // A_PAGE))
+    page = min(table.choices.get("page", 0), max(pages, default=0))
+    turner = either("Page", {str(n + 1): choose(page=n) for n in pages}, str(page + 1))
+    return things[page * A_PAGE :][:A_PAGE], len(pages) > 1 and turner
+
+
+def library(table: Board) -> Node:
+    kind: Kind = table.choices.get("kind", "rooms")
+    try:
+        shares = LIBRARY.read(files.home()).games.values()
+    except GmkitError as error:
+        return spread("The library", h.p(".bad")[str(error)])
+    in_play = {*table.state.borrowed.values(), *map(ref, getattr(own_cards(table), kind))}
+    kept = dict.fromkeys(card for share in reversed(shares) for card in getattr(share, kind))
+    cards, turner = paged(table, [card for card in kept if ref(card) not in in_play])
+
+    def take(*these: object) -> Act:
+        return do("borrow", **{str(kind): these}).then(sheet="library")
+
+    shown = [
+        h.li[
+            h.button(".laid", data_act=take(card).json, title="Shuffle it in")[
+                art.index_card(faces.face_of(card, card.doodle))
+            ]
+        ]
+        for card in cards
+    ]
+    return spread(
+        "The library",
+        row(
+            tabs(kind),
+            h.span(".grow"),
+            turner,
+            bool(cards) and button("Shuffle all these in", take(*cards), look="primary"),
+        ),
+        h.ul(".spread")[shown] if shown else h.p[f"No {kind} from other games are waiting."],
+        quiet(
+            "Every card that you make or doodle on is kept here for later games. Press one to shuffle it in."
+        ),
+    )
+
+
+def fridge(table: Board) -> Node:
+    try:
+        shares = FRIDGE.read(files.home()).games.values()
+    except GmkitError as error:
+        return spread("The fridge", h.p(".bad")[str(error)])
+    everyone = dict.fromkeys(hero for share in shares for hero in share.heroes)
+    heroes, turner = paged(table, sorted(everyone, key=lambda hero: -hero.score))
+    empty = h.p["Nobody yet. Heroes who die, flee or ascend are stuck up here for good."]
+    return spread(
+        "The fridge",
+        h.div(".fridge")[h.ol(".spread")[map(magnet, heroes)] if heroes else empty],
+        row(turner, h.span(".grow"), offer(table, "End the game", do("finish"))),
+    )
+
+
+def magnet(hero: Fallen) -> Node:
+    return h.li(".index")[
+        h.b[hero.name],
+        art.portrait(Figure(hero.name, hero.calling, hero.level, hero.portrait, hero.wounds, 0)),
+        h.span(".words")[
+            h.strong[f"{hero.score:,}"], h.em[hero.fate], h.span[f"Level {hero.level} {hero.calling}"]
+        ],
+        h.span(".caption")[
+            hero.epitaph and h.q[hero.epitaph],
+            [h.span[f"★ {deed}"] for deed in hero.deeds],
+            h.span[f"{hero.dungeon}, depth {hero.depth}"],
+            h.span[f"{hero.at.day} {hero.at:%B %Y}"],
+        ],
+    ]

@@ -1,0 +1,75 @@
+"""Roguish in a real browser, and with it the drawing pad."""
+
+from playwright.sync_api import expect
+
+from gmkit.engine.doodle import lines
+from tests.harness import LAPTOP, TABLET, out_of_sight, press, says, visit
+from tests.playing import session_of
+
+
+def draw(page, *points):
+    """A stroke through points on the card, which is 300 by 200."""
+    box = page.locator("[data-doodle]").bounding_box()
+    for n, (x, y) in enumerate(points):
+        page.mouse.move(box["x"] + x * box["width"] / 300, box["y"] + y * box["height"] / 200)
+        if not n:
+            page.mouse.down()
+    page.mouse.up()
+
+
+def test_two_levels_down_with_a_doodle_a_level_and_a_death(server, browser):
+    session = session_of(
+        game="roguish",
+        heroes=["Ann", {"name": "Bo", "calling": "rogue"}],
+        rooms=[{"name": "Stairwell", "stairs": True, "monster": True, "chest": True}],
+        treasures=["Spoon"],
+    )
+    page = visit(browser, server.at(session))
+
+    def play(name, result):
+        press(page, name)
+        says(page, result)
+
+    press(page, "0 monsters 0 used")
+    draw(page, (10, 10), (90, 90))
+    press(page, "Clear")
+    draw(page, (50, 150), (150, 30), (250, 150))
+    draw(page, (20, 20), (40, 40))
+    press(page, "Undo stroke")
+    page.get_by_label("Name", exact=True).fill("Wyrm")
+    page.get_by_label("Rank").select_option("legendary")
+    play("Shuffle it in", "A new monster")
+    expect(page.locator("[data-doodle] path")).to_have_attribute("d", "")
+    press(page, "Close")
+    session.refresh()
+    assert lines(session.log.kept[session.state.doodles["m0"]]) == [
+        [(50, 150), (50, 150), (150, 30), (250, 150)]
+    ]
+
+    play("Open west: Entrance", "Ann meets a legend, and is level 2")
+    press(page, "Make an item")
+    play("Award it", "Ann earns a new item")
+    for size in (TABLET, LAPTOP | {"height": 668}, LAPTOP):
+        page.set_viewport_size(size)
+        assert out_of_sight(page, ".board :is(.counter, .back, .btn, .hero > b)") == []
+
+    play("Hit", "it hits back")
+    draw(page, (1, 5), (299, 5), (299, 18), (1, 18))
+    play("Keep the wound", "Ann's card is 12% covered")
+    play("Defeated", "Wyrm is defeated")
+    play("Descend", "depth 2")
+    play("Shuffle back", "The room pile")
+    play("Open a door", "Something lurks")
+    play("Shuffle back", "The monster pile")
+    play("Draw it", "Wyrm")
+    play("Hit", "Bo hits Wyrm")
+    press(page, "Dies")
+    press(page, "500")
+    expect(page.get_by_label("Score: whatever")).to_have_value("500")
+    play("Onto the fridge", "Bo dies, at level 1 with a score of 500")
+    play("Be a ghost", "returns as a ghost")
+    play("Defeated", "Wyrm is defeated")
+    play("Descend", "depth 3")
+    page.reload()
+    press(page, "Fridge")
+    expect(page.locator(".fridge")).to_contain_text("Level 1 rogue")

@@ -1,0 +1,460 @@
+"""Roguish's rules. A pile of one card makes a draw certain."""
+
+import json
+from math import comb
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import gmkit
+from gmkit import GmkitError, library
+from gmkit.engine.dice import Dice
+from gmkit.engine.game import Turn
+from gmkit.games.roguish import GAME, grid, keepsakes, odds, prep, wounds
+from gmkit.games.roguish.state import KINDS, begin, card_of, deck, face_up, pile
+from gmkit.kit.acts import sheet
+from gmkit.kit.draw import markup
+from gmkit.pages.table import TablePage
+from gmkit.serve import picture
+from tests.playing import NAMES, Offers, session_of
+from tests.stories.roguish import CAT, busy, crowded, scrawl
+
+HEROES = [{"name": "Ann"}, {"name": "Bo", "calling": "rogue"}, {"name": "Cy", "calling": "wizard"}]
+LAIR = {"name": "Lair", "monster": True, "chest": True}
+VAULT, STAIRS = {"name": "Vault", "chest": True}, {"name": "Stairs", "stairs": True}
+CELL = {"name": "Cell", "doors": ["north"]}
+DRAGON = {"name": "Dragon", "rank": "legendary"}
+
+
+def disguise(scenario, state, marker):
+    """Every card that is in a pile becomes another."""
+    changes = {
+        "rooms": {"feature": marker, "doors": ("west",), "monster": True, "chest": True, "stairs": True},
+        "monsters": {"attack": marker, "rank": "legendary"},
+        "treasures": {"effect": marker, "kind": "mimic"},
+    }
+    for kind, change in changes.items():
+        hidden, boxed = pile(scenario, state, kind), len(getattr(scenario, kind))
+        cards = tuple(
+            card_of(scenario, state, card).but(
+                **{"name": marker, "doodle": CAT, **change} if card in hidden else {}
+            )
+            for card in deck(scenario, state, kind)
+        )
+        doodles = {card: name for card, name in state.doodles.items() if card not in hidden}
+        scenario, state = (
+            scenario.but(**{kind: cards[:boxed]}),
+            state.but(**{kind: cards[boxed:]}, doodles=doodles),
+        )
+    return scenario.but(house_rules=scenario.house_rules.but(rooms_before_stairs=77)), state
+
+
+def dungeon(*rooms, heroes=HEROES, **more):
+    return session_of(game="roguish", heroes=heroes, rooms=list(rooms), **more)
+
+
+def hero(session, name):
+    return next(hero for hero in session.state.heroes if hero.name == name)
+
+
+def refused(session, why, move, **args):
+    before = session.state
+    with pytest.raises(GmkitError, match=why):
+        session.do(move, **args)
+    assert session.state == before
+
+
+def shown(session, *acts):
+    page = TablePage(session)
+    for act in acts:
+        page.press(act)
+    return page.html()
+
+
+def looted(kind, by):
+    session = dungeon(VAULT, treasures=[{"name": "Thing", "kind": kind}])
+    session.do("open_door", hero=by)
+    assert session.meters["treasures_left"] == 1, "nothing is drawn until the chest is looted"
+    session.do("loot")
+    return session
+
+
+def test_the_starter_box_serves_five():
+    box = gmkit.load("underwhelm")
+    assert (len(box.rooms), sum(room.stairs for room in box.rooms)) == (35, 5)
+    assert 20 <= len(box.monsters) <= 25
+    assert 20 <= len(box.treasures) <= 25
+
+
+def test_each_calling_starts_with_its_gear():
+    assert [(hero.level, *hero.gear) for hero in dungeon().state.heroes] == [
+        (1, "Leather cap", "Short sword"),
+        (1, "Thief's tools", "Dagger"),
+        (1, "Pointy hat", "Wand of zapping"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("side", "laid"),
+    [("north", (0, -1, "s")), ("east", (1, 0, "w")), ("south", (0, 1, "n")), ("west", (-1, 0, "e"))],
+)
+def test_a_room_is_turned_to_face_the_way_in(side, laid):
+    session = dungeon(CELL)
+    assert session.do("open_door", side=side) == f"Ann opens the {side} door: Cell."
+    assert session.state.level[1][1:4] == laid
+
+
+def test_a_door_that_faces_a_room_draws_nothing():
+    session = dungeon(CELL)
+    session.do("open_door", side="east")
+    for room, side in ((0, "north"), (2, "east")):
+        session.do("make_room", doors="north east south west")
+        session.do("open_door", room=room, side=side)
+    session.do("make_room")
+    refused(session, "dead end", "open_door", room=3, side="south")
+    assert session.do("open_door", room=3, side="west") == "Ann goes to Chamber."
+    assert session.meters["rooms_left"] == 1
+
+
+def test_the_stairs_end_the_level_and_monsters_block_the_descent():
+    session = dungeon(STAIRS | {"monster": True}, monsters=["Rat"])
+    refused(session, "find the stairs", "descend")
+    session.do("open_door")
+    session.do("make_room")
+    refused(session, "dead end", "open_door", room=0, side="south")
+    refused(session, "defeat 1 monster", "descend")
+    session.do("defeat")
+    session.do("descend")
+    assert (session.meters["depth"], len(grid.shut(session.state.level))) == (2, 4)
+    assert {hero.room for hero in session.state.heroes} == {0}
+    assert session.do("reshuffle", pile="rooms") == "The room pile takes back 1 discard."
+
+
+def test_early_stairs_go_back_until_nothing_else_is_left():
+    session = dungeon(*[STAIRS] * 20, CELL, CELL, house_rules={"rooms_before_stairs": 9})
+    assert ["Stairs" in session.do("open_door") for _ in range(3)] == [False, False, True]
+
+
+def test_a_secret_door_is_offered_when_the_doors_run_out():
+    session = dungeon(*[CELL] * 5)
+    for _ in range(4):
+        refused(session, "only when the doors run out", "secret_door")
+        session.do("open_door")
+    assert "Secret door" in shown(session)
+    assert session.do("secret_door") == "Ann finds a secret door: Cell."
+
+
+def test_hits_are_tallied_end_the_turn_and_defeat_nothing():
+    session = dungeon(LAIR, monsters=["Rat"])
+    session.do("open_door")
+    turns = [session.do("hit").split()[0] for _ in range(4)]
+    assert (turns, session.state.foes[0].hits) == (["Ann", "Bo", "Cy", "Ann"], 4)
+    assert "one or two hits" in shown(session)
+    assert session.do("defeat") == "Rat is defeated, after 4 hits."
+
+
+def test_an_empty_monster_pile_leaves_the_room_owed_one():
+    session = dungeon(STAIRS | {"monster": True})
+    session.do("open_door")
+    assert "No monsters are left." in shown(session)
+    refused(session, "defeat 1 monster", "descend")
+    session.do("make_monster", name="Rat")
+    assert session.do("summon") == "A puny monster is here: Rat."
+    session.do("defeat")
+    session.do("descend")
+
+
+def test_a_knight_levels_once_for_each_legend():
+    session = dungeon(LAIR, monsters=[DRAGON])
+    session.do("open_door", hero="Bo")
+    assert (session.meters["Ann.level"], session.meters["Bo.level"]) == (1, 1)
+    for room in (1, 0, 1):
+        session.do("walk", room=room, hero="Ann")
+    assert session.meters["Ann.level"] == 2
+    session.do("make_monster", name="Lich", rank="legendary", here=True)
+    session.do("reward", item="Lance", exploit="Stared down a dragon")
+    session.do("reward")
+    assert hero(session, "Ann").gear[2:] == ("Lance", "A level 3 knight's keepsake")
+    assert hero(session, "Ann").deeds == ("Stared down a dragon", "Reached level 3 at depth 1")
+    refused(session, "no new level", "reward")
+
+
+@pytest.mark.parametrize(
+    ("kind", "by", "question"),
+    [
+        ("mundane", "Bo", "a great treasure"),
+        ("magical", "Cy", "powerful magic"),
+        ("mundane", "Cy", ""),
+        ("magical", "Ann", ""),
+        ("trap", "Bo", ""),
+    ],
+)
+def test_the_board_asks_whether_a_treasure_earns_a_level(kind, by, question):
+    session = looted(kind, by)
+    assert (f"Is Thing {question}" in shown(session)) == bool(question)
+    assert session.meters[f"{by}.level"] == 1
+
+
+def test_a_curse_stays_on_until_it_is_lifted():
+    session = looted("cursed", "Ann")
+    refused(session, "will not come off", "drop", item="Thing")
+    refused(session, "will not come off", "give", item="Thing", to="Bo")
+    session.do("lift_curse", item="thing")
+    assert (hero(session, "Ann").loot, session.state.discards) == ((), ("t0",))
+
+
+def test_a_trap_is_spent_and_a_mimic_fights():
+    assert looted("trap", "Ann").state.discards == ("t0",)
+    session = looted("mimic", "Ann")
+    assert session.meters["monsters_alive"] == 1
+    session.do("defeat", monster="Thing")
+    assert session.state.discards == ("t0",)
+    refused(session, "no chest", "loot")
+
+
+def test_looting_beside_a_monster_is_only_warned_about():
+    session = dungeon(LAIR, monsters=["Rat"], treasures=["Spoon"])
+    session.do("open_door")
+    assert "Spoon. A monster is still in the room" in session.do("loot")
+
+
+def test_wounds_cover_the_card_and_kill_nobody():
+    session = dungeon()
+    top_half = "".join(f"M0 {y}L300 {y}" for y in range(5, 100, 10))
+    assert session.do("wound", strokes=top_half) == "Ann's card is 50% covered."
+    for _ in range(wounds.MOST_SCRATCHES):
+        session.do("scratch")
+    assert hero(session, "Ann").covered > 80
+    assert session.do("heal") == "Ann's card is clean."
+    refused(session, "not a doodle", "wound", strokes='"><script>')
+
+
+def test_ascension_needs_the_last_level_and_that_an_empty_pile():
+    session = dungeon(STAIRS)
+    refused(session, "room pile is empty", "last_level")
+    session.do("open_door")
+    refused(session, "only on the last level", "retire", fate="ascended")
+    session.do("last_level")
+    refused(session, "last level", "descend")
+    assert (
+        session.do("retire", fate="ascended", score=1200)
+        == "Ann becomes a demigod, at level 1 with a score of 1,200."
+    )
+    session.do("finish")
+    refused(session, "Reopen", "turn")
+    session.do("set", meter="status", value="playing")
+    session.do("make_room")
+    session.do("descend")
+
+
+def test_a_fallen_player_is_skipped_until_they_choose_how_to_play_on():
+    session = dungeon(CELL)
+    session.do("retire", fate="died")
+    assert [session.do("turn") for _ in range(2)] == ["It is Cy's turn.", "It is Bo's turn."]
+    session.do("stay_on", hero="Ann", role="ghost")
+    session.do("open_door")
+    refused(session, "has died", "loot", hero="Ann")
+    session.do("haunt", hero="Ann", victim="Bo")
+    assert hero(session, "Ann").room == 1
+    session.do("join", name="Di", replaces="Ann")
+    assert [(hero.name, hero.room) for hero in session.state.heroes] == [("Di", 0), ("Bo", 1), ("Cy", 0)]
+
+
+@pytest.mark.parametrize(
+    ("gone", "turns"), [("Ann", ["Bo", "Cy"]), ("Bo", ["Cy", "Ann"]), ("Cy", ["Bo", "Ann"])]
+)
+def test_nobody_is_skipped_when_a_player_leaves(gone, turns):
+    session = dungeon()
+    session.do("turn")
+    session.do("dismiss", hero=gone)
+    first = session.state.turn
+    session.do("turn")
+    assert [first, session.state.turn] == turns
+
+
+@pytest.mark.parametrize("move", ["open_door", "turn", "hit", "loot", "descend", "scratch"])
+def test_an_empty_dungeon_says_so(move):
+    refused(dungeon(CELL, heroes=[]), "Nobody is in the dungeon", move)
+
+
+def test_names_stay_put_unique_and_text():
+    session = dungeon()
+    for _ in range(3):
+        session.do("make_monster", name="Thug", here=True)
+    session.do("defeat", monster="Thug 2")
+    assert "Thug 4" in session.do("make_monster", name="Thug", here=True)
+    for name in NAMES:
+        session.do("join", name=name)
+        session.do("make_monster", name=name, here=True)
+    for html in (shown(session, sheet("monsters")), picture.of(session)):
+        assert "&lt;b&gt;Boss" in html
+        assert "<script" not in html
+
+
+def test_the_laptop_does_not_show_what_is_in_a_pile():
+    session = dungeon(CELL)
+    session.do("make_treasure", name="Surprise", doodle=CAT)
+    for html in (shown(session, sheet("library", kind="treasures")), picture.of(session)):
+        assert "Surprise" not in html
+        assert "Cell" not in html
+
+
+def test_a_doodle_goes_to_the_log_once():
+    def entries(doodle):
+        session = gmkit.start("underwhelm", seed=1)
+        scene = session.scene.ref
+        session.do("make_monster", doodle=doodle, here=True)
+        session.do("wound", strokes=doodle)
+        session.do("edit_hero", portrait=doodle)
+        session.do("turn")
+        assert session.scene.ref == scene, "the scenario is not written again"
+        return len(session.log.lines[-1]), session.path.read_text().count(doodle)
+
+    (small, _), (large, copies) = entries(CAT), entries(scrawl(1))
+    assert abs(large - small) < 120
+    assert copies == 2, "the log writes all that it keeps twice"
+
+
+def test_sixty_rooms_make_a_small_page_and_entries_that_do_not_grow():
+    session = crowded()
+    assert len(session.state.level) == 60
+    assert len(shown(session)) < 45_000
+    sizes = [(busy(session), len(session.log.lines[-1]))[1] for _ in range(10)]
+    assert max(sizes) - min(sizes) < 20
+
+
+def fridge(home):
+    return [hero for share in keepsakes.FRIDGE.read(home).games.values() for hero in share.heroes]
+
+
+def test_the_fridge_outlives_a_game_and_follows_undo(home):
+    first, second = looted("magical", "Ann"), dungeon()
+    first.do("edit_hero", portrait=CAT)
+    first.do("deed", exploit="Found a thing")
+    first.do("retire", fate="fled", score=12, epitaph="Supper time")
+    first.do("join", replaces="Ann")
+    second.do("retire", fate="died", hero="Bo")
+    ann, _ = fridge(home)
+    assert (ann.fate, ann.score, ann.portrait, ann.deeds, ann.gear[-1]) == (
+        "fled",
+        12,
+        CAT,
+        ("Found a thing",),
+        "Thing",
+    )
+    assert "Supper time" in shown(dungeon(), sheet("fridge"))
+    gmkit.resume(second.path).undo()
+    assert [hero.name for hero in fridge(home)] == ["Ann"]
+    second.refresh()
+    second.redo()
+    assert [hero.name for hero in fridge(home)] == ["Ann", "Bo"]
+
+
+def test_library_cards_come_into_a_later_game_once(home):
+    first = dungeon(CELL)
+    first.do("make_monster", name="Cat", doodle=CAT)
+    first.do("open_door")
+    first.do("redraw", card="Cell", doodle=CAT)
+    page = TablePage(later := dungeon(CELL))
+    for kind in ("rooms", "monsters"):
+        page.press(sheet("library", kind=kind))
+        take = next(does for does, _ in Offers(page.html()).found if "borrow" in does.json)
+        assert page.press(take) is not False
+        assert "from other games are waiting" in page.html()
+        assert page.press(take) is False
+    assert (later.meters["rooms_left"], later.meters["monsters_left"]) == (1, 1)
+    assert [later.log.kept[name] for name in later.state.doodles.values()] == [CAT, CAT]
+    assert len(keepsakes.LIBRARY.read(home).games) == 1
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [('{"format": 1, "gam', "is damaged"), ("[]", "is damaged"), ('{"format": 2}', "newer gmkit")],
+)
+def test_a_file_that_cannot_be_read_is_left_alone(home, content, why):
+    session, path = dungeon(), keepsakes.FRIDGE.path(home)
+    path.parent.mkdir()
+    path.write_text(content)
+    session.do("retire", fate="died")
+    assert path.read_text() == content
+    assert why in shown(session, sheet("fridge"))
+    path.unlink()
+    session.do("turn")
+    assert (json.loads(path.read_text())["format"], len(fridge(home))) == (1, 1)
+
+
+def test_the_odds_of_the_stairs_match_a_count_of_shuffles():
+    box = gmkit.load("underwhelm")
+    plain = odds.table(box.but(house_rules=box.house_rules.but(rooms_before_stairs=0)))
+    assert [row["stairs"] for row in plain] == pytest.approx(
+        [comb(35 - n, 4) / comb(35, 5) for n in range(1, 32)]
+    )
+    held = [0] * 4 + [comb(31 - n, 4) / comb(31, 5) for n in range(1, 28)]
+    assert [row["stairs"] for row in odds.table(box)] == pytest.approx(held)
+    assert "room 9.3 on average" in markup(prep.advice(box, {}, None)), "4 + 32/6"
+
+
+ROOMS = st.fixed_dictionaries(
+    {
+        "name": st.just("Room"),
+        "doors": st.lists(st.sampled_from(list(grid.SIDE_NAMES.values())), min_size=1, max_size=4),
+    },
+    optional={"monster": st.booleans(), "chest": st.booleans(), "stairs": st.booleans()},
+)
+MOVES = {move.__name__: move for move in GAME.moves}
+CHAOS = [
+    *[
+        (name, {})
+        for name in ("open_door", "open_door", "secret_door", "loot", "loot", "hit", "defeat", "summon")
+    ],
+    *[(name, {}) for name in ("descend", "turn", "join", "last_level", "make_treasure")],
+    *[("reshuffle", {"pile": kind}) for kind in KINDS.values()],
+    *[("retire", {"fate": "died"}), ("dismiss", {"hero": "Bo"}), ("lift_curse", {"item": "cursed"})],
+    *[("give", {"item": "mundane", "to": "Cy"}), ("drop", {"item": "mundane"})],
+]
+
+
+@settings(max_examples=60)
+@given(st.lists(ROOMS, max_size=12), st.integers(0, 5), st.integers())
+def test_every_card_is_in_one_place_and_no_dungeon_is_stuck(rooms, early, seed):
+    treasures = [{"name": kind, "kind": kind} for kind in ("mundane", "cursed", "trap", "mimic")]
+    box = {"rooms": rooms, "monsters": ["Rat", DRAGON], "treasures": treasures, "heroes": HEROES}
+    scenario = library.from_data({"game": "roguish", "house_rules": {"rooms_before_stairs": early}, **box})
+    chance = Random(seed)
+    state = begin(scenario, Dice(chance))
+
+    def attempt(move, **args):
+        nonlocal state
+        try:
+            state = MOVES[move](Turn(GAME, scenario, state, Dice(chance)), **args).state
+        except GmkitError:
+            return False
+        places = [
+            *face_up(state),
+            *state.discards,
+            *(c for kind in KINDS.values() for c in pile(scenario, state, kind)),
+        ]
+        assert sorted(places) == sorted(
+            ["entrance", *(c for kind in KINDS.values() for c in deck(scenario, state, kind))]
+        )
+        assert len(grid.cells(state.level)) == len(state.level), "no two rooms share a cell"
+        return True
+
+    for move, args in chance.choices(CHAOS, k=80):
+        attempt(move, **args)
+        if chance.random() < 0.1:
+            meter = chance.choice(["rooms_left", "monsters_left", "treasures_left", "monsters_alive"])
+            state = GAME.adjust(
+                scenario, state, meter, value := chance.choice(GAME.dials(scenario, state)[meter])
+            )
+            assert GAME.meters(scenario, state)[meter] == value
+
+    attempt("join")
+    attempt("make_room", stairs=True)
+    while not grid.has_stairs(state.level):
+        assert attempt("open_door") or attempt("secret_door")
+    while state.foes or any(tile.lurking for tile in state.level):
+        assert attempt("defeat") or attempt("summon") or attempt("reshuffle", pile="monsters")
+    assert attempt("descend")
