@@ -14,7 +14,13 @@ from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[1]
 LAPTOP, TABLET = {"width": 1366, "height": 768}, {"width": 820, "height": 1180}
-QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+QUIET = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 expect.set_options(timeout=20_000)
 
 
@@ -40,7 +46,7 @@ class Server:
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.Error):
-                found += [child] * ("ipykernel_launcher" in child.cmdline())
+                found += [child] * ("ipykernel" in " ".join(child.cmdline()))
         return found
 
     def __enter__(self):

@@ -1,6 +1,5 @@
 """A page is HTML drawn from Python, and methods that answer its presses. It needs no browser to be tested."""
 
-import logging
 import re
 from collections.abc import Callable, Mapping
 from html import unescape
@@ -9,7 +8,7 @@ from typing import Any, NamedTuple
 import htpy as h
 from htpy import Node
 
-from gmkit.engine import files
+from gmkit.engine import faults, files
 from gmkit.engine.errors import GmkitError, StaleError
 from gmkit.engine.odds import within
 
@@ -17,7 +16,6 @@ from .acts import Act, act, go, sheet
 from .controls import button, dialog
 from .draw import drawn, markup
 
-logger = logging.getLogger("gmkit")
 SLICE = 0.004  # the longest that odds may keep a press waiting, in seconds
 
 
@@ -124,10 +122,7 @@ class Page:
 
 
 def said(error: Exception) -> str:
-    if isinstance(error, GmkitError):
-        return str(error)
-    logger.error("Unexpected fault", exc_info=error)
-    return f"gmkit tripped over itself ({type(error).__name__}: {error}). Every move shown so far is saved."
+    return str(error) if isinstance(error, GmkitError) else faults.record(error)
 
 
 @drawn

@@ -62,7 +62,7 @@ async def serve(notebook: Path, port: int, browser: bool, share: str | None) -> 
     token, secret = key("token"), key("players")
     sockets = listen(port)
     own = sockets[0].getsockname()[1]
-    near = listen(port and own + 1)
+    near = listen(own + 1)
     far = [] if share in (None, LOOPBACK) else listen(near[0].getsockname()[1], share or local_address())
     os.environ["GMKIT_HOME"] = str(files.home())
     os.environ["GMKIT_PLAYERS"] = f"{address_of(near)}/{secret}/"
@@ -88,7 +88,7 @@ async def serve(notebook: Path, port: int, browser: bool, share: str | None) -> 
 
 
 def run(port: int, browser: bool, share: str | None, notebook: Path = DASHBOARD) -> None:
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    logging.getLogger().addHandler(logging.NullHandler())  # Tornado would print a traceback for a closed tab
     # ZeroMQ needs a selector loop, which is not the default on Windows.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(serve(notebook, port, browser, share))

@@ -1,7 +1,6 @@
 """The players' server: one read-only page, kept live by server-sent events."""
 
 import asyncio
-import logging
 from contextlib import suppress
 from hmac import compare_digest
 from socket import socket
@@ -11,14 +10,16 @@ import htpy as h
 from markupsafe import Markup
 from pydantic_core import to_json
 from tornado.iostream import StreamClosedError
-from tornado.web import Application, HTTPError, RequestHandler
+from tornado.web import HTTPError, RequestHandler
 
 from gmkit.engine import files
 from gmkit.engine.errors import GmkitError
+from gmkit.engine.faults import record
 from gmkit.history import History
 from gmkit.kit.style import stylesheet
 
 from . import picture
+from .guard import Guarded
 
 POLL = 0.02
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; connect-src 'self'; img-src data:"
@@ -52,8 +53,8 @@ class Feed:
                 html = picture.of(self.history)
         except GmkitError:
             pass  # the GM's own page says what is wrong
-        except Exception:
-            logging.getLogger("gmkit").exception("Could not draw the players' screen")
+        except Exception as error:
+            record(error)
         if html != self.html:
             news, self.html, self.news = self.news, html, asyncio.Event()
             news.set()
@@ -66,8 +67,8 @@ class Feed:
 
 
 class Handler(RequestHandler):
-    def initialize(self, feed: Feed, secret: str, hosts: set[str]) -> None:
-        self.feed, self.secret, self.hosts = feed, secret, hosts
+    def initialize(self, feed: Feed, secret: str) -> None:
+        self.feed, self.secret = feed, secret
 
     def set_default_headers(self) -> None:
         self.set_header("Content-Security-Policy", POLICY)
@@ -75,9 +76,6 @@ class Handler(RequestHandler):
         self.set_header("Cache-Control", "no-store")
 
     async def get(self, secret: str, name: str) -> None:
-        host = self.request.host
-        if host not in self.hosts or self.request.headers.get("Origin", f"http://{host}") != f"http://{host}":
-            raise HTTPError(403)
         if not compare_digest(secret.encode(), self.secret.encode()):
             raise HTTPError(404)
         self.feed.look()
@@ -125,10 +123,7 @@ def page(html: str) -> str:
     )
 
 
-def application(feed: Feed, secret: str, sockets: list[socket]) -> Application:
-    bound = [sock.getsockname() for sock in sockets]
-    hosts = {f"{name}:{port}" for address, port in bound for name in (address, "localhost")}
-    routes: Any = [
-        (r"/([\w-]+)/(|events|live\.js)", Handler, {"feed": feed, "secret": secret, "hosts": hosts})
-    ]
-    return Application(routes, log_function=lambda _: None)
+def application(feed: Feed, secret: str, sockets: list[socket]) -> Guarded:
+    return Guarded(
+        sockets, handlers=[(r"/([\w-]+)/(|events|live\.js)", Handler, {"feed": feed, "secret": secret})]
+    )

@@ -15,46 +15,54 @@ sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from tornado.httpserver import HTTPServer
-from tornado.web import Application, HTTPError, RequestHandler
+from tornado.web import HTTPError
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from .guard import Guarded
+
 EXTENSIONS = ["@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'none'"
 MOST_UPLOAD = 60_000_000  # above what any page accepts, so that the page refuses first, in words
-NO_TOKEN = "This page needs its key. Open the whole address that gmkit printed when it started."
+ERRORS = {403: "This page needs its key. Open the whole address that gmkit printed.", 404: "Not here."}
+# A dashboard's kernel has no use for a debugger or for completion, and starts sooner without them.
+KERNEL = (
+    "import sys; sys.modules.update(debugpy=None, jedi=None);"
+    "from ipykernel.kernelapp import launch_new_instance as start; start()"
+)
 
 
 class OwnPython(KernelSpecManager):
     """Kernels run the Python that gmkit is installed in, whatever other kernels the machine has."""
 
+    launcher: tuple[str, ...] = ("-m", "ipykernel_launcher")
+
     def find_kernel_specs(self) -> dict[str, str]:
         return {"python3": ""}
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", "--log-level=ERROR"]
-        return KernelSpec(
-            argv=[*argv, "--HistoryManager.enabled=False"], display_name="gmkit", language="python"
-        )
+        argv = [sys.executable, "-P", *self.launcher, "-f", "{connection_file}"]
+        return KernelSpec(argv=argv, display_name="Python 3 (gmkit)", language="python")
+
+
+class LeanPython(OwnPython):
+    launcher = ("-c", KERNEL, "--log-level=CRITICAL", "--HistoryManager.enabled=False")
 
 
 class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
+    async def prepare(self) -> None:
+        await super().prepare(_redirect_to_login=False)
+
     async def get(self, path: str = "") -> None:
-        if not self.current_user:
-            self.set_status(403)
-            self.finish(NO_TOKEN)
-        elif path or not self.check_origin():
+        if path:
             raise HTTPError(404)
-        else:
-            _ = self.xsrf_token  # sets the cookie that lets the page shut its kernel down as it closes
-            await super().get(path)
+        _ = self.xsrf_token  # sets the cookie that lets the page shut its kernel down as it closes
+        await super().get(path)
 
     def write_error(self, status_code: int, **_: Any) -> None:
-        self.finish(
-            "Not here." if status_code < 500 else "gmkit could not start this page. Reload to try again."
-        )
+        self.finish(ERRORS.get(status_code, "gmkit could not start this page. Reload to try again."))
 
 
 class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
@@ -62,19 +70,11 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         self.set_nodelay(True)  # halves the time from a press to its result
         await super().open(kernel_id)
 
-    def skip_check_origin(self) -> bool:
-        return False
-
-
-class Nothing(RequestHandler):
-    def prepare(self) -> None:
-        raise HTTPError(404)
-
 
 def configured(notebook: Path, token: str) -> Any:
     config = Config(
         {
-            "Voila": {"token": token, "config_file_paths": [], "log_level": "ERROR"},
+            "Voila": {"token": token, "config_file_paths": [], "log_level": "CRITICAL"},
             "VoilaConfiguration": {
                 "template": "gmkit",
                 "allow_template_override": "NO",
@@ -83,7 +83,7 @@ def configured(notebook: Path, token: str) -> Any:
                 "default_pool_size": 1,
                 "file_allowlist": [],
                 "extension_allowlist": EXTENSIONS,
-                "kernel_spec_manager_class": OwnPython,
+                "kernel_spec_manager_class": LeanPython,
             },
             # A page that vanishes without a word, as in a crash, leaves its kernel for this to find.
             "MappingKernelManager": {"cull_idle_timeout": 60, "cull_interval": 20},
@@ -97,9 +97,11 @@ def configured(notebook: Path, token: str) -> Any:
 def handlers(voila: Any) -> list[Any]:
     ours = {TornadoVoilaHandler: PageHandler, VoilaKernelWebsocketHandler: KernelSocket}
     unused = ("/voila/files/", "/voila/templates/", "/voila/query/", "/login", "/logout")
+    found = voila.init_handlers()
     return [
-        (path, Nothing) if path.startswith(unused) else (path, ours.get(handler, handler), *options)
-        for path, handler, *options in voila.init_handlers()
+        (path, ours.get(handler, handler), *more)
+        for path, handler, *more in found
+        if not path.startswith(unused)
     ]
 
 
@@ -110,12 +112,11 @@ async def serving(notebook: Path, sockets: list[socket], token: str) -> AsyncIte
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [templates, os.environ.get("JUPYTER_PATH")]))
     voila = configured(notebook, token)
     with TemporaryDirectory(prefix="gmkit-", ignore_cleanup_errors=True) as voila.connection_dir:
-        guards = {
-            "allow_remote_access": False,
+        settings = voila.init_settings() | {
             "headers": {"Content-Security-Policy": POLICY},
             "websocket_max_message_size": MOST_UPLOAD,
         }
-        voila.app = Application(handlers=None, **voila.init_settings() | guards, log_function=lambda _: None)
+        voila.app = Guarded(sockets, **settings)
         voila.app.add_handlers(".*", handlers(voila))
         server = HTTPServer(voila.app)
         server.add_sockets(sockets)

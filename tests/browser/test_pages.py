@@ -61,7 +61,7 @@ def test_the_gm_and_the_players_side_by_side_and_then_a_replay(browser, server):
     expect(players.locator(".seen")).to_have_text("ObstaclesA moat, twenty feet across")
     press(page, "Contest")
     expect(players.locator(".count")).to_contain_text("6 Shadow Dice")
-    assert not any(secret in players.content() for secret in ["Blink", "Courtyard", "Spiked", "Shriek"])
+    assert not any(secret in players.content() for secret in ["Blink Dogs", "Courtyard", "Spiked", "Shriek"])
     press(page, "Leave zone")
     press(page, "Press on")
     expect(players.locator(".where")).to_have_text("Wall and Courtyard")

@@ -190,7 +190,7 @@ class Editor(Page):
         value = edits.at(self.data, where)
         if value is None:
             info = shape(edits.type_at(self.game.scenario, where[:-1])).of.model_fields[where[-1]]
-            value = 0 if info.is_required() else info.default or 0
+            value = 1 - by if info.is_required() or info.default is None else info.default
         try:
             self.on_put((where, int(value) + by))
         except ValueError:
@@ -286,7 +286,7 @@ def tools(can_undo: bool, can_redo: bool, in_yaml: bool) -> Node:
         button("YAML", act("toggle"), on=in_yaml, look="ghost"),
         button("Print", act("print"), look="ghost"),
         button("Download", act("download"), look="ghost"),
-        button("Others", go("prepare"), look="ghost", name="Other scenarios"),
+        button("Scenarios", go("prepare"), look="ghost"),
         button("Save", act("save"), key="s"),
         button("Play", act("play"), key="p", look="primary"),
     ]

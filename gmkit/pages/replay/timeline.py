@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cached_property
+from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
@@ -52,8 +53,8 @@ class Timeline:
         values = defaultdict(set)
         for entry in self.sample(MOST_POINTS):
             wanted = games.find(entry.game).charted if entry.game in games.NAMES else ()
-            for name, value in entry.meters.items():
-                if name.rpartition(".")[2] in wanted and isinstance(value, int):
+            for kind, (name, value) in product(wanted, entry.meters.items()):
+                if name.rpartition(".")[2] == kind and isinstance(value, int):
                     values[name].add(value)
         liveliest = sorted(values, key=lambda name: -len(values[name]))[:STYLES]
         return [name for name in values if name in liveliest]

@@ -1,0 +1,43 @@
+"""Each figure in docs/speed.md, measured beside its yardstick in one run: `python -m tests.benchmark [PART...]`."""
+
+from importlib import import_module
+from statistics import median, quantiles
+from time import perf_counter
+
+from gmkit import games
+
+
+def report(what, ours, against, theirs, target, unit="ms"):
+    verdict = "met" if ours / theirs <= target else "**missed**"
+    print(
+        f"| {what} | {ours:,.1f} {unit} | {against} | {theirs:,.1f} {unit} | {ours / theirs:.2f}x | {target:g}x | {verdict} |",
+        flush=True,
+    )
+
+
+def timed(work):
+    start = perf_counter()
+    work()
+    return (perf_counter() - start) * 1000
+
+
+def medians(*works, runs=7):
+    """Taken in turn, so that a busy moment falls on all alike."""
+    return [median(column) for column in zip(*([work() for work in works] for _ in range(runs)), strict=True)]
+
+
+def p95(times):
+    return quantiles(times, n=20)[-1]
+
+
+def stories():
+    return {
+        game.title: import_module(f"tests.stories.{game.name.replace('-', '_')}") for game in games.every()
+    }
+
+
+def lengthened(story, moves):
+    session = story.crowded()
+    while session.last.depth < moves:
+        story.busy(session)
+    return session

@@ -1,0 +1,22 @@
+import os
+import sys
+from tempfile import TemporaryDirectory
+
+from . import calls, pages
+
+PARTS = [
+    pages.loading,
+    pages.presses,
+    pages.players,
+    pages.memory,
+    calls.odds,
+    calls.opening,
+    calls.lobby,
+    calls.commands,
+]
+
+print("| What | gmkit | Against | That | Ratio | Target | |\n|---|---|---|---|---|---|---|")
+with TemporaryDirectory() as os.environ["GMKIT_HOME"]:
+    for part in PARTS:
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()

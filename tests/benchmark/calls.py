@@ -1,0 +1,112 @@
+"""Python calls and commands."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import gmkit
+from gmkit import library
+from gmkit.engine.files import home
+from gmkit.engine.writing import afresh
+from gmkit.pages import shelf
+from gmkit.pages.lobby import Lobby
+
+from . import lengthened, medians, report, stories, timed
+
+COLD = """
+import time, gmkit
+from gmkit import games
+{setup}
+scenario = gmkit.load({name!r})
+start = time.perf_counter()
+{work}
+print((time.perf_counter() - start) * 1000)
+"""
+RIVALS = {
+    "witchmother": ("from tests.rivals import rogue_game_table", "rogue_game_table(7, 20, (5, 5, 5))"),
+}
+
+
+def cold(name, setup, work):
+    """In a new process, once the imports are done."""
+    return float(subprocess.check_output([sys.executable, "-c", COLD.format(**locals())]))
+
+
+def odds():
+    for name, rival in RIVALS.items():
+        ours, theirs = medians(
+            lambda name=name: cold(name, "", "games.find(scenario.game).odds(scenario)"),
+            lambda name=name, rival=rival: cold(name, *rival),
+            runs=5,
+        )
+        report(f"Odds table, cold: {gmkit.load(name).game}", ours, "icepool", theirs, 0.2)
+
+
+def opening():
+    for title, story in stories().items():
+        path = lengthened(story, 10_000).path
+        ours, theirs = medians(
+            lambda path=path: timed(lambda: gmkit.resume(path)),
+            lambda path=path: timed(lambda: all(map(json.loads, path.read_bytes().splitlines()))),
+            runs=5,
+        )
+        report(f"Opening a 10,000-move log: {title}", ours, "`json.loads`, keeping nothing", theirs, 2)
+
+
+def lobby():
+    log, scenario = stories()["The Rogue Game"].story().path, library.locate("witchmother")
+
+    def filled(folder, scenarios, logs):
+        for name, source, count in (("scenarios", scenario, scenarios), ("sessions", log, logs)):
+            (folder / name).mkdir(parents=True)
+            for n in range(count):
+                shutil.copy(source, folder / name / f"{n}{source.suffix}")
+        return lambda: opened(folder)
+
+    def opened(folder):
+        shelf.remembered.cache_clear()
+        with patch.dict(os.environ, GMKIT_HOME=str(folder)):
+            return timed(lambda: Lobby().html())
+
+    with TemporaryDirectory() as top:
+        full, few = medians(filled(Path(top, "full"), 200, 500), filled(Path(top, "few"), 5, 5))
+    report("Lobby, 200 scenarios and 500 logs, nothing cached", full, "5 of each", few, 1.5)
+
+
+def commands():
+    usual, story = gmkit.load("witchmother"), stories()["The Rogue Game"]
+    zones = tuple(zone.but(name=f"{zone.name} {n}") for n in range(10) for zone in usual.zones)
+    files = [home() / name for name in ("usual.yaml", "large.yaml")]
+    for file, scenario in zip(files, (usual, usual.but(zones=zones)), strict=True):
+        file.write_text(afresh("", type(usual), scenario.model_dump(mode="json")), "utf-8")
+    logs = [lengthened(story, moves).path for moves in (300, 3000)]
+    sessions = dict(zip(logs, map(gmkit.resume, logs), strict=True))
+
+    def command(word):
+        return lambda file: timed(
+            lambda: subprocess.check_output([sys.executable, "-m", "gmkit", word, file])
+        )
+
+    def call(work):
+        return lambda file: timed(lambda: work(file))
+
+    print("\n| Call | 3 zones, or 300 moves | 30 zones, or 3,000 moves |\n|---|---|---|")
+    for name, measure, inputs in [
+        *((f"gmkit {word}", command(word), files) for word in ("check", "odds", "sheet")),
+        ("gmkit replay", command("replay"), logs),
+        ("gmkit.load", call(gmkit.load), files),
+        ("gmkit.start", call(gmkit.start), files),
+        ("gmkit.odds", lambda file: cold(str(file), "import pandas", "gmkit.odds(scenario)"), files),
+        ("gmkit.resume", call(gmkit.resume), logs),
+        ("session.do", call(lambda log: sessions[log].do("next_round")), logs),
+        ("session.undo", call(lambda log: sessions[log].undo()), logs),
+        ("session.frame", call(lambda log: sessions[log].frame()), logs),
+        ("gmkit.board", call(lambda log: gmkit.board(sessions[log])), logs),
+    ]:
+        small, large = medians(*(lambda each=each, measure=measure: measure(each) for each in inputs), runs=5)
+        print(f"| `{name}` | {small:,.1f} ms | {large:,.1f} ms |", flush=True)
