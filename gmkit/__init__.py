@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING, Any
 from .engine.errors import GmkitError, LogError, ScenarioError, StaleError
 
 if TYPE_CHECKING:
+    from .engine.files import EXAMPLES
+    from .history import frames
     from .library import load
     from .pages.app import board, dashboard, prepare, replay
     from .report import odds
     from .session import Session, resume, start
 
 __all__ = [
+    "EXAMPLES",
     "GmkitError",
     "LogError",
     "ScenarioError",
@@ -19,6 +22,7 @@ __all__ = [
     "StaleError",
     "board",
     "dashboard",
+    "frames",
     "load",
     "odds",
     "prepare",
@@ -26,7 +30,15 @@ __all__ = [
     "resume",
     "start",
 ]
-HOMES = {"load": "library", "odds": "report", "Session": "session", "resume": "session", "start": "session"}
+HOMES = {
+    "EXAMPLES": "engine.files",
+    "frames": "history",
+    "load": "library",
+    "odds": "report",
+    "Session": "session",
+    "resume": "session",
+    "start": "session",
+}
 
 
 def __getattr__(name: str) -> Any:

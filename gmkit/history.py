@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import TypeAdapter
 
-from . import games
+from . import games, library
 from .engine.errors import GmkitError, LogError, require
 from .engine.files import home
 from .engine.game import Row
@@ -123,11 +123,23 @@ class History:
 
     def frame(self) -> "pd.DataFrame":
         """A row a move and a column a meter. The first row is the start, and undone moves are left out."""
-        import pandas as pd
+        return framed(self.rows())
 
-        table = pd.DataFrame(self.rows())
-        table["time"] = pd.to_datetime(table["time"], utc=True)
-        return table.convert_dtypes().astype({"game": "category", "move": "category"})
+
+def frames(folder: str | os.PathLike[str] | None = None) -> "pd.DataFrame":
+    """The frames of all the logs in a folder, by default the GM's sessions, with each log's name as `session`."""
+    paths = sorted(library.files(Path(folder or home() / "sessions").expanduser(), ".jsonl"))
+    require(paths, f"There are no logs in {folder or home() / 'sessions'}.")
+    return framed([{"session": path.stem} | row for path in paths for row in History(path).rows()])
+
+
+def framed(rows: list[Row]) -> "pd.DataFrame":
+    import pandas as pd
+
+    table = pd.DataFrame(rows).convert_dtypes()
+    table["time"] = pd.to_datetime(table["time"], utc=True)
+    kinds = {"game": "category", "move": "category", "roll": "string", "chance": "Float64", "came": "boolean"}
+    return table.astype(kinds)
 
 
 def row(entry: Entry) -> Row:
@@ -140,6 +152,9 @@ def row(entry: Entry) -> Row:
         "says": entry.says,
         "dice": " ".join(str(die.face) for die in entry.dice),
         "typed": any(die.typed for die in entry.dice),
+        "roll": entry.luck and entry.luck.of,
+        "chance": entry.luck and entry.luck.chance,
+        "came": entry.luck and entry.luck.came,
         **entry.meters,
     }
 

@@ -80,6 +80,11 @@ def visit(browser, url, size=LAPTOP, **options):
     return page
 
 
+def open_route(page, route):
+    page.evaluate("route => location.hash = route", route)
+    page.locator(f'.page[data-id="{route}"]').wait_for()
+
+
 def press(page, name, **options):
     """Press the button whose name starts so."""
     page.get_by_role("button", name=re.compile("^" + re.escape(name))).first.click(**options)

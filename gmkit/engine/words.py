@@ -71,6 +71,6 @@ def sentence(text: str) -> str:
 
 def percent(chance: float) -> str:
     """Rounded, but never to a certainty that it is not."""
-    if 1e-12 < chance < 0.005:
+    if 0 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"

@@ -72,9 +72,14 @@ def rule(section: str) -> Node:
     return button("§", sheet("rules", section=section), look="ghost small", name=f"Rules: {section}")
 
 
-def form(does: Act, *inside: Node, submit: str = "", look: str = "") -> Node:
+def form(does: Act, *inside: Node, submit: str = "", look: str = "", key: str = "") -> Node:
     """Fields are arguments by their names, and blank ones are left out. With no `submit`, any change sends it."""
-    send = submit and h.button(".btn.send", type="submit")[submit]
+    send = (
+        submit
+        and h.button(".btn.send", type="submit", data_key=key or None, data_hint=(key and submit) or None)[
+            submit
+        ]
+    )
     return h.form(class_=["form", look], data_act=does.json, data_live=not submit, novalidate=True)[
         inside, send
     ]

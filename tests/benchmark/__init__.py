@@ -5,14 +5,17 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from gmkit import games
+from tests.stories import of
 
 
 def report(what, ours, against, theirs, target, unit="ms"):
     verdict = "met" if ours / theirs <= target else "**missed**"
-    print(
-        f"| {what} | {ours:,.1f} {unit} | {against} | {theirs:,.1f} {unit} | {ours / theirs:.2f}x | {target:g}x | {verdict} |",
-        flush=True,
+    ours, theirs, ratio = (
+        f"{ours:,.1f} {unit}",
+        f"{theirs:,.1f} {unit}",
+        f"{ours / theirs:.{2 + (ours < theirs / 50)}f}",
     )
+    print(f"| {what} | {ours} | {against} | {theirs} | {ratio}x | {target:g}x | {verdict} |", flush=True)
 
 
 def timed(work):
@@ -31,9 +34,7 @@ def p95(times):
 
 
 def stories():
-    return {
-        game.title: import_module(f"tests.stories.{game.name.replace('-', '_')}") for game in games.every()
-    }
+    return {game.title: of(game) for game in games.every()}
 
 
 def lengthened(story, moves):

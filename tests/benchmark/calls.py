@@ -29,6 +29,7 @@ print((time.perf_counter() - start) * 1000)
 """
 RIVALS = {
     "witchmother": ("from tests.rivals import rogue_game_table", "rogue_game_table(7, 20, (5, 5, 5))"),
+    "the-drowned-bell": ("from tests.games.blackguard_rival import table", "table(scenario)"),
 }
 
 

@@ -15,7 +15,7 @@ from gmkit.engine.files import home
 from gmkit.kit.acts import do, go
 from gmkit.pages import shelf
 from gmkit.serve.launch import DASHBOARD
-from tests.harness import LAPTOP, Server, chromium, visit
+from tests.harness import LAPTOP, Server, chromium, open_route, visit
 
 from . import lengthened, medians, p95, report, stories, timed
 
@@ -116,8 +116,7 @@ def presses():
         time.sleep(SETTLE)
 
         def measure(what, route, selectors):
-            page.evaluate(f"location.hash = '{route}'")
-            page.locator(f'.page[data-id="{route}"]').wait_for()
+            open_route(page, route)
             ours, theirs, count = [], [], 60 // len(selectors) * len(selectors)
             for _ in range(3):
                 ours += page.evaluate(PRESSES, [selectors, count])

@@ -1,0 +1,13 @@
+name: gmkit
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - ipywidgets>=8.1.5
+  - jupyterlab>=4.3
+  - pandas>=2.2
+  - voila>=0.5.11,<0.6
+  - pip
+  - pip:
+      - -e .

@@ -1,0 +1,54 @@
+"""axe-core on every page, in both themes."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from gmkit import games
+from gmkit.engine.files import EXAMPLES
+from gmkit.pages import shelf
+from tests.harness import open_route, press, visit
+from tests.playing import examples
+from tests.stories import midgame
+
+
+def serious(page):
+    found = Axe().run(page).response["violations"]
+    return [
+        (rule["id"], node["html"][:150], node["failureSummary"][:250])
+        for rule in found
+        if rule["impact"] in ("serious", "critical")
+        for node in rule["nodes"][:4]
+    ]
+
+
+def in_both_themes(page):
+    found = []
+    for theme in ("light", "dark"):
+        found += serious(page)
+        page.evaluate(
+            "light => document.querySelector('.gm').classList.toggle('light', light)", theme == "light"
+        )
+    return found
+
+
+@pytest.mark.parametrize("game", games.every(), ids=games.NAMES)
+def test_a_game_s_board_editor_and_players_screen(browser, server, game):
+    page = visit(browser, server.at(midgame(game)))
+    found = in_both_themes(page) + serious(visit(browser, server.players))
+    open_route(page, shelf.route("prepare", examples(game)[0]))
+    page.locator("nav .btn").last.click()
+    assert found + in_both_themes(page) == []
+
+
+def test_the_shared_pages_and_sheets(browser, server):
+    page, found = visit(browser, server.at(midgame(games.find("rogue-game")))), []
+    press(page, "My dice")
+    for name in ("Contest", "Set a meter", "Interrupt", "Players", "Rules", "List the keys", "Dice"):
+        press(page, name)
+        page.get_by_role("dialog").wait_for()
+        found += in_both_themes(page)
+        page.keyboard.press("Escape")
+    for route in ("", "prepare", "replay", shelf.route("replay", EXAMPLES / "rogue-game.jsonl")):
+        open_route(page, route)
+        found += in_both_themes(page)
+    assert found == []

@@ -1,0 +1,90 @@
+"""gmkit away from its checkout, and in other hosts than its own launcher."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+import gmkit
+from gmkit import games, library
+from tests.harness import LAPTOP, ROOT, Server, press, says, visit
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """The wheel, unpacked where it comes before the checkout."""
+    folder = tmp_path_factory.mktemp("wheel")
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True
+    )
+    shutil.unpack_archive(next(folder.glob("*.whl")), folder / "site", "zip")
+    return folder / "site"
+
+
+@contextmanager
+def host(*command, **options):
+    """A Jupyter server, and the address that it prints."""
+    with subprocess.Popen(
+        [sys.executable, "-m", *command], stderr=subprocess.PIPE, text=True, **options
+    ) as process:
+        try:
+            yield next(found[0] for line in process.stderr if (found := re.search(r"http://127\S+", line)))
+        finally:
+            process.terminate()
+            process.communicate()
+
+
+def test_the_wheel_serves_every_scenario_outside_the_checkout(browser, installed, tmp_path):
+    with Server(tmp_path / "Mes parties d'été", env={"PYTHONPATH": str(installed)}, cwd=tmp_path) as server:
+        page = visit(browser, server.url)
+        assert page.locator(".card").count() == len(library.bundled())
+        press(page, "Replay a session")
+        press(page, "Replay Stronghold")
+        press(page, "Play on from here")
+        says(page, "The run is won")
+        press(page, "Rules")
+        assert "Marquisat" in page.get_by_role("dialog").inner_text()
+        assert str(installed) in server.kernels()[0].cwd()
+
+
+def test_lab_opens_working_copies_of_the_notebooks(browser, installed, home, tmp_path):
+    (home / "notebooks").mkdir(parents=True)
+    (home / "notebooks" / "prepare.ipynb").write_text("mine")
+    env = os.environ | {
+        "PYTHONPATH": str(installed),
+        "JUPYTER_CONFIG_DIR": str(tmp_path),
+        "JUPYTER_DATA_DIR": str(tmp_path),
+    }
+    with host("gmkit", "lab", "--no-browser", "--port", "18888", env=env, cwd=tmp_path) as url:
+        page = browser.new_context(viewport=LAPTOP).new_page()
+        page.goto(re.sub(r"/lab\S*\?", "/lab/tree/notebooks/rogue_game.ipynb?", url))
+        page.get_by_text("| Idle").wait_for(timeout=60_000)
+        page.locator(".jp-CodeCell .cm-content").first.click()
+        page.keyboard.press("Control+Enter")
+        press(page, "Next round", timeout=60_000)
+        says(page, "Round 2")
+        page.keyboard.press("z")
+        says(page, "begins")
+        page.close()
+    assert (home / "notebooks" / "prepare.ipynb").read_text() == "mine"
+    assert {name.replace("-", "_") for name in games.NAMES} < {
+        path.stem for path in (home / "notebooks").iterdir()
+    }
+
+
+def test_a_game_s_notebook_works_under_plain_voila(browser, home):
+    with host(
+        "voila",
+        ROOT / "notebooks" / "rogue_game.ipynb",
+        "--no-browser",
+        "--Voila.ip=127.0.0.1",
+        "--port=18877",
+    ) as url:
+        page = visit(browser, url)
+        press(page, "Contest")
+        says(page, "Shadow dice 7 → 6")
+    assert gmkit.resume(library.files(home / "sessions", ".jsonl")[0]).meters["shadow_dice"] == 6
