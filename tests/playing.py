@@ -3,7 +3,7 @@
 from html.parser import HTMLParser
 from pathlib import Path
 
-from ruamel.yaml import YAML
+import yaml
 
 import gmkit
 from gmkit import library
@@ -80,4 +80,4 @@ def examples(game):
 
 
 def read_play(path):
-    return YAML(typ="safe").load(path)
+    return yaml.safe_load(path.read_bytes())

@@ -79,7 +79,7 @@ def test_saving_changes_only_what_was_edited(file, does, old, new):
     expected = (
         HANDWRITTEN.replace(old, new)
         if new is not None
-        else HANDWRITTEN.replace("[Warden]", "[kind: Keeper]").replace(old, "Keeper")
+        else HANDWRITTEN.replace("[Warden]", "[{kind: Keeper}]").replace(old, "Keeper")
     )
     assert file.read_text("utf-8") == expected
 

@@ -4,7 +4,7 @@ import jsonschema
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from ruamel.yaml import YAML
+import yaml
 
 import gmkit
 from gmkit import GmkitError, ScenarioError, library
@@ -53,7 +53,8 @@ def test_a_refusal_gives_the_file_the_line_and_the_mend(name, line, mend):
         ("light_dice: 3", "lightDice: +3"),
         ("game: rogue-game", "---\ngame: Rogue Game"),
         ("game: rogue-game", "game: rogue_game\nround minutes: 1\nhouse rules: null"),
-        ("[armor]", "ARMOUR, armor"),
+        ("[armor]", "ARMOUR, armor."),
+        ("  shadow_dice: 6", "\xa0\xa0shadow_dice:\xa06"),
         ("1-2: Calls", "1 to 2: Calls"),
         ("1-2: Calls", "01—02: Calls"),
         ("3-5: Rings the bell", "3 or 4: Rings the bell\n      5: Rings the bell"),
@@ -94,6 +95,7 @@ def test_a_name_is_kept_as_typed(name):
         ("light_dice: 3", "light_dice: 1000000000", "3: .*the limit is 20"),
         ("3-5", "2-5", "21: .*2 has two results"),
         ("3-5", "5-3", "21: .*not a range"),
+        ("game: rogue-game", "```yaml\ngame: rogue-game", "1: Lines of ```"),
         ("rogue-game", "rouge-game", "1: .*Did you mean rogue-game"),
         ("game: rogue-game\n", "", "1: Start with a line"),
         ("Sees in fog", "Sees in fog\n---\ngame: x", "28: A second scenario"),
@@ -102,6 +104,10 @@ def test_a_name_is_kept_as_typed(name):
 def test_an_unclear_file_names_its_cause(old, new, message):
     with pytest.raises(ScenarioError, match=message):
         changed(old, new)
+
+
+def test_text_in_brackets_may_have_colons_and_question_marks():
+    assert changed("light_dice: 3", "side_goals: [Who did it?, Be out by 12:30]").side_goals == ("Who did it?", "Be out by 12:30")
 
 
 def test_all_faults_are_reported_at_once():
@@ -148,7 +154,7 @@ def test_the_gm_s_own_scenario_wins_and_a_wrong_name_gets_a_hint(home):
 
 @pytest.mark.parametrize("path", library.bundled(), ids=lambda path: path.stem)
 def test_the_schema_takes_each_example_and_no_unknown_key(path):
-    data = YAML(typ="safe").load(path)
+    data = yaml.safe_load(path.read_bytes())
     checker = jsonschema.Draft202012Validator(schema())
     assert [error.message for error in checker.iter_errors(data)] == []
     assert not checker.is_valid(data | {"titel": "x"})

@@ -82,7 +82,7 @@ class Tidier:
                     self.complain(where, f"{where[-1]} gives one of its lines twice. Keep one.")
                 return self.tidy(annotation, dict(pairs), where)
             case "choice", _:
-                typed = fold(str(value))
+                typed = fold(str(value).rstrip("."))
                 return next((option for option in of if fold(str(option)) == typed), value)
             case "text", dict() if len(value) == 1:
                 return joined(value)

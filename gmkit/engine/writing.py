@@ -3,12 +3,11 @@
 Comments, order, spelling and indents are the GM's, and stay as they are. A comment above an item moves with it.
 """
 
-import io
 import re
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ruamel.yaml import YAML
+import yaml
 
 from . import yamltree
 from .errors import ScenarioError
@@ -42,16 +41,19 @@ def lean(annotation: Any, value: Any) -> Any:
     return kept[of.shorthand] if list(kept) == [of.shorthand] else kept
 
 
+class Dumper(yaml.SafeDumper):
+    """Indents lists under their keys, and writes no aliases."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
 def dump(data: Any, indent: int = 0, flow: bool = False) -> list[str]:
-    yaml, out = YAML(typ="safe", pure=True), io.StringIO()
-    yaml.default_flow_style, yaml.width, yaml.allow_unicode = flow, 10**6, True
-    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
-    yaml.representer.ignore_aliases = lambda _: True
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.dump(data, out)
-    lines = out.getvalue().rstrip("\n").split("\n")
-    margin = indent_of(lines[0])
-    return [" " * indent + line[margin:] if line else line for line in lines]
+    text = yaml.dump(data, Dumper=Dumper, default_flow_style=flow, width=10**6, allow_unicode=True, sort_keys=False)
+    return [" " * indent + line if line else line for line in text.rstrip("\n").split("\n")]
 
 
 def indent_of(line: str) -> int:

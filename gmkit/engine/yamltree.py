@@ -7,14 +7,16 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.reader import ReaderError
+import yaml
+from yaml import MarkedYAMLError, events
+from yaml.reader import ReaderError
 
 from .errors import Fault, ScenarioError, Where
 from .words import clipped
 
 MOST_BYTES, DEEPEST, MOST_VALUES = 1_000_000, 20, 30_000
+# A line's indent, dash and key. Text copied from a web page may space these with no-break spaces.
+LAYOUT = re.compile(r"^[ \xa0-]*+(?:[\w -]{1,60}:\xa0+)?", re.MULTILINE)
 QUOTE = "Put the text in quotes"
 
 
@@ -50,7 +52,7 @@ class Reader:
 
     def read(self) -> Node:
         self.lines = self.text.split("\n")
-        self.events = YAML(typ="safe").parse(self.text)
+        self.events = yaml.parse(self.text, yaml.CBaseLoader)
         starts = (event for event in self.events if isinstance(event, events.DocumentStartEvent))
         try:
             found = [node for _ in starts if (node := self.node(next(self.events), 0)).value is not None]
@@ -125,10 +127,13 @@ class Reader:
         """The line that the parser tripped on, and what to do about it."""
         context, problem = error.context or "", error.problem or ""
         unclosed = any(word in context for word in ("quoted", "flow", "simple key"))
-        index = min((error.context_mark if unclosed else error.problem_mark).line, len(self.lines) - 1)
+        mark = error.context_mark if unclosed else error.problem_mark
+        index = min(mark.line if mark else 0, len(self.lines) - 1)
         text = self.lines[index]
-        if re.match(r"[ -]*[\t\u00a0]", text):
-            advice = "This line is indented with a tab or an odd space. Indent with spaces."
+        if re.match(r"[ -]*\t", text):
+            advice = "This line is indented with a tab. Indent with spaces."
+        elif text.startswith("```"):
+            advice = "Lines of ``` come from the page that this was copied from. Take them out."
         elif "simple key" in context:
             advice = "This line needs a colon and a space after its key, or a dash and a space before it."
         elif "quoted" in context:
@@ -163,4 +168,4 @@ def decoded(raw: bytes) -> str:
     except UnicodeDecodeError as error:
         line = raw[: error.start].count(b"\n") + 1
         raise ScenarioError([Fault("This is not UTF-8 text. Save the file as UTF-8.", line=line)]) from None
-    return re.sub(r"\r\n?", "\n", text)
+    return LAYOUT.sub(lambda start: start[0].replace("\xa0", " "), re.sub(r"\r\n?", "\n", text))

@@ -1,6 +1,5 @@
 """Each figure in docs/speed.md, measured beside its yardstick in one run: `python -m tests.benchmark [PART...]`."""
 
-from importlib import import_module
 from statistics import median, quantiles
 from time import perf_counter
 
