@@ -2,9 +2,9 @@
 
 import jsonschema
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
-import yaml
 
 import gmkit
 from gmkit import GmkitError, ScenarioError, library
@@ -107,7 +107,10 @@ def test_an_unclear_file_names_its_cause(old, new, message):
 
 
 def test_text_in_brackets_may_have_colons_and_question_marks():
-    assert changed("light_dice: 3", "side_goals: [Who did it?, Be out by 12:30]").side_goals == ("Who did it?", "Be out by 12:30")
+    assert changed("light_dice: 3", "side_goals: [Who did it?, Be out by 12:30]").side_goals == (
+        "Who did it?",
+        "Be out by 12:30",
+    )
 
 
 def test_all_faults_are_reported_at_once():

@@ -52,7 +52,9 @@ class Dumper(yaml.SafeDumper):
 
 
 def dump(data: Any, indent: int = 0, flow: bool = False) -> list[str]:
-    text = yaml.dump(data, Dumper=Dumper, default_flow_style=flow, width=10**6, allow_unicode=True, sort_keys=False)
+    text = yaml.dump(
+        data, Dumper=Dumper, default_flow_style=flow, width=10**6, allow_unicode=True, sort_keys=False
+    )
     return [" " * indent + line if line else line for line in text.rstrip("\n").split("\n")]
 
 

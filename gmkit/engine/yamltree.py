@@ -17,6 +17,7 @@ from .words import clipped
 MOST_BYTES, DEEPEST, MOST_VALUES = 1_000_000, 20, 30_000
 # A line's indent, dash and key. Text copied from a web page may space these with no-break spaces.
 LAYOUT = re.compile(r"^[ \xa0-]*+(?:[\w -]{1,60}:\xa0+)?", re.MULTILINE)
+TOO_DEEP = f"This is nested past the limit of {DEEPEST} levels."
 QUOTE = "Put the text in quotes"
 
 
@@ -71,7 +72,7 @@ class Reader:
     def node(self, event: Any, depth: int) -> Node:
         line = event.start_mark.line + 1
         if depth > DEEPEST:
-            raise self.stop(line, f"This is nested past the limit of {DEEPEST} levels.")
+            raise self.stop(line, TOO_DEEP)
         before = self.values
         if isinstance(event, events.AliasEvent):
             if event.anchor not in self.anchors:
@@ -80,7 +81,7 @@ class Reader:
             node = Node(same.value, line, same.size, same.depth)
             self.values += same.size
             if depth + same.depth > DEEPEST:
-                raise self.stop(line, f"This alias nests past the limit of {DEEPEST} levels.")
+                raise self.stop(line, TOO_DEEP)
         else:
             self.values += 1
             node = self.scalar(event) if isinstance(event, events.ScalarEvent) else self.group(event, depth)
@@ -130,7 +131,9 @@ class Reader:
         mark = error.context_mark if unclosed else error.problem_mark
         index = min(mark.line if mark else 0, len(self.lines) - 1)
         text = self.lines[index]
-        if re.match(r"[ -]*\t", text):
+        if "nesting" in problem:  # the parser reads ahead, and has a limit of its own
+            advice = TOO_DEEP
+        elif re.match(r"[ -]*\t", text):
             advice = "This line is indented with a tab. Indent with spaces."
         elif text.startswith("```"):
             advice = "Lines of ``` come from the page that this was copied from. Take them out."

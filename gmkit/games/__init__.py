@@ -19,7 +19,10 @@ def find(typed: str) -> Game[Any, Any]:
         game: Game[Any, Any] = import_module(f"{__name__}.{typed.replace('-', '_')}").GAME
         return game
     for game in every():
-        if fold(typed.rstrip(".")).removeprefix("the") in (fold(game.name), fold(game.title).removeprefix("the")):
+        if fold(typed.rstrip(".")).removeprefix("the") in (
+            fold(game.name),
+            fold(game.title).removeprefix("the"),
+        ):
             return game
     raise GmkitError(f"There is no game called “{clipped(typed)}”. {hint(typed, NAMES)}")
 
