@@ -39,7 +39,9 @@ def view(table: Board) -> Node:
     target = aim.target if aim and at == last else ""
     return [
         h.section(".comic", aria_label="The comic page")[
-            masthead(state.chapter, clock(state), at, last, table.last.n if last else 0),
+            masthead(
+                state.chapter, clock(state), at, last, table.last.n if last else 0, bool(scenario.notes)
+            ),
             page(table, scenario, state, at, target, live=at == last),
         ],
         h.div(".others")[others(table)],
@@ -66,7 +68,7 @@ def clock(state: State) -> str:
 
 
 @drawn
-def masthead(title: str, time: str, at: int, last: int, move: int) -> Node:
+def masthead(title: str, time: str, at: int, last: int, move: int, notes: bool) -> Node:
     def turn(label: str, name: str, to: int, key: str, why_not: str) -> Node:
         why_not = "" if 0 <= to <= last else why_not
         return button(
@@ -77,6 +79,7 @@ def masthead(title: str, time: str, at: int, last: int, move: int) -> Node:
         h.h2[title],
         h.p[time],
         at < last and button("Back to now", choose(back=None), look="small primary"),
+        notes and button("Notes", sheet("notes"), look="small"),
         turn("‹", "Earlier page", at - 1, "[", "This is the first page."),
         turn("›", "Later page", at + 1, "]", "This is the latest page."),
     ]

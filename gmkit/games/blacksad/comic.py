@@ -117,22 +117,27 @@ def gauge(resistance: int, full: int) -> Node:
 
 def panel(shown: Strip, footer: Node, *over: Node, look: str = "") -> Node:
     classes = ["strip", shown.animal, shown.when, shown.main and "main", shown.down and "down", look]
-    return h.article(class_=classes, data_id=shown.name)[
+    return h.article(class_=classes, data_id=shown.name, data_in_view=shown.when == "now")[
         h.h3[shown.when in MARKS and h.em[MARKS[shown.when]], h.span[shown.name]],
-        shown.sound and h.i(class_=["sound", shown.result], aria_hidden="true")[shown.sound],
+        footer,  # before what comes and goes, so that a redraw patches it in place
         over,
+        shown.sound and h.i(class_=["sound", shown.result], aria_hidden="true")[shown.sound],
         shown.caption and h.p[shown.caption],
-        footer,
     ]
+
+
+@drawn
+def tier(*panels: Markup) -> Node:
+    return h.div(".tier")[panels]
 
 
 def tiers(panels: Sequence[Markup], wide: bool = False) -> Node:
     """Rows of panels, as even as they can be. A television is wider than a page, and takes fewer rows."""
-    limits = (3, 8, 15, 24, 35) if wide else (1, 4, 9, 16, 20, 30)
+    limits = (3, 8, 15, 24, 35) if wide else (1, 5, 9, 16, 20, 30)
     rows = next(
         (n for n, most in enumerate(limits, 1) if len(panels) <= most), -(-len(panels) // (5 + 2 * wide))
     )
     cuts = [len(panels) * row // rows for row in range(rows + 1)]
     return h.div(
         class_=["tiers", len(panels) > 12 and "crowd"], tabindex=0, role="group", aria_label="Strips"
-    )[[h.div(".tier")[Markup("".join(panels[a:b]))] for a, b in pairwise(cuts) if a < b]]
+    )[[tier(*panels[a:b]) for a, b in pairwise(cuts) if a < b]]

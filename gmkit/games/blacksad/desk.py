@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from gmkit.engine.dice import Die
 from gmkit.engine.words import percent
 from gmkit.kit.acts import Act, choose, do, sheet
 from gmkit.kit.controls import button, offer, rule
@@ -169,15 +170,21 @@ def hand(pool: Pool) -> Node:
 @drawn
 def faces(throw: Throw) -> Node:
     dice = zip(rules.roll(throw.pool).dice, throw.faces, rules.raised(throw.pool, throw.faces), strict=True)
-    buttons = []
-    for index, (each, face, lifted) in enumerate(dice):
-        marks = f"{f'→{lifted} ' * (lifted != face)}{WORTHS[rules.worth(each, lifted)]}"
-        label = markup([die(6, face, each.look), h.small[marks, " ↻" * (index in throw.rerolled)]])
-        name = f"Reroll die {index + 1}: {each.showing(face)}"
-        buttons.append(
-            button(label, do("reroll", die=index + 1), name=name, why_not=rolls.no_reroll(throw, index))
-        )
+    buttons = [
+        face(index + 1, *fell, index in throw.rerolled, rolls.no_reroll(throw, index))
+        for index, fell in enumerate(dice)
+    ]
     return h.div(".tray", role="group", aria_label="Press a die to reroll it")[buttons]
+
+
+@drawn
+def face(number: int, kind: Die, fell: int, raised: int, rerolled: bool, why_not: str) -> Node:
+    marks = f"{f'→{raised} ' * (raised != fell)}{WORTHS[rules.worth(kind, raised)]}{' ↻' * rerolled}"
+    label, name = (
+        markup([die(6, fell, kind.look), h.small[marks]]),
+        f"Reroll die {number}: {kind.showing(fell)}",
+    )
+    return button(label, do("reroll", die=number), name=name, why_not=why_not)
 
 
 def outlook(table: Board, throw: Throw) -> Node:

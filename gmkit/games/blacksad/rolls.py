@@ -131,10 +131,12 @@ def damage_of(scenario: Scenario, state: State, throw: Throw, scratch: bool) -> 
     return blow, rules.through(blow, state.fighter(throw.target).sheet(scenario).protection)
 
 
-def recorded(step: Step[State], who: Fighter, result: Result, kind: str, does: str, told: str) -> Step[State]:
-    """Word a deed for the log and for its strip. What the hidden do is told to nobody."""
+def recorded(
+    step: Step[State], who: Fighter, result: Result, kind: str, does: str, told: str, brief: str = ""
+) -> Step[State]:
+    """Word a deed for the log and, as `brief` if it is long, for its strip. What the hidden do is told to nobody."""
     told = told if who.known_as else ""
-    state = step.state.but(deed=Deed(who.name, result, kind, does, told))
+    state = step.state.but(deed=Deed(who.name, result, kind, brief or does, told))
     return Step(state, f"{who.name} {does}", f"{who.alias} {told}" if told else step.public, step.star)
 
 
@@ -144,10 +146,12 @@ def landed(scenario: Scenario, state: State, throw: Throw, scratch: bool) -> Ste
     _, damage = damage_of(scenario, state, throw, scratch)
     step = harmed(scenario, state, at, damage)
     after, main = step.state.fighter(at.name), at.sheet(scenario).main
-    does = f"{'scratches' if scratch else 'hits'} {at.name} for {damage}{fate(scenario, at, damage)}."
+    does = f"{'scratches' if scratch else 'hits'} {at.name} for {damage}"
     change = f": {after.condition}" * (after.condition != at.condition)
     told = at.known_as and f"hits {at.alias}{f' for {damage}' * main}{change}."
-    return recorded(step, by, "hit", throw.of, does, told)
+    return recorded(
+        step, by, "hit", throw.of, f"{does}{fate(scenario, at, damage)}.", told, f"{does}{change}."
+    )
 
 
 def fell_short(scenario: Scenario, state: State, throw: Throw, aspect: str) -> Step[State]:

@@ -203,4 +203,5 @@ SHEETS: dict[str, Callable[[Board], Node]] = {
     "challenge": challenge,
     "add": add,
     "chart": chart,
+    "notes": lambda table: dialog("Notes", h.p(".case-notes")[table.scenario.notes], look="blacksad-sheet"),
 }
