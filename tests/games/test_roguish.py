@@ -11,10 +11,12 @@ from hypothesis import strategies as st
 import gmkit
 from gmkit import GmkitError, library
 from gmkit.engine.dice import Dice
+from gmkit.engine.doodle import outline
 from gmkit.engine.game import Turn
 from gmkit.games.roguish import GAME, grid, keepsakes, odds, prep, wounds
 from gmkit.games.roguish.state import KINDS, begin, card_of, deck, face_up, pile
 from gmkit.kit.acts import sheet
+from gmkit.kit.doodle import thumbnail
 from gmkit.kit.draw import markup
 from gmkit.pages.table import TablePage
 from gmkit.serve import picture
@@ -315,6 +317,11 @@ def test_a_doodle_goes_to_the_log_once():
     (small, _), (large, copies) = entries(CAT), entries(scrawl(1))
     assert abs(large - small) < 120
     assert copies == 2, "the log writes all that it keeps twice"
+
+
+def test_a_thumbnail_keeps_the_corners_and_drops_the_rest():
+    assert thumbnail("M0 0L25 1L50 0L100 0L100 50L100 100M10 10", 9, 5) == "m0 0 20 0 0 20m-18-18 0 0"
+    assert sum(map(len, outline(scrawl(1), 40))) == 40
 
 
 def test_sixty_rooms_make_a_small_page_and_entries_that_do_not_grow():

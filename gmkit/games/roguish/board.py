@@ -232,7 +232,7 @@ def moves(table: Board, piles: dict[Kind, list[str]]) -> Node:
             table,
             "Loot",
             do("loot"),
-            under=risk + " · guarded!" * harassed(state, state.here),
+            under=risk + ", watched" * (state.level[state.here].chest and harassed(state, state.here)),
             key="l",
             look="big",
         ),

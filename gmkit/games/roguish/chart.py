@@ -1,4 +1,4 @@
-"""The map. Rooms and shut doors are elements to press, and all the ink is a few paths over them."""
+"""The map. Rooms and shut doors are elements to press, and the ink lies over them."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -38,11 +38,11 @@ def chart(spots: tuple[Spot, ...], here: int, live: bool, close: bool = False) -
     chips = (counters(spot.counters, areas[n]) for n, spot in enumerate(spots) if spot.counters)
     doors = grid.shut(level) or secret
     handles = (handle(door, spots[door.room].name, areas[door.room], bool(secret), live) for door in doors)
+    frame = {"viewBox": f"{left * WIDE} {top * TALL} {across * WIDE} {down * TALL}", "aria-hidden": "true"}
     return h.div(class_=["atlas", close and "close"], style=f"--across:{across};--down:{down}")[
         h.div(".laid-out")[joined(rooms)],
-        h.svg(viewBox=f"{left * WIDE} {top * TALL} {across * WIDE} {down * TALL}", aria_hidden="true")[
-            doodles(tuple((spot.tile.x, spot.tile.y, spot.strokes) for spot in spots), close), doorways(level)
-        ],
+        h.svg(".ink", frame)[doodles(spots, close)],
+        h.svg(".doorways", frame)[doorways(level)],
         h.i(".spotlight", style=areas[here], data_id=f"{here} {close}", data_in_view=live and "center"),
         h.div[joined(chips)],
         h.div[joined(handles)],
@@ -80,18 +80,18 @@ def handle(door: grid.Door, name: str, area: str, secret: bool, live: bool) -> N
     )
 
 
+def doodles(spots: tuple[Spot, ...], close: bool) -> Node:
+    """A path each, so that the browser paints only the new room's."""
+    rooms = min(len(spots), DETAIL[1][0]) if close else len(spots)
+    _, points, grain = next(detail for detail in DETAIL if rooms <= detail[0])
+    paths = (doodle(spot.tile.x, spot.tile.y, spot.strokes, points, grain) for spot in spots if spot.strokes)
+    return h.g(transform=f"scale({grain / 5:g})", stroke_width=f"{6 / grain:g}")[joined(paths)]
+
+
 @drawn
-def doodles(rooms: tuple[tuple[int, int, str], ...], close: bool) -> Node:
-    _, points, grain = (
-        DETAIL[1] if close and rooms[8:] else next(row for row in DETAIL if len(rooms) <= row[0])
-    )
-    scale = grain / 5
-    path = "".join(
-        f"M{(x * WIDE + 6) / scale:g} {(y * TALL + 5) / scale:g}{thumbnail(strokes, points, grain)}"
-        for x, y, strokes in rooms
-        if strokes
-    )
-    return h.path(".ink", d=path, transform=f"scale({scale:g})", stroke_width=f"{1.2 / scale:g}")
+def doodle(x: int, y: int, strokes: str, points: int, grain: float) -> Node:
+    corner = f"M{(x * WIDE + 6) * 5 / grain:g} {(y * TALL + 5) * 5 / grain:g}"
+    return h.path(d=corner + thumbnail(strokes, points, grain))
 
 
 @lru_cache(256)

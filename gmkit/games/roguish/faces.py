@@ -81,9 +81,10 @@ def just_found(table: Board) -> Face | None:
 def figure(table: Board, hero: Hero) -> Figure:
     scribbles = ink(table, hero.wounds) + wounds.scratches(hero.scratches)
     standing = {"ghost": "ghost", "monsters": "runs the monsters", None: hero.fate or ""}[hero.role]
-    seat = next((n for n, other in enumerate(table.state.heroes) if other is hero), 0)
     looks = ink(table, hero.portrait), scribbles, hero.covered
-    return Figure(hero.name, hero.calling, hero.level, *looks, standing, seat, hero.name == table.state.turn)
+    return Figure(
+        hero.name, hero.calling, hero.level, *looks, standing, hero.seat, hero.name == table.state.turn
+    )
 
 
 def spots(table: Board) -> tuple[Spot, ...]:
@@ -94,11 +95,11 @@ def spots(table: Board) -> tuple[Spot, ...]:
     for foe in state.foes:
         monster = rules.as_monster(card_of(table.scenario, state, foe.card))
         counters[foe.room] = (*counters.get(foe.room, ()), (f"foe {monster.rank}", monster.name))
-    for seat, hero in enumerate(state.heroes):
+    for hero in state.heroes:
         if not hero.fate or hero.role == "ghost":
             counters[hero.room] = (
                 *counters.get(hero.room, ()),
-                (f"seat{seat % 5} {hero.role or ''}", hero.name),
+                (f"seat{hero.seat % 5} {hero.role or ''}", hero.name),
             )
     return tuple(
         Spot(tile, card.name, strokes, counters.get(room, ()))

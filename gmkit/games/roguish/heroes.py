@@ -28,10 +28,11 @@ def join(
     require(not old or old.fate, f"{replaces} is still in the dungeon.")
     require(old or len(state.heroes) < MOST_HEROES, f"The limit is {MOST_HEROES} at the table.")
     name = fresh(name or calling.capitalize(), (hero.name for hero in state.heroes))
-    hero, path = new_hero(Recruit(name=name, calling=calling, portrait=portrait)), rules.CALLINGS[calling]
+    free = old.seat if old else min(set(range(MOST_HEROES)) - {hero.seat for hero in state.heroes})
+    hero = new_hero(Recruit(name=name, calling=calling, portrait=portrait), free)
     state = state.with_hero(hero, old.name) if old else state.but(heroes=(*state.heroes, hero))
     state, glory = met(now.scenario, state if state.acting else state.but(turn=name))
-    says = f"{name} the {calling} comes seeking {path.seeks}."
+    says = f"{name} the {calling} comes seeking {rules.CALLINGS[calling].seeks}."
     return Step(state, says + glory, True, star=True, keep=keeping(portrait))
 
 

@@ -52,7 +52,7 @@ def stocked(kind: str, have: int, least: int, most: int) -> Node:
     return h.div(".stocked")[
         h.span[kind.title()],
         bar(have, least, "warm" if have < least else ""),
-        h.span[h.b[have], f" of {wanted}"],
+        h.span[h.b[have], f" · aim for {wanted}"],
     ]
 
 

@@ -34,6 +34,7 @@ class Hero(Model):
 
     name: str
     calling: Calling
+    seat: int = 0  # which counter is theirs
     portrait: str = ""
     level: int = 1
     room: int = 0
@@ -118,13 +119,15 @@ Now = Turn[Scenario, State]
 
 
 def begin(scenario: Scenario, _: Dice) -> State:
-    state = State(heroes=tuple(map(new_hero, scenario.heroes)))
+    state = State(heroes=tuple(new_hero(recruit, seat) for seat, recruit in enumerate(scenario.heroes)))
     return state.but(turn=state.after(""))
 
 
-def new_hero(recruit: Recruit) -> Hero:
+def new_hero(recruit: Recruit, seat: int) -> Hero:
     gear = rules.CALLINGS[recruit.calling].gear
-    return Hero(name=recruit.name, calling=recruit.calling, portrait=named(recruit.portrait), gear=gear)
+    return Hero(
+        name=recruit.name, calling=recruit.calling, seat=seat, portrait=named(recruit.portrait), gear=gear
+    )
 
 
 @lru_cache(64)
