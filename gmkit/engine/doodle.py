@@ -64,7 +64,7 @@ def outline(strokes: str, points: int) -> list[list[Point]]:
     for n, line in enumerate(whole):
         weigh(n, 0, len(line) - 1)
     for _ in range(points - 2 * len(whole)):
-        if not gaps or gaps[0][0] > -1:
+        if not gaps or -gaps[0][0] <= 1:  # the rest is only rounding
             break
         _, n, first, at, last = heappop(gaps)
         kept[n].add(at)

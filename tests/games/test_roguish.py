@@ -199,6 +199,27 @@ def test_the_board_asks_whether_a_treasure_earns_a_level(kind, by, question):
     assert session.meters[f"{by}.level"] == 1
 
 
+def test_the_rarer_moves_are_on_the_page():
+    session = looted("mundane", "Bo")
+    page = TablePage(session)
+
+    def play(move, **fields):
+        offered = (does for does, _ in Offers(page.html()).found if does.parts()[1][:1] == [move])
+        assert page.press(next(offered), fields) is not False, page.notice
+        return session.last.says
+
+    assert play("decline") == "That is not a great treasure, so Bo stays level 1."
+    assert play("last_level").startswith("Depth 1 is the last level")
+    session.do("make_monster", here=True, **DRAGON)
+    page.press(sheet("monsters"))
+    assert play("prowl", room="0") == "Dragon prowls to Entrance. Ann meets a legend, and is level 2."
+    session.do("retire", hero="Cy", fate="died")
+    page.press(sheet("hero", hero="Cy"))
+    play("stay_on")
+    page.press(sheet("hero", hero="Cy"))
+    assert play("haunt") == "The ghost of Cy haunts Ann."
+
+
 def test_a_curse_stays_on_until_it_is_lifted():
     session = looted("cursed", "Ann")
     refused(session, "will not come off", "drop", item="Thing")
