@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
 
@@ -70,6 +71,11 @@ RECORD: TypeAdapter[Entry | Jump | Kept] = TypeAdapter(
 def ref(data: Any) -> str:
     """The name under which the log keeps something."""
     return sha256(to_json(data)).hexdigest()[:12]
+
+
+@cache
+def lock_of(folder: Path) -> BaseFileLock:
+    return FileLock(folder / ".lock", timeout=5)
 
 
 class Log:
@@ -163,7 +169,7 @@ class Log:
     def locked(self) -> Iterator[None]:
         with explained("Not saved, so not played", LogError):
             try:
-                with FileLock(self.path.with_name(".lock"), timeout=5):
+                with lock_of(self.path.parent):
                     yield
             except Timeout:
                 raise LogError("Not saved, so not played: another program is holding the log.") from None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from gmkit.engine.log import Entry
 from gmkit.engine.words import spoken
@@ -26,11 +27,6 @@ def chips(entry: Entry, before: Entry | None) -> Node:
     return h.small(".changes")[" · ".join(found[:MOST_CHANGES] + more)] if found else None
 
 
-def pairs(trail: Sequence[Entry], most: int) -> list[tuple[Entry, Entry | None]]:
-    """The latest moves, newest first, each with the one before it."""
-    return [(trail[i], trail[i - 1] if i else None) for i in range(len(trail))[: -most - 1 : -1]]
-
-
 @drawn
 def result(entry: Entry, before: Entry | None) -> Node:
     return h.div(".result", role="status")[
@@ -46,4 +42,6 @@ def line(entry: Entry, before: Entry | None) -> Node:
 
 
 def journal(trail: Sequence[Entry], most: int) -> Node:
-    return h.ol(".journal")[[line(*pair) for pair in pairs(trail, most)]]
+    """The latest moves, newest first."""
+    lines = (line(trail[n], trail[n - 1] if n else None) for n in range(len(trail))[: -most - 1 : -1])
+    return h.ol(".journal", data_later=True)[Markup("".join(lines))]

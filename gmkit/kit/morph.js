@@ -2,6 +2,7 @@ const TYPING = "input:not([type=checkbox], [type=range], [type=file]), textarea,
 
 // Make `old` match `next` in place, so that focus, scrolling and half-typed text survive a redraw.
 function morph(old, next) {
+  if (old.wanted) old.wanted = null;
   if (old.isEqualNode(next)) return;
   if (old.nodeType !== Node.ELEMENT_NODE) return void (old.nodeValue = next.nodeValue);
   const typing = old.matches(":focus") && old.value !== old.defaultValue && old.matches(TYPING);
@@ -11,7 +12,10 @@ function morph(old, next) {
   if (old.type === "checkbox") old.checked = next.checked;
   else if (old.tagName === "OPTION") old.selected = next.hasAttribute("selected");
   else if (changed && !typing && !old.matches("[type=range]:active")) old.value = next.defaultValue;
-  morphChildren(old, next);
+  if (!old.hasAttribute("data-later")) return morphChildren(old, next);
+  // What the GM is not looking at waits a frame, so that it does not hold up what they are.
+  old.wanted = next;
+  requestAnimationFrame(() => setTimeout(() => old.wanted === next && morphChildren(old, next)));
 }
 
 function morphChildren(parent, next) {

@@ -23,6 +23,7 @@ function render({ model, el: cell }) {
 
   el.classList.add("gm-host");
   el.classList.toggle("whole-tab", wholeTab);
+  if (wholeTab) document.body.classList.add("gm-open");
   el.tabIndex = -1;
   el.dataset.lmSuppressShortcuts = "true";
   el.innerHTML = `<div></div><div class="gm-lost" role="alert" hidden>gmkit is not answering. Every move shown is

@@ -1,5 +1,6 @@
 """The pages as widgets, for the dashboard and for any notebook."""
 
+import gc
 import os
 
 from gmkit import library
@@ -40,7 +41,10 @@ def seated(session: Session) -> Page:
 def dashboard() -> Screen:
     """The lobby and all that it leads to. Served by Voilà, it fills the tab."""
     served = "VOILA_PREHEAT" in os.environ
-    return Screen(Lobby(), open_page, stylesheet(), whole_tab=served)
+    screen = Screen(Lobby(), open_page, stylesheet(), whole_tab=served)
+    if served:
+        gc.freeze()  # or the collector would search every imported library in the middle of a press
+    return screen
 
 
 def board(session: Session) -> Screen:

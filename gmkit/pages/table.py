@@ -10,6 +10,7 @@ from htpy import Node
 from gmkit.engine import files
 from gmkit.engine.dice import DiceWanted, Face
 from gmkit.engine.errors import GmkitError, LogError
+from gmkit.engine.log import Entry
 from gmkit.engine.table import Table
 from gmkit.kit import journal
 from gmkit.kit.acts import act, do, sheet
@@ -22,12 +23,12 @@ from gmkit.session import Session
 from . import meters, sharing, shelf
 from .pad import Pad
 
-LINES = 20
+LINES = 15
 
 
 def board(table: Table[Any, Any], still: bool = False) -> Node:
     return h.main(".play")[
-        journal.result(*journal.pairs(table.trail.entries, 1)[0]),
+        journal.result(table.last, table.trail.log.parent(table.last)),
         h.div(class_=["board", table.game.name], data_id=table.game.name, data_still=still)[
             table.game.part("board").view(table)
         ],
@@ -48,17 +49,10 @@ class TablePage(Page):
         super().__init__()
         self.session = session
         self.pad: Pad | None = None
+        self.route, self.title = shelf.route("table", session.path), f"{session.trail.entries[0].title} · gmkit"
         self.own_dice = files.setting("own-dice") is True
         self.notice = session.log.skipped
         self.seen, self.scene, self.lost = len(session.log.lines), session.scene.id, False
-
-    @property
-    def route(self) -> str:  # type: ignore[override]
-        return shelf.route("table", self.session.path)
-
-    @property
-    def title(self) -> str:  # type: ignore[override]
-        return f"{self.session.last.title} · gmkit"
 
     def table(self) -> Table[Any, Any]:
         if self.scene != self.session.scene.id:
@@ -76,19 +70,7 @@ class TablePage(Page):
                 ),
                 under=table.game.title,
             ),
-            h.div(".table")[
-                board(table),
-                h.aside(".side", aria_label="Log")[
-                    panel(
-                        "Log",
-                        journal.journal(table.trail.entries, LINES),
-                        tools=button(
-                            "Replay", act("replay"), look="ghost small", name="Replay the whole log"
-                        ),
-                    ),
-                    desk(),
-                ],
-            ],
+            h.div(".table")[board(table), side(table.trail.entries)],
         ]
 
     def wreck(self) -> Node:
@@ -181,6 +163,7 @@ class TablePage(Page):
 
     def on_rescue(self) -> None:
         self.notice = f"Saved as {self.session.rescue().name}."
+        self.route = shelf.route("table", self.session.path)
         self.settle()
         self.take_table()
 
@@ -221,6 +204,11 @@ def tools(can_undo: bool, can_redo: bool, own_dice: bool, waiting: str) -> Node:
         button("Players", sheet("players"), look="ghost", name="Players' screen"),
         button("Rules", sheet("rules", section=None), key="/", look="ghost"),
     ]
+
+
+def side(trail: Sequence[Entry]) -> Node:
+    replay = button("Replay", act("replay"), look="ghost small", name="Replay the whole log")
+    return h.aside(".side", aria_label="Log")[panel("Log", journal.journal(trail, LINES), tools=replay), desk()]
 
 
 @drawn

@@ -31,6 +31,8 @@ PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 # From a click to just after the frame that shows its result. The wait between clicks is random, as a hand's is.
 PRESSES = f"""async ([selectors, count]) => {{
     const times = [];
+    // Headless Chromium draws on demand. Keeping it busy makes it tick at 60 Hz, as a screen does.
+    requestAnimationFrame(function tick() {{ if (times.length < count) requestAnimationFrame(tick); }});
     for (let n = 0; n < count; n++) {{
         await new Promise(done => setTimeout(done, 60 + Math.random() * 34));
         const changed = new Promise(done => new MutationObserver((_, watch) => (watch.disconnect(), done()))

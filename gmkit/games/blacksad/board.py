@@ -30,7 +30,7 @@ class Offers(NamedTuple):
 
 
 def view(table: Board) -> Node:
-    last = len(comic.pages(table)) - 1
+    last = len(table.chapters()) - 1
     back = table.choices.get("back")
     # Looking back lasts until the next move, so that play never goes on behind an old page.
     at = min(back[0], last) if back and back[1] == table.last.n else last
@@ -51,7 +51,7 @@ def view(table: Board) -> Node:
 
 def earlier(table: Board, chapter: int) -> tuple[Scenario, State]:
     """A page as it ended: its own order, with the wounds of the move that turned it."""
-    turn = comic.pages(table)[chapter + 1]
+    turn = table.chapters()[chapter + 1]
     before, after = table.scene_at(table.trail.entries[turn.depth - 1]), table.scene_at(turn)
     state, later = before.state, {each.name: each for each in after.state.fighters}
     fighters = tuple(later.get(each.name, each)._replace(aware=each.aware) for each in state.fighters)

@@ -53,14 +53,9 @@ def deed_at(scene_at: Callable[[Entry], Scene[Scenario, State]], entry: Entry) -
     return scene_at(entry).state.deed
 
 
-def pages(table: Board) -> list[Entry]:
-    """The moves that began each page. Coming back from an interruption begins none."""
-    return [entry for entry in table.chapters() if entry.move != "return"]
-
-
 def deeds(table: Board, chapter: int = -1) -> dict[str, list[Deed]]:
     """What each character did on one page. The move that turns a page belongs to the page that it ends."""
-    chapters = pages(table)
+    chapters = table.chapters()
     start, *following = chapters[chapter % len(chapters) :][:2]
     entries: list[Entry] = []
     for past in (table.past("resolve"), table.past("recover")):
