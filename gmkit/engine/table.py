@@ -62,7 +62,11 @@ class Trail:
     def keys(self, entry: Entry) -> list[tuple[int | None, str]]:
         keys: list[tuple[int | None, str]] = [(entry.scene, entry.move)]
         before = self.entries[entry.depth - 1] if entry.depth else None
-        if not before or entry.n == entry.scene or (before.scene == entry.scene and before.chapter != entry.chapter):
+        if (
+            not before
+            or entry.n == entry.scene
+            or (before.scene == entry.scene and before.chapter != entry.chapter)
+        ):
             keys.append((entry.scene, CHAPTER))
         if entry.public:
             keys.append((None, PUBLIC))

@@ -3,7 +3,6 @@
 import re
 
 import htpy as h
-import mistune
 from htpy import Node
 from markupsafe import Markup
 
@@ -17,6 +16,8 @@ MARKS = {"Author": "good", "Publisher": "good", "Our reading": "warm", "Our ruli
 @drawn
 def rulebook(game: str, section: str | None) -> Node:
     """All of docs/games/<game>.md between its title and its Reference, scrolled to one heading."""
+    import mistune
+
     page = (BUNDLED / "docs" / "games" / f"{game}.md").read_text("utf-8")
     rules = page.partition("\n")[2].partition("\n## Reference")[0]
     html = str(mistune.create_markdown(plugins=["table"])(rules))

@@ -49,7 +49,10 @@ class TablePage(Page):
         super().__init__()
         self.session = session
         self.pad: Pad | None = None
-        self.route, self.title = shelf.route("table", session.path), f"{session.trail.entries[0].title} · gmkit"
+        self.route, self.title = (
+            shelf.route("table", session.path),
+            f"{session.trail.entries[0].title} · gmkit",
+        )
         self.own_dice = files.setting("own-dice") is True
         self.notice = session.log.skipped
         self.seen, self.scene, self.lost = len(session.log.lines), session.scene.id, False
@@ -208,7 +211,9 @@ def tools(can_undo: bool, can_redo: bool, own_dice: bool, waiting: str) -> Node:
 
 def side(trail: Sequence[Entry]) -> Node:
     replay = button("Replay", act("replay"), look="ghost small", name="Replay the whole log")
-    return h.aside(".side", aria_label="Log")[panel("Log", journal.journal(trail, LINES), tools=replay), desk()]
+    return h.aside(".side", aria_label="Log")[
+        panel("Log", journal.journal(trail, LINES), tools=replay), desk()
+    ]
 
 
 @drawn

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -89,6 +90,7 @@ async def serve(notebook: Path, port: int, browser: bool, share: str | None) -> 
 
 def run(port: int, browser: bool, share: str | None, notebook: Path = DASHBOARD) -> None:
     logging.getLogger().addHandler(logging.NullHandler())  # Tornado would print a traceback for a closed tab
+    gc.set_threshold(20_000)  # importing Voilà makes many objects and no garbage
     # ZeroMQ needs a selector loop, which is not the default on Windows.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(serve(notebook, port, browser, share))

@@ -2,6 +2,8 @@
 
 import htpy as h
 
+from gmkit.engine import faults, files
+from gmkit.engine.errors import GmkitError
 from gmkit.engine.table import PUBLIC
 from gmkit.engine.told import told
 from gmkit.history import History
@@ -24,3 +26,26 @@ def of(history: History) -> str:
             ]
         )
     )
+
+
+class Camera:
+    """Follows whichever session is at the table."""
+
+    def __init__(self) -> None:
+        self.history: History | None = None
+        self.html = WAITING
+
+    def look(self) -> str:
+        path = files.setting("table")
+        try:
+            if path and (not self.history or str(self.history.path) != path):
+                self.history, self.html = None, WAITING
+                self.history = History(path)
+                self.html = of(self.history)
+            elif self.history and self.history.refresh():
+                self.html = of(self.history)
+        except GmkitError:
+            pass  # the GM's own page says what is wrong
+        except Exception as error:
+            faults.record(error)
+        return self.html

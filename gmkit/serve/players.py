@@ -2,9 +2,10 @@
 
 import asyncio
 from contextlib import suppress
+from functools import cached_property
 from hmac import compare_digest
 from socket import socket
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import htpy as h
 from markupsafe import Markup
@@ -12,14 +13,12 @@ from pydantic_core import to_json
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RequestHandler
 
-from gmkit.engine import files
-from gmkit.engine.errors import GmkitError
-from gmkit.engine.faults import record
-from gmkit.history import History
 from gmkit.kit.style import stylesheet
 
-from . import picture
 from .guard import Guarded
+
+if TYPE_CHECKING:
+    from .picture import Camera
 
 POLL = 0.02
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; connect-src 'self'; img-src data:"
@@ -34,28 +33,21 @@ const stage = document.querySelector(".gm");
 
 
 class Feed:
-    """The picture of whatever session is at the table. A move that changes only secrets sends nothing."""
+    """The latest picture, for everyone who is watching. A move that changes only secrets sends nothing."""
 
     def __init__(self) -> None:
-        self.history: History | None = None
-        self.html = picture.WAITING
+        self.html = ""
         self.news = asyncio.Event()
         self.watchers = 0
 
+    @cached_property
+    def camera(self) -> "Camera":
+        from .picture import Camera  # on the first visit, so that the games do not slow the launch
+
+        return Camera()
+
     def look(self) -> None:
-        path, html = files.setting("table"), self.html
-        try:
-            if path and (not self.history or str(self.history.path) != path):
-                self.history, html = None, picture.WAITING
-                self.history = History(path)
-                html = picture.of(self.history)
-            elif self.history and self.history.refresh():
-                html = picture.of(self.history)
-        except GmkitError:
-            pass  # the GM's own page says what is wrong
-        except Exception as error:
-            record(error)
-        if html != self.html:
+        if (html := self.camera.look()) != self.html:
             news, self.html, self.news = self.news, html, asyncio.Event()
             news.set()
 

@@ -27,9 +27,9 @@ EXTENSIONS = ["@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab
 POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'none'"
 MOST_UPLOAD = 60_000_000  # above what any page accepts, so that the page refuses first, in words
 ERRORS = {403: "This page needs its key. Open the whole address that gmkit printed.", 404: "Not here."}
-# A dashboard's kernel has no use for a debugger or for completion, and starts sooner without them.
+# A dashboard's kernel starts sooner with no debugger, no completion, and less garbage collection.
 KERNEL = (
-    "import sys; sys.modules.update(debugpy=None, jedi=None);"
+    "import gc, sys; gc.set_threshold(20_000); sys.modules.update(debugpy=None, jedi=None);"
     "from ipykernel.kernelapp import launch_new_instance as start; start()"
 )
 
@@ -87,6 +87,8 @@ def configured(notebook: Path, token: str) -> Any:
             },
             # A page that vanishes without a word, as in a crash, leaves its kernel for this to find.
             "MappingKernelManager": {"cull_idle_timeout": 60, "cull_interval": 20},
+            # The next kernel is warmed once this page has loaded, so that the two do not fight for the processor.
+            "VoilaKernelManager": {"fill_delay": 2.5},
         }
     )
     voila = Voila(config=config)

@@ -16,6 +16,7 @@ PARTS = [
 ]
 
 print("| What | gmkit | Against | That | Ratio | Target | |\n|---|---|---|---|---|---|---|")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # servers start as an installed gmkit does
 with TemporaryDirectory() as os.environ["GMKIT_HOME"]:
     for part in PARTS:
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:

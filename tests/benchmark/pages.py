@@ -29,10 +29,10 @@ LAUNCH = "import sys, pathlib; from gmkit.serve import launch; launch.run(0, Fal
 READY = ".gm, .jupyter-button"
 PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 # From a click to just after the frame that shows its result. The wait between clicks is random, as a hand's is.
-PRESSES = f"""async ([selectors, count]) => {{
+PRESSES = f"""async ([selectors, count, ticking]) => {{
     const times = [];
     // Headless Chromium draws on demand. Keeping it busy makes it tick at 60 Hz, as a screen does.
-    requestAnimationFrame(function tick() {{ if (times.length < count) requestAnimationFrame(tick); }});
+    requestAnimationFrame(function tick() {{ if (ticking && times.length < count) requestAnimationFrame(tick); }});
     for (let n = 0; n < count; n++) {{
         await new Promise(done => setTimeout(done, 60 + Math.random() * 34));
         const changed = new Promise(done => new MutationObserver((_, watch) => (watch.disconnect(), done()))
@@ -45,7 +45,7 @@ PRESSES = f"""async ([selectors, count]) => {{
     }}
     return times;
 }}"""
-SETTLE = 4  # seconds for a server to warm its next kernel
+SETTLE = 5  # seconds for a server to warm its next kernel
 
 
 def bare():
@@ -117,22 +117,24 @@ def presses():
         page = visit(browser, server.url)
         time.sleep(SETTLE)
 
-        def measure(what, route, selectors):
+        def measure(what, route, selectors, ticking=True):
             open_route(page, route)
             ours, theirs, count = [], [], 60 // len(selectors) * len(selectors)
             for _ in range(3):
-                ours += page.evaluate(PRESSES, [selectors, count])
-                theirs += plain.evaluate(PRESSES, [[".jupyter-button"], count])
+                ours += page.evaluate(PRESSES, [selectors, count, ticking])
+                theirs += plain.evaluate(PRESSES, [[".jupyter-button"], count, ticking])
             report(f"Press to paint, p95: {what}", p95(ours), "one button", p95(theirs), 1.5)
 
-        for moves in (10, 10_000):
-            for title, story in stories().items():
-                session = lengthened(story, moves)
-                measure(f"{title}, move {moves:,}", shelf.route("table", session.path), by_keys(story.KEYS))
-            steps = by_keys(
-                ["ArrowLeft"] * (5 if moves == 10 else 20) + ["ArrowRight"] * (5 if moves == 10 else 10)
-            )
-            measure(f"Replay, move {moves:,}", shelf.route("replay", session.path), steps)
+        for title, story in stories().items():
+            for moves in (10, 10_000):
+                path = lengthened(story, moves).path
+                measure(f"{title}, move {moves:,}", shelf.route("table", path), by_keys(story.KEYS))
+                if title in ("The Rogue Game", "Roguish"):
+                    steps = by_keys(["ArrowLeft"] * min(moves, 20) + ["ArrowRight"] * 10)
+                    measure(f"Replay of it, move {moves:,}", shelf.route("replay", path), steps)
+        story = stories()["The Rogue Game"]
+        route = shelf.route("table", lengthened(story, 10).path)
+        measure("The Rogue Game, with no wait for the screen", route, by_keys(story.KEYS), ticking=False)
         nudges = [f'[aria-label="{word} Light dice"]' for word in ("Lower", "Lower", "Raise", "Raise")]
         measure("Prepare", "prepare/bundled/witchmother.yaml", nudges)
 

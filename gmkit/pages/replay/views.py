@@ -64,7 +64,11 @@ def transport(playing: bool, speed: str) -> Node:
 
 @drawn
 def key(n: int, meter: str, value: object) -> Node:
-    return h.li[chart.swatch(n), h.span[spoken(meter)], h.b["" if value is None else str(value)]]
+    return h.li[
+        chart.swatch(n),
+        h.span(title=spoken(meter))[meter.rpartition(".")[0] or spoken(meter)],
+        h.b["" if value is None else str(value)],
+    ]
 
 
 def track(line: Timeline, at: Entry) -> Node:
