@@ -72,7 +72,8 @@ function render({ model, el: cell }) {
   on(el, "click", (event) => {
     const pressed = event.target.closest("[data-act]:not(form, input, select, textarea)");
     const double = event.detail > 1 && !pressed?.hasAttribute("data-repeats");
-    if (pressed && !double) send(pressed.dataset.act);
+    if (double && event.target.closest("[type=submit]")) event.preventDefault();
+    else if (pressed && !double) send(pressed.dataset.act);
     else if (event.target.dataset.veil && !double && !event.target.querySelector("form")) send(event.target.dataset.veil);
   });
   on(el, "submit", (event) => {

@@ -88,7 +88,7 @@ def configured(notebook: Path, token: str) -> Any:
             # A page that vanishes without a word, as in a crash, leaves its kernel for this to find.
             "MappingKernelManager": {"cull_idle_timeout": 60, "cull_interval": 20},
             # The next kernel is warmed once this page has loaded, so that the two do not fight for the processor.
-            "VoilaKernelManager": {"fill_delay": 2.5},
+            "VoilaKernelManager": {"fill_delay": 2},
         }
     )
     voila = Voila(config=config)
