@@ -48,7 +48,10 @@ def key(name: str) -> str:
 
 def local_address() -> str:
     """This machine's address on its network. Connecting a datagram socket only looks up a route, and sends nothing."""
-    with explained("Found no network to share on"), socket.socket(type=socket.SOCK_DGRAM) as probe:
+    with (
+        explained("Found no network to share on, so name this machine's address after --share"),
+        socket.socket(type=socket.SOCK_DGRAM) as probe,
+    ):
         probe.connect(("192.0.2.1", 9))
         return str(probe.getsockname()[0])
 
@@ -64,7 +67,11 @@ async def serve(notebook: Path, port: int, browser: bool, share: str | None) -> 
     sockets = listen(port)
     own = sockets[0].getsockname()[1]
     near = listen(own + 1)
-    far = [] if share in (None, LOOPBACK) else listen(near[0].getsockname()[1], share or local_address())
+    far = (
+        []
+        if share is None or share == LOOPBACK
+        else listen(near[0].getsockname()[1], share.removeprefix("0.0.0.0") or local_address())
+    )
     os.environ["GMKIT_HOME"] = str(files.home())
     os.environ["GMKIT_PLAYERS"] = f"{address_of(near)}/{secret}/"
     os.environ["GMKIT_SHARED"] = f"{address_of(far)}/{secret}/" if far else ""
