@@ -142,6 +142,12 @@ def test_a_file_past_a_limit_is_refused_with_the_limit(text, limit):
         read(text)
 
 
+def test_checking_stops_at_fifty_faults():
+    with pytest.raises(ScenarioError) as error:
+        changed('- name: "No"', "- name: Far\n    guards: [" + "{kind: Nobody}, " * 100 + "]")
+    assert len(error.value.faults) == 50
+
+
 def test_another_encoding_is_named():
     with pytest.raises(ScenarioError, match=r"22: .*UTF-8"):
         library.from_yaml(TEXT.encode("cp1252"), "file")

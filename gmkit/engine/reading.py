@@ -56,6 +56,8 @@ class Tidier:
     def complain(self, where: Where, message: str) -> None:
         known = next(where[:cut] for cut in range(len(where), -1, -1) if where[:cut] in self.typed)
         self.faults.append(Fault(message, self.typed[known] + where[len(known) :]))
+        if len(self.faults) == MOST_FAULTS:
+            raise ScenarioError(self.faults)
 
     def inside(self, annotation: Any, value: Any, where: Where, key: str | int, *typed: str | int) -> Any:
         self.typed[(*where, key)] = self.typed[where] + typed
@@ -110,7 +112,7 @@ class Tidier:
         tidied, seen = {}, set()
         for key, item in value.items():
             name = names.get(fold(str(key)))
-            if name is None and len(self.faults) < MOST_FAULTS:
+            if name is None:
                 self.complain(
                     (*where, key), f"There is no key “{clipped(str(key))}”. {hint(str(key), fields)}"
                 )
@@ -156,7 +158,7 @@ def parse(model: type[C], data: Any) -> C:
     def complain(where: Where, message: str) -> None:
         """Say nothing that may only follow from a fault found already."""
         typed = tidier.typed.get(where, where)
-        if len(tidier.faults) < MOST_FAULTS and not any(fault[: len(typed)] == typed for fault in earlier):
+        if not any(fault[: len(typed)] == typed for fault in earlier):
             tidier.complain(where, message)
 
     scenario = scenario and scenario.checked(complain)

@@ -95,7 +95,7 @@ class Reader:
     def scalar(self, event: Any) -> Node:
         line, end = event.start_mark.line + 1, event.end_mark
         self.values += len(event.value) // 100
-        after = self.lines[end.line][end.column :][:3] if end.line < len(self.lines) else ""
+        after = self.lines[end.line][end.column : end.column + 3] if end.line < len(self.lines) else ""
         if event.tag and not str(event.tag).endswith(":str"):
             self.faults.append(Fault(f"A ! starts a tag in YAML. {QUOTE}.", line=line))
         elif not event.style and event.value and re.match(r" #\d", after):
