@@ -186,9 +186,11 @@ def test_everyone_on_a_whole_page_has_exactly_one_strip(plays):
             state = after
 
 
+@pytest.mark.parametrize("aware", [True, False])
 @pytest.mark.parametrize("initiative", [9, 6, 1])
-def test_a_hidden_ambusher_leaves_no_trace(initiative):
-    alone, watched = fight(), fight(VERA, THUG, {"name": "Sniper", "initiative": initiative, "hidden": True})
+def test_a_hidden_ambusher_leaves_no_trace(initiative, aware):
+    sniper = {"name": "Sniper", "initiative": initiative, "hidden": True, "aware": aware}
+    alone, watched = fight(), fight(VERA, THUG, sniper)
     for _ in range(5):
         assert picture.of(watched) == picture.of(alone)
         if watched.meters["acting"] == "Sniper":
@@ -207,6 +209,23 @@ def test_a_surprise_page_of_the_hidden_alone_is_not_seen():
     strike(session, [4, 1, 2, 2, 2, 2], "fists", "Vera")
     assert "Vera takes 2 damage" in picture.of(session)
     assert "Sniper" not in picture.of(session)
+
+
+def test_revealing_the_unaware_shows_the_surprise_page():
+    session = fight(VERA, THUG | {"aware": False, "hidden": True})
+    assert "Page 1" in picture.of(session)
+    assert "the players&#39; page 1" in TablePage(session).html()
+    session.do("reveal", who="Thug")
+    assert "Surprise page" in picture.of(session)
+    session.do("end_strip")
+    assert "Page 1" in picture.of(session)
+
+
+def test_the_fight_opens_where_play_began():
+    assert "The first seconds" in TablePage(fight(VERA | {"aware": False}, THUG | {"aware": False})).html()
+    session = fight()
+    session.do("surprise", who="Thug")
+    assert "This is the first page." in TablePage(session).html()
 
 
 def test_a_revealed_label_gives_no_count_of_the_hidden():

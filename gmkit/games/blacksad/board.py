@@ -1,5 +1,6 @@
 """Blacksad's board: the comic page, and beside it the desk where dice are rolled."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 import htpy as h
@@ -30,23 +31,28 @@ class Offers(NamedTuple):
 
 
 def view(table: Board) -> Node:
-    last = len(table.chapters()) - 1
+    first, last = opening(table), len(table.chapters()) - 1
     back = table.choices.get("back")
     # Looking back lasts until the next move, so that play never goes on behind an old page.
     at = min(back[0], last) if back and back[1] == table.last.n else last
     aim = desk.aim(table)
     scenario, state = (table.scenario, table.state) if at == last else earlier(table, at)
     target = aim.target if aim and at == last else ""
+    time = clock(state) + f" · the players' {state.public_chapter.lower()}" * state.covert
     return [
         h.section(".comic", aria_label="The comic page")[
-            masthead(
-                state.chapter, clock(state), at, last, table.last.n if last else 0, bool(scenario.notes)
-            ),
+            masthead(state.chapter, time, at, first, last, table.last.n if last else 0, bool(scenario.notes)),
             page(table, scenario, state, at, target, live=at == last),
         ],
         h.div(".others")[others(table)],
         desk.view(table, aim),
     ]
+
+
+def opening(table: Board) -> int:
+    """The chapter in which play began. Settling who is surprised leaves empty ones before it."""
+    settled = table.past("surprise")
+    return bisect_right(table.chapters(), settled[-1].depth, key=comic.DEPTH) - 1 if settled else 0
 
 
 def earlier(table: Board, chapter: int) -> tuple[Scenario, State]:
@@ -68,9 +74,9 @@ def clock(state: State) -> str:
 
 
 @drawn
-def masthead(title: str, time: str, at: int, last: int, move: int, notes: bool) -> Node:
+def masthead(title: str, time: str, at: int, first: int, last: int, move: int, notes: bool) -> Node:
     def turn(label: str, name: str, to: int, key: str, why_not: str) -> Node:
-        why_not = "" if 0 <= to <= last else why_not
+        why_not = "" if first <= to <= last else why_not
         return button(
             label, choose(back=[to, move]), look="small", name=name, key=key, repeats=True, why_not=why_not
         )

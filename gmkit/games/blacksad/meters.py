@@ -15,12 +15,10 @@ MOST_PAGES = 10_000
 
 def meters(_: Scenario, state: State) -> Meters:
     found: Meters = {"status": state.status, "page": state.page, "acting": state.acting or NOBODY}
-    for name, _part, resistance, health, drive, *_rest in state.fighters:
-        found[f"{name}.resistance"], found[f"{name}.health"], found[f"{name}.drive"] = (
-            resistance,
-            health,
-            drive,
-        )
+    for each in state.fighters:
+        found[f"{each.name}.resistance"] = each.resistance
+        found[f"{each.name}.health"] = each.health
+        found[f"{each.name}.drive"] = each.drive
     return found
 
 
@@ -53,7 +51,9 @@ def adjust(scenario: Scenario, state: State, meter: str, value: Any) -> State:
         state = handed_to(state, value)
     elif meter == "page":
         fighters = tuple(each._replace(aware=True) for each in state.fighters)
-        state = state.but(page=value, first_page=min(state.first_page, value), fighters=fighters)
+        state = state.but(
+            page=value, first_page=min(state.first_page, value), covert=False, fighters=fighters
+        )
     else:
         state = state.but(status=value)
     return order.settled(scenario, state)

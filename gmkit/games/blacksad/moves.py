@@ -101,7 +101,7 @@ def reveal(now: Now, *, who: str) -> Step[State]:
     by = now.state.fighter(who)
     if not by.hidden:
         return Step(now.state.with_fighter(by, hidden=True), f"{by.name} is hidden from the players.")
-    state = now.state.with_fighter(by, hidden=False)
+    state = now.state.with_fighter(by, hidden=False).but(covert=now.state.covert and by.aware)
     state = state if by.alias else order.introduced(now.scenario, state, [by.name])
     shown, does = state.fighter(by.name), "steps out of the shadows."
     alias = f" The players see {shown.alias}." * (shown.alias != by.name)

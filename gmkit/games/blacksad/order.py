@@ -37,8 +37,9 @@ def new_page(scenario: Scenario, state: State, page: int) -> State:
 
 def opened(scenario: Scenario, state: State) -> State:
     """If anyone is unaware, the fight opens with a surprise page."""
-    page = int(all(each.aware for each in state.fighters))
-    return settled(scenario, new_page(scenario, state.but(first_page=page), page))
+    state = settled(scenario, new_page(scenario, state, int(all(each.aware for each in state.fighters))))
+    covert = not state.page and all(each.aware or each.hidden for each in state.fighters)
+    return state.but(first_page=state.page, covert=covert)
 
 
 def closed(state: State) -> State:

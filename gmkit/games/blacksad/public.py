@@ -60,7 +60,7 @@ def public(table: Board) -> Public:
     over = state.status == "over"
     turns = [] if over or not state.acting else [state.acting, order.ended(scenario, state).acting]
     now, following = [state.fighter(name).alias for name in turns] or ["", ""]
-    return Public(over=over, page=state.chapter, now=now, next=following, cast=tuple(cast))
+    return Public(over=over, page=state.public_chapter, now=now, next=following, cast=tuple(cast))
 
 
 @drawn

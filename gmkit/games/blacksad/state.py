@@ -81,6 +81,7 @@ class State(Model):
     status: Literal["playing", "over"] = "playing"
     page: int = 1
     first_page: int = 1
+    covert: bool = False  # only the hidden were surprised, so the players count that page as their first
     fighters: tuple[Fighter, ...] = ()  # equals keep this order from page to page
     # The last number given to each of the cast, on the GM's board and on the players' screen.
     numbered: dict[str, int] = {}  # noqa: RUF012  (pydantic copies defaults)
@@ -104,6 +105,10 @@ class State(Model):
     @property
     def chapter(self) -> str:
         return f"Page {self.page}" if self.page else "Surprise page"
+
+    @property
+    def public_chapter(self) -> str:
+        return f"Page {self.page + 1}" if self.covert else self.chapter
 
     @property
     def names(self) -> list[str]:
