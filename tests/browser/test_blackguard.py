@@ -8,7 +8,8 @@ def test_a_caper_from_nothing_is_played_to_its_sequel_with_no_typing(server, bro
     page, players = visit(browser, server.url), visit(browser, server.players)
     press(page, "Play A Caper from Nothing")
     press(page, "Inspire me")
-    page.locator(".prompt").first.click()
+    expect(page.locator(".prompt")).to_have_count(3)
+    page.keyboard.press("1")
     says(page, "The obstacle:")
     press(page, "Hidden from the players")
     expect(players.locator(".now p")).to_have_text(page.locator(".faced").inner_text())
@@ -40,7 +41,8 @@ def test_a_caper_from_nothing_is_played_to_its_sequel_with_no_typing(server, bro
 
     press(page, "Solve the mystery")
     press(page, "Solve it, and on to a sequel")
-    press(page, "Start the sequel")
+    expect(page.get_by_role("dialog", name="Caper 2")).to_be_visible()
+    page.keyboard.press("n")
     says(page, "Caper 2 begins")
     session = gmkit.resume(next((server.home / "sessions").glob("*.jsonl")))
     assert session.meters == {"status": "playing", "obstacles": 5, "alert": 0, "cash": 6}

@@ -41,6 +41,7 @@ def facing(stack: tuple[Challenge, ...], heading: str, in_hand: bool, runaway: b
             look="small eye",
             key="r",
             name=f"{'Shown to' if top.shown else 'Hidden from'} the players",
+            why_not="" if top.text else f"Describe the {top.kind} first.",
         ),
         rule("Danger"),
     ]
@@ -127,13 +128,16 @@ def prompts(ways: tuple[Way, ...], notes: str) -> Node:
                 markup([art.white(skill), h.span[h.small[SUGGESTS[skill]], text]]),
                 do("describe", text=text),
                 look="prompt",
+                name=f"{SUGGESTS[skill]}: {text}",
+                key=str(n),
             )
-            for skill, text in ways
+            for n, (skill, text) in enumerate(ways, 1)
         ],
         button(
             "Use all three",
             do("describe", text=" ".join(sentence(way.text) for way in ways)),
             look="ghost small",
+            key="a",
         ),
     ]
 

@@ -22,7 +22,8 @@ Board = Table[Scenario, State]
 
 
 def picks(table: Board, texts: Iterable[str], move: Callable[[str], Act]) -> Node:
-    return h.div(".choices")[[offer(table, text, move(text)) for text in texts]]
+    offers = [offer(table, text, move(text), key=str(n) * (n < 10)) for n, text in enumerate(texts, 1)]
+    return h.div(".choices.blackguard-picks")[offers]
 
 
 def job_fields(job: Job) -> Node:
@@ -162,7 +163,7 @@ def sequel(table: Board) -> Node:
     return dialog(
         f"Caper {state.caper + 1}",
         state.answer and h.p(".blackguard-answer")[state.answer],
-        form(do("sequel"), job_fields(offered), submit="Start the sequel"),
+        form(do("sequel"), job_fields(offered), submit="Start the sequel", key="n"),
         row(
             button("Suggest another job", choose(idea=idea + 1), key="g", repeats=True),
             quiet(f"{rules.OBSTACLES} Obstacles and no Alert. The {state.cash} Cash carries over."),
