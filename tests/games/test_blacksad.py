@@ -1,5 +1,6 @@
 """Blacksad's dice, damage, health and odds, with fixed dice and values worked out apart from the code."""
 
+import re
 from fractions import Fraction
 from itertools import product
 
@@ -307,3 +308,11 @@ def test_advice_weighs_the_chosen_attacker():
     assert "22%" in advice(VERA, THUG, attacker="Thug")
     assert "never" in advice(VERA, THUG | {"protection": 99})
     assert "Give the cast" in advice()
+
+
+def test_on_paper_every_figure_is_worked_out():
+    paper = str(markup(prep.printed(gmkit.load("fog-on-pier-nine"))))
+    words = " ".join(re.sub("<[^>]*>", " ", paper).split())
+    assert "Docker × 3 2 2 1 2 0 4 1 3 9 0" in words
+    assert "Nora Sable pistol 35% · 2.5" in words  # Reflexes 4 against Magpie's Defense of 2
+    assert "house values" in words

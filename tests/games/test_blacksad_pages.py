@@ -1,6 +1,8 @@
 """Blacksad's order of strips, its board, and what the players see of both."""
 
+import re
 from contextlib import suppress
+from html import unescape
 from random import Random
 
 import pytest
@@ -12,7 +14,7 @@ from gmkit import GmkitError, library
 from gmkit.engine.dice import Dice
 from gmkit.engine.game import Turn
 from gmkit.games.blacksad import GAME, edits, moves
-from gmkit.kit.acts import choose
+from gmkit.kit.acts import Act, choose
 from gmkit.pages.table import TablePage
 from gmkit.serve import picture
 from tests.playing import Offers
@@ -265,6 +267,30 @@ def test_a_plain_attack_is_three_presses():
     assert page.session.state.throw.target == "Thug 2"
     press(page, '["resolve"]')
     assert (page.session.meters["acting"], page.session.state.throw) == ("Thug 1", None)
+
+
+def test_one_key_goes_round_the_opponents_who_stand():
+    page = TablePage(fight(VERA, VERA | {"name": "Ally"}, THUG | {"count": 3}))
+    page.session.do("hurt", who="Thug 2", damage=99)
+    for target in ("Thug 3", "Thug 1"):
+        (act,) = re.findall(r'data-act="([^"]*)" data-key="o"', page.html())
+        page.press(Act(unescape(act)))
+        assert page.choices["target"] == target
+
+
+def test_one_press_hides_and_one_reveals():
+    page = TablePage(fight())
+    for seen in (False, True):
+        press(page, '["reveal"]')
+        assert ('data-id="Thug"' in picture.of(page.session)) == seen
+
+
+def test_each_die_of_a_failed_roll_has_the_chance_that_its_reroll_saves_it():
+    session = fight(VERA, THUG | {"defense": 1})
+    session.do("attack", target="Thug", kind="fists", dice=[4, 5, 2, 3, 1, 3])
+    # Balance 0: a failed action die needs 4 to 6, the white 1 anything else, and the white 3 a 6.
+    found = re.findall(r'aria-label="Reroll die (\d)[^"%]*, (\d+)%', TablePage(session).html())
+    assert found == [("3", "50"), ("4", "50"), ("5", "83"), ("6", "17")]
 
 
 def test_earlier_pages_can_be_looked_back_at_across_an_interruption():

@@ -27,7 +27,6 @@ class Offers(NamedTuple):
     drive: bool = False
     step_in: bool = False
     tie: bool = False
-    hide: bool = False
 
 
 def view(table: Board) -> Node:
@@ -111,7 +110,6 @@ def offered(scenario: Scenario, state: State, who: Fighter, target: str, tie: bo
         drive=who.drive > 0 and not moves.no_drive(state, who),
         step_in=moves.waits(state, who),
         tie=tie and bool(order.tied_above(scenario, state, who.name)),
-        hide=who.sheet(scenario).hidden and not who.hidden,
     )
 
 
@@ -133,8 +131,15 @@ def panel(shown: Strip, who: Fighter, full: int, initiative: int, offers: Offers
     )
     opens = h.button(title=f"{name}: Initiative {initiative}", data_act=sheet("who", who=name).json)[figures]
     look = "unseen-by-players" * who.hidden
-    footer = h.footer(data_initiative=initiative)[opens]
+    footer = h.footer(data_initiative=initiative)[opens, (who.hidden or not shown.main) and eye(who)]
     return comic.panel(shown, footer, shown.when != "now" and aim, tools(who, offers), look=look)
+
+
+def eye(who: Fighter) -> Node:
+    name = f"{'Reveal' if who.hidden else 'Hide'} {who.name}"
+    return h.button(".eye", aria_label=name, title=name, data_act=do("reveal", who=who.name).json)[
+        who.hidden and "Hidden"
+    ]
 
 
 def tools(who: Fighter, offers: Offers) -> Node:
@@ -145,8 +150,6 @@ def tools(who: Fighter, offers: Offers) -> Node:
         offers.drive and tool("Drive", "drive", "Drive, to cut in"),
         offers.step_in and tool("Step in", "step_in", "Step in"),
         offers.tie and tool("Tie ↑", "win_tie", "Tie, go first"),
-        who.hidden and tool("Hidden", "reveal", "Hidden, press to reveal"),
-        offers.hide and tool("Shown", "reveal", "Shown, press to hide"),
         who.aspect and tool("★ Aspect", "spend_aspect", f"Aspect “{who.aspect}”, press to use it up"),
         who.known_as not in ("", who.name) and h.small[f"seen as {who.alias}"],
     ]

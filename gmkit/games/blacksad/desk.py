@@ -18,7 +18,7 @@ from .state import Board, Fighter, State, Throw, fallen_side
 
 # What is picked for one attack is forgotten after it.
 FRESH = {"target": None, "kind": None, "tension": 0, "trait": 0, "defending": None, "scratch": False}
-WORTHS = {-1: "✗", 0: "·", 1: "✓", 2: "✓✓"}
+WORTHS = {-1: "✗", 1: "✓", 2: "✓✓"}
 
 
 def likeliest(scenario: Scenario, state: State, by: Fighter) -> Fighter | None:
@@ -65,7 +65,7 @@ def view(table: Board, throw: Throw | None) -> Node:
             tension_row(throw.pool.tension, rolled),
             trait_row(throw.pool.trait, traits, rolled),
         ],
-        faces(throw) if rolled else hand(throw.pool),
+        faces(throw, state.fighter(throw.who).health) if rolled else hand(throw.pool),
         reckoning(table, throw) if rolled else outlook(table, throw),
         h.div(".main-moves")[applying(table, throw) if rolled else attacking(table, throw)],
     ]
@@ -84,6 +84,13 @@ def lull(table: Board) -> Node:
     return h.div(".lull")[h.h3[title], quiet(more)]
 
 
+def next_target(scenario: Scenario, state: State, throw: Throw) -> str:
+    """The opponents who still stand, in turn."""
+    role, at = state.fighter(throw.who).sheet(scenario).role, state.names.index(throw.target)
+    others = state.fighters[at + 1 :] + state.fighters[:at]
+    return next((each.name for each in others if each.sheet(scenario).role != role and not each.down), "")
+
+
 @drawn
 def heading(who: str, target: str, of: str) -> Node:
     return h.header[
@@ -94,11 +101,12 @@ def heading(who: str, target: str, of: str) -> Node:
 
 def against(table: Board, throw: Throw) -> Node:
     if not throw.target:
-        return guard(f"Difficulty {throw.difficulty}", True, True, table.scenario.house_chart)
+        return guard(f"Difficulty {throw.difficulty}", True, True, "", table.scenario.house_chart)
     at = table.state.fighter(throw.target)
     on = throw.difficulty > 0 if throw.faces else defending(table, at)
     label = f"Defense {throw.difficulty}" if on else "Not defending"
-    return guard(label, on, bool(throw.faces), table.scenario.house_chart)
+    other = "" if throw.faces else next_target(table.scenario, table.state, throw)
+    return guard(label, on, bool(throw.faces), other, table.scenario.house_chart)
 
 
 def too_late(rolled: bool) -> str:
@@ -106,9 +114,11 @@ def too_late(rolled: bool) -> str:
 
 
 @drawn
-def guard(label: str, on: bool, rolled: bool, house: bool) -> Node:
+def guard(label: str, on: bool, rolled: bool, other: str, house: bool) -> Node:
+    turn = choose(target=other, defending=None)
     return h.div(".guard")[
         button(label, choose(defending=not on), on=on, look="small", key="g", why_not=too_late(rolled)),
+        other and button("⇄", turn, look="small", name="Aim at another opponent", key="o", repeats=True),
         button("Chart: house values" if house else "Damage chart", sheet("chart"), look="small ghost house"),
     ]
 
@@ -123,7 +133,7 @@ def kinds(chart: tuple[tuple[str, int], ...], chosen: str, rolled: bool) -> Node
                 under=str(each),
                 on=kind == chosen,
                 look="small",
-                key=str(n) * (n < 10),
+                key=str(n) * (n < 10 and not rolled),
                 why_not=too_late(rolled),
             )
             for n, (kind, each) in enumerate(chart, 1)
@@ -168,23 +178,26 @@ def hand(pool: Pool) -> Node:
 
 
 @drawn
-def faces(throw: Throw) -> Node:
+def faces(throw: Throw, health: int) -> Node:
+    """Under a roll that falls short, each die has the chance that rerolling it saves the roll."""
+    short = not rules.hits(rules.balance(throw.tally, health, throw.difficulty))
     dice = zip(rules.roll(throw.pool).dice, throw.faces, rules.raised(throw.pool, throw.faces), strict=True)
-    buttons = [
-        face(index + 1, *fell, index in throw.rerolled, rolls.no_reroll(throw, index))
-        for index, fell in enumerate(dice)
-    ]
+    buttons = []
+    for index, fell in enumerate(dice):
+        why_not, saves = rolls.no_reroll(throw, index), 0.0
+        if short and not why_not:
+            saves = odds.after_reroll(throw.pool, throw.faces, index, health, throw.difficulty)
+        buttons.append(face(index + 1, *fell, index in throw.rerolled, saves, why_not))
     return h.div(".tray", role="group", aria_label="Press a die to reroll it")[buttons]
 
 
 @drawn
-def face(number: int, kind: Die, fell: int, raised: int, rerolled: bool, why_not: str) -> Node:
-    marks = f"{f'→{raised} ' * (raised != fell)}{WORTHS[rules.worth(kind, raised)]}{' ↻' * rerolled}"
-    label, name = (
-        markup([die(6, fell, kind.look), h.small[marks]]),
-        f"Reroll die {number}: {kind.showing(fell)}",
-    )
-    return button(label, do("reroll", die=number), name=name, why_not=why_not)
+def face(number: int, kind: Die, fell: int, raised: int, rerolled: bool, saves: float, why_not: str) -> Node:
+    worth = WORTHS.get(rules.worth(kind, raised), "" if saves else "·")
+    marks = f"{f'→{raised} ' * (raised != fell)}{worth}{' ↻' * rerolled}"
+    label = markup([die(6, fell, kind.look), h.small[marks, saves > 0 and h.b[f" {percent(saves)}"]]])
+    name = f"Reroll die {number}: {kind.showing(fell)}" + f", {percent(saves)} to succeed" * (saves > 0)
+    return button(label, do("reroll", die=number), name=name, why_not=why_not, key=str(number % 10))
 
 
 def outlook(table: Board, throw: Throw) -> Node:
@@ -241,5 +254,7 @@ def applying(table: Board, throw: Throw) -> Node:
     stay = do("resolve", scratch=scratch).then(**FRESH)
     return [
         button("Apply", move, under=under, key="a", look="big primary"),
-        button("Apply", stay, under="and keep acting", key="k", look="big") if own else end_strip(table),
+        button("Apply", stay, under="and keep acting", name="Apply and keep acting", key="k", look="big")
+        if own
+        else end_strip(table),
     ]

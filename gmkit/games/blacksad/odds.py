@@ -38,6 +38,12 @@ def success(pool: Pool, health: int, difficulty: int) -> float:
     return sum((p for balance, p in balances(pool, health, difficulty).items() if rules.hits(balance)), 0.0)
 
 
+def after_reroll(pool: Pool, faces: tuple[int, ...], index: int, health: int, difficulty: int) -> float:
+    """The chance of success if one die is rerolled and the rest lie as they are."""
+    counts = (rules.roll(pool).read(rules.turned(faces, index, face)) for face in range(1, 7))
+    return sum(rules.hits(rules.balance(count, health, difficulty)) for count in counts) / 6
+
+
 @memo
 def forecast(pool: Pool, health: int, difficulty: int, each: int = 0, protection: int = 0) -> Forecast:
     spread: dict[int, float] = defaultdict(float)

@@ -1,6 +1,6 @@
-"""Advice beside the editor: the order of strips, and how the two sides match up."""
+"""Advice beside the editor, on the order of strips and how the two sides match up, and the fight on paper."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import isinf
 from typing import Any
 
@@ -14,6 +14,7 @@ from gmkit.kit.draw import bar, quiet, tag
 
 from . import odds, order, rules
 from .odds import Forecast
+from .rules import FIGURES
 from .scenario import HOUSE_DAMAGE, Character, Scenario
 
 Soon = Callable[[Callable[[], Any]], Any]
@@ -110,4 +111,44 @@ def duels(scenario: Scenario, choices: Mapping[str, Any], soon: Soon) -> Node:
         ),
         either("Kind of attack", {each: choose(kind=each) for each in scenario.damage}, kind),
         h.table[h.tr[[h.th[head] for head in heads]], lines],
+    ]
+
+
+def printed(scenario: Scenario) -> Node:
+    """Every figure worked out, in the order of strips, and the odds of each usual attack."""
+
+    def grid(heads: Iterable[str], lines: Iterable[Iterable[Node]]) -> Node:
+        return h.table[
+            h.tr[[h.th[head] for head in heads]], [h.tr[[h.td[c] for c in each]] for each in lines]
+        ]
+
+    def figures(who: Character) -> list[Node]:
+        return [h.b[who.name, f" × {who.count}" * (who.count > 1)], *(rules.figure(who, n) for n in FIGURES)]
+
+    def remarks(who: Character) -> str:
+        flags = {who.role: True, "unaware": not who.aware, "hidden": who.hidden, "latecomer": who.late}
+        traits = (f"{trait} +{points}" for trait, points in who.traits.items())
+        return " · ".join([*filter(flags.get, flags), *traits, *filter(None, [who.notes])])
+
+    def attacks(by: Character, targets: list[Character]) -> list[Node]:
+        kind = scenario.usual(by)
+        found = (odds.plain(by, at, scenario.damage[kind]) for at in targets)
+        return [h.b[by.name], kind, *(f"{percent(each.hit)} · {each.mean_damage:.1f}" for each in found)]
+
+    cast = sorted(scenario.cast, key=lambda each: (-rules.initiative(each), not each.main))
+    main, others = ([each for each in cast if each.main == side] for side in (True, False))
+    return [
+        h.p[scenario.notes],
+        h.h2["Cast, by Initiative"],
+        grid(["", *map(str.capitalize, FIGURES)], map(figures, cast)),
+        h.dl[[[h.dt[each.name], h.dd[remarks(each)]] for each in cast]],
+        h.h2["Damage for each success", " (house values, not the book's)" * scenario.house_chart],
+        grid(scenario.damage, [scenario.damage.values()]),
+        h.p[f"House rule for traits: {scenario.house_rules.traits}."],
+        h.h2["Odds of a plain attack: the chance to hit, and the mean damage"],
+        [
+            grid(["", "With", *(at.name for at in targets)], (attacks(by, targets) for by in side))
+            for side, targets in ((main, others), (others, main))
+            if side and targets
+        ],
     ]

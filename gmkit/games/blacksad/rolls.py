@@ -112,8 +112,7 @@ def reroll(now: Now, *, die: int) -> Step[State]:
     require(0 <= index < len(throw.faces), f"The dice on the table are numbered 1 to {len(throw.faces)}.")
     require(not no_reroll(throw, index), no_reroll(throw, index))
     (face,) = now.dice.throw(rules.roll(throw.pool).dice[index])
-    faces = (*throw.faces[:index], face, *throw.faces[die:])
-    again = throw._replace(faces=faces, rerolled=(*throw.rerolled, index))
+    again = throw._replace(faces=rules.turned(throw.faces, index, face), rerolled=(*throw.rerolled, index))
     return on_table(now, now.state, again, f"rerolls a {throw.faces[index]} and gets a {face}")
 
 

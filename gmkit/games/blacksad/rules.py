@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gmkit.engine.dice import Die, Hand, Roll
 
-from .scenario import Character
+from .scenario import CHARACTERISTICS, Character
 
 ACTION = Die("Action die", look="black")
 TENSION = Die("Tension die", look="red")
@@ -49,6 +49,7 @@ def drive(who: Character) -> int:
 
 
 DERIVED = {derive.__name__: derive for derive in (initiative, defense, endurance, resistance, drive)}
+FIGURES = (*CHARACTERISTICS, "protection", *DERIVED)
 
 
 def figure(who: Character, name: str) -> Any:
@@ -109,6 +110,10 @@ def roll(pool: Pool) -> Roll[Count]:
         Hand(COMPLEMENTARY, filling, partial(tally, COMPLEMENTARY)),
     )
     return Roll(together, hands)
+
+
+def turned(faces: tuple[int, ...], index: int, face: int) -> tuple[int, ...]:
+    return (*faces[:index], face, *faces[index + 1 :])
 
 
 def extra_failures(health: int) -> int:

@@ -15,6 +15,7 @@ Role = Literal["main", "secondary"]
 Characteristic = Literal["fortitude", "reflexes", "willpower", "intellect"]
 Animal = Literal["cat", "dog", "fox", "bear", "rat", "bull", "crow", "hare", "gator"]
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
+CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 MOST_FIGHTERS, MOST_DRIVE = 100, 30
 Score = Annotated[int, Field(ge=1, le=5)]
 Figure = Annotated[int, Field(ge=0, le=100)]

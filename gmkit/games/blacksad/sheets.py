@@ -1,7 +1,6 @@
 """The sheets that open over Blacksad's board."""
 
 from collections.abc import Callable
-from typing import get_args
 
 import htpy as h
 from htpy import Node
@@ -13,10 +12,9 @@ from gmkit.kit.draw import quiet, row, tag
 
 from . import desk, edits, odds, rolls, rules
 from .desk import FRESH
-from .scenario import ANIMALS, Character, Characteristic
+from .scenario import ANIMALS, CHARACTERISTICS, Character
 from .state import Board, Fighter
 
-CHARACTERISTICS = get_args(Characteristic)
 AMOUNTS = (1, 2, 3, 5, 10)
 MOST_DIFFICULTY = 5
 EXTRAS = ("Thug", "Cop", "Bystander")
@@ -60,7 +58,11 @@ def character(table: Board) -> Node:
             h.div(".stack.grow")[amounts("Hurt", "hurt", "damage"), amounts("Heal", "heal", "points")],
         ],
         row(
-            button("Hidden from the players", move("reveal"), on=who.hidden),
+            button(
+                "Hidden from the players" if who.hidden else "Hide from the players",
+                move("reveal"),
+                on=who.hidden,
+            ),
             offer(table, "Unaware", move("surprise"), on=not who.aware),
             offer(table, "Take the tie", move("win_tie")),
             offer(table, "Rest", move("rest")),
@@ -86,7 +88,7 @@ def figures(card: Character, to: Callable[[str, object], Act]) -> Node:
         return stepper(name.capitalize(), rules.figure(card, name), lambda value: to(name, value), reset)
 
     return [
-        h.div(".figures")[[line(name) for name in (*CHARACTERISTICS, "protection", *rules.DERIVED)]],
+        h.div(".figures")[[line(name) for name in rules.FIGURES]],
         row(
             either("Role", {role: to("role", role) for role in ("main", "secondary")}, card.role),
             h.span(".grow"),
