@@ -43,18 +43,13 @@ def test_three_bosses_play_to_a_winner(server, browser):
     step_through(page, "shoots one of Aunt Rosa’s generals", "Turn 2")
 
     # The rest are played with real cards.
-    gang_up = {
-        "Aunt Rosa": ("slot 3", "slot 4"),
-        "Dutch": (2000, "Aunt Rosa"),
-        "Carmine": ("slot 1", "slot 3"),
-    }
-    duel = {"Dutch": (3000, "Carmine"), "Carmine": (4000, "Dutch")}
-    for plays, ending in (gang_up, "Aunt Rosa is out"), (duel, "one of Dutch’s"), (duel, "takes the throne"):
+    gang_up, duel = "er2aqe", "3d4s"
+    for keys, ending in (gang_up, "Aunt Rosa is out"), (duel, "one of Dutch’s"), (duel, "takes the throne"):
         page.keyboard.press("p")
-        for boss, cards in plays.items():
-            for card in cards:
-                press(page, f"{boss} plays {card}")
-                expect(page.get_by_role("button", name=f"{boss} plays {card}", pressed=True)).to_be_visible()
+        for n, key in enumerate(keys):
+            expect(page.locator(".entry .empty")).to_have_count(len(keys) - n)
+            page.keyboard.press(key)
+        expect(page.locator(".sum-up")).to_contain_text("Every pair is in.")
         press(page, "Reveal")
         press(page, "Skip to the end")
         says(page, ending)

@@ -103,25 +103,22 @@ def test_pairs_are_entered_from_real_cards_and_can_be_put_right():
     page = new_page()
     page.press(do("hand_over", card=1000, taker="Cleo"))
     press(page, "Enter pairs")
-    for name in (
-        "Ada plays 1000",
-        "Ada plays 3000",
-        "Ada plays Bruno",
-        "Bruno plays slot 1",
-        "Bruno plays slot 2",
-    ):
+    for name in "3000", "Cleo", "Take one back", "Bruno", "slot 1", "slot 2":
         press(page, name)
     with pytest.raises(AssertionError, match="Cleo must play two cards"):
         press(page, "Reveal")
-    for name in "Cleo plays 1000", "Cleo plays 1000", "Reveal":
+    for name in "1000", "1000":
         press(page, name)
+    with pytest.raises(AssertionError, match="Press a boss"):
+        press(page, "2000")
+    press(page, "Reveal")
     assert page.session.state.reveal.pairs == (
         ("Ada", 3000, "Bruno"),
         ("Bruno", "slot 1", "slot 2"),
         ("Cleo", 1000, 1000),
     )
     page.press(act("undo"))
-    for name in "Enter pairs", "Ada plays Bruno", "Ada plays Cleo", "Reveal":
+    for name in "Enter pairs", "Enter again: Ada", "3000", "Cleo", "Reveal":
         press(page, name)
     assert page.session.state.reveal.pairs[0] == ("Ada", 3000, "Cleo")
 

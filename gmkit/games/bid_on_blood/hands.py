@@ -1,7 +1,7 @@
 """A boss's hand as buttons. Every card has its own place and key, held or not, so that none of them moves."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import htpy as h
 from htpy import Node
@@ -37,15 +37,19 @@ def options(state: State, boss: str, beside: Sequence[Card] = ()) -> tuple[Optio
     )
 
 
-def spoken(option: Option) -> str:
-    return f"{option.card}, {option.name}" if option.card in SLOTS else option.name
-
-
 @drawn
-def playable(option: Option, seats: Seats, does: Act, key: str, on: bool | None, under: str) -> Node:
-    picture = face(option.card, seats, option.name, option.copies)
-    name = f"{spoken(option)}: {under}" if under else spoken(option)
-    return button(picture, does, look="held", key=key, name=name, on=on, under=under, why_not=option.why_not)
+def playable(option: Option, seats: Seats, does: Act, key: str, under: str, **more: Any) -> Node:
+    name = f"{option.card}, {option.name}" if option.card in SLOTS else option.name
+    return button(
+        face(option.card, seats, option.name, option.copies),
+        does,
+        look="held",
+        key=key,
+        name=f"{name}: {under}" if under else name,
+        under=under,
+        why_not=option.why_not,
+        **more,
+    )
 
 
 def fan(
@@ -54,12 +58,15 @@ def fan(
     does: Callable[[Card], Act],
     on: Callable[[Card], bool | None] = lambda _: None,
     under: Callable[[Option], str] = lambda _: "",
+    repeats: bool = False,
 ) -> Node:
     left = iter(hand)
 
     def suit(label: str, keys: str) -> Node:
         cards = [
-            playable(option, seats, does(option.card), key, on(option.card), under(option))
+            playable(
+                option, seats, does(option.card), key, under(option), on=on(option.card), repeats=repeats
+            )
             for key, option in zip(keys, left, strict=False)
         ]
         return h.div(".suit", role="group", aria_label=label)[cards]

@@ -12,8 +12,9 @@ from .cards import NOTES, SLOTS, printed
 
 FEWEST_BOSSES, MOST_BOSSES = 2, 5
 PLAIN = ("The Knife", "The Pistol", "The Rope", "The Vial", "The Razor", "The Rifle")
-Sum = Annotated[int, Field(ge=0, le=20_000)]
-Bid = Annotated[int, Field(ge=0, le=NOTES[-1])]
+THOUSANDS = Field(json_schema_extra={"multipleOf": NOTES[0]})
+Sum = Annotated[int, Field(ge=0, le=20_000), THOUSANDS]
+Bid = Annotated[int, Field(ge=0, le=NOTES[-1]), THOUSANDS]
 Turns = Literal["outpaid", "equal", "never"]
 
 

@@ -6,19 +6,18 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.words import counted
-from gmkit.kit.acts import choose, do, sheet
+from gmkit.kit.acts import Act, choose, do, sheet
 from gmkit.kit.controls import button, check, dialog, either, field, form, offer, select
 from gmkit.kit.draw import drawn, quiet, row, tag
 
 from . import hands, pieces
 from .cards import NOTES, SLOTS, Card, Pair
 from .edits import BANK
-from .moves import lacking
 from .pieces import Seats
 from .rules import intent
 from .scenario import Assassin
 from .seen import Board
-from .state import State, deck
+from .state import deck
 
 SCOPE = "bid-on-blood"
 
@@ -57,51 +56,55 @@ def entered(table: Board, boss: str) -> tuple[Card, ...]:
     return tuple(cards) if all(cards.count(card) <= hand.count(card) for card in cards) else ()
 
 
-def tapped(state: State, boss: str, cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    """A tap adds a card, pushing out the older of two. A tap on one that cannot be added again takes it off."""
-    if card in cards and (cards[1:] or lacking(state, boss, card, cards)):
-        return tuple(other for other in cards if other != card)
-    return (*cards, card)[-2:]
-
-
 @drawn
-def entry(
-    boss: str, seats: Seats, turn: int, taps: tuple[tuple[hands.Option, int, tuple[Card, ...]], ...]
-) -> Node:
-    return [
-        button(
-            pieces.face(option.card, seats, option.name, copies),
-            choose(**{f"pair of {boss}": (turn, after)}),
-            look="held",
-            name=f"{boss} plays {hands.spoken(option)}",
-            on=copies > 0,
-            why_not=option.why_not,
-            repeats=True,
-        )
-        for option, copies, after in taps
-    ]
+def entry(boss: str, seats: Seats, cards: tuple[Card, ...], means: str, clear: Act, due: bool) -> Node:
+    laid = [pieces.face(card, seats) for card in cards] + [h.span(".face.empty")] * (2 - len(cards))
+    return h.button(
+        class_=["entry", pieces.hue(boss, seats)],
+        data_act=clear.json,
+        aria_current=due and "true",
+        aria_label=f"Enter again: {boss} {means}",
+    )[pieces.chip(boss, seats), h.span(".suit")[laid], h.small[means]]
 
 
 def pairs(table: Board) -> Node:
+    """One hand serves every boss: it is that of the first who is short of two cards."""
     state, seats = table.state, tuple(table.state.generals)
     plays = {boss: entered(table, boss) for boss in state.living}
+    due = next((boss for boss, cards in plays.items() if len(cards) < 2), "")
+    whose = due or state.living[-1]
 
-    def line(boss: str, cards: tuple[Card, ...]) -> Node:
-        taps = tuple(
-            (option, cards.count(option.card), tapped(state, boss, cards, option.card))
-            for option in hands.options(state, boss)
-        )
-        means = intent(state, Pair(boss, *cards)) if cards[1:] else f"needs {counted(2 - len(cards), 'card')}"
-        return h.div(".entry", role="group", aria_label=boss)[
-            h.p[pieces.chip(boss, seats), h.small[means]],
-            h.div(".suit")[entry(boss, seats, state.turn, taps)],
-        ]
+    def give(boss: str, *cards: Card) -> Act:
+        return choose(**{f"pair of {boss}": (state.turn, cards)})
 
-    go = offer(table, "Reveal", do("reveal", plays=plays, by_step=True), key="Space", look="primary big")
+    def means(boss: str, cards: tuple[Card, ...]) -> str:
+        return intent(state, Pair(boss, *cards)) if cards[1:] else f"needs {counted(2 - len(cards), 'card')}"
+
+    hand = hands.options(state, whose, plays[whose])
+    if not due:
+        hand = tuple(option._replace(why_not="Press a boss to enter their pair again.") for option in hand)
+    begun = [boss for boss in state.living[: state.living.index(whose) + 1] if plays[boss]]
+    latest = begun[-1] if begun else whose
     return dialog(
         "Enter the pairs",
-        [line(boss, cards) for boss, cards in plays.items()],
-        h.div(".sum-up")[quiet("Turn your own cards over, then tap each boss’s two."), go],
+        h.div(".entries")[
+            [
+                entry(boss, seats, cards, means(boss, cards), give(boss), boss == due)
+                for boss, cards in plays.items()
+            ]
+        ],
+        hands.fan(hand, seats, lambda card: give(whose, *plays[whose], card), repeats=True),
+        h.div(".sum-up")[
+            h.p(".grow", role="status")[f"What did {due} play?" if due else "Every pair is in."],
+            button(
+                "Take one back",
+                give(latest, *plays[latest][:-1]),
+                key="Backspace",
+                repeats=True,
+                why_not="" if begun else "There is no card to take back.",
+            ),
+            offer(table, "Reveal", do("reveal", plays=plays, by_step=True), key="Space", look="primary big"),
+        ],
         look=f"{SCOPE} pairs",
     )
 
