@@ -30,13 +30,14 @@ def test_two_levels_down_with_a_doodle_a_level_and_a_death(server, browser):
         press(page, name)
         says(page, result)
 
-    press(page, "0 monsters 0 used")
+    press(page, "1 rooms 0 used")
     draw(page, (10, 10), (90, 90))
     press(page, "Clear")
     draw(page, (50, 150), (150, 30), (250, 150))
     draw(page, (20, 20), (40, 40))
     press(page, "Undo stroke")
     page.get_by_label("Name", exact=True).fill("Wyrm")
+    page.get_by_role("dialog").get_by_role("button", name="Monsters").click()  # the doodle and name stay
     page.get_by_label("Rank").select_option("legendary")
     play("Shuffle it in", "A new monster")
     expect(page.locator("[data-doodle] path")).to_have_attribute("d", "")
@@ -51,12 +52,12 @@ def test_two_levels_down_with_a_doodle_a_level_and_a_death(server, browser):
     play("Award it", "Ann earns a new item")
     for size in (TABLET, LAPTOP | {"height": 668}, LAPTOP):
         page.set_viewport_size(size)
-        assert out_of_sight(page, ".board :is(.counter, .back, .btn, .hero > b)") == []
+        assert out_of_sight(page, ".board :is(.counter, .back, .btn, .hero > b):not(.compass *)") == []
 
     play("Hit", "it hits back")
     draw(page, (1, 5), (299, 5), (299, 18), (1, 18))
+    play("It is defeated", "Wyrm is defeated")
     play("Keep the wound", "Ann's card is 12% covered")
-    play("Defeated", "Wyrm is defeated")
     play("Descend", "depth 2")
     play("Shuffle back", "The room pile")
     play("Open a door", "Something lurks")

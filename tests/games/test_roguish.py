@@ -1,6 +1,7 @@
 """Roguish's rules. A pile of one card makes a draw certain."""
 
 import json
+import re
 from math import comb
 from random import Random
 
@@ -324,6 +325,46 @@ def test_the_laptop_does_not_show_what_is_in_a_pile():
         assert "Cell" not in html
 
 
+def test_the_odds_never_tell_what_a_chest_holds():
+    def under_loot(*kinds):
+        treasures = [{"name": kind, "kind": kind} for kind in kinds]
+        return re.search("Loot<small>(.*?)<", shown(dungeon(VAULT, treasures=treasures)))[1]
+
+    assert under_loot("mimic") == under_loot("magical") == under_loot("trap", "cursed")
+    assert under_loot("mundane", "magical", "cursed", "trap") == "50% safe"
+
+
+def test_a_pile_thinned_by_hand_does_not_lose_its_stairs_first():
+    session = gmkit.start("underwhelm")
+    session.do("set", meter="rooms_left", value=20)
+    left = pile(session.scenario, session.state, "rooms")
+    assert any(card_of(session.scenario, session.state, card).stairs for card in left)
+
+
+def test_a_legend_raised_by_hand_is_met():
+    session = dungeon(monsters=[DRAGON])
+    session.do("set", meter="monsters_alive", value=1)
+    assert session.meters["Ann.level"] == 2
+
+
+def test_the_arrows_open_doors_and_walk_through_them():
+    page = TablePage(dungeon(*[CELL] * 5))
+
+    def go(side):
+        button = re.search(f'<button [^>]*aria-label="Go {side}".*?>', page.html())[0]
+        page.press(Offers(button).found[0][0])
+        return page.notice or page.session.last.says
+
+    assert [go(side) for side in ("east", "north", "west")] == [
+        "Ann opens the east door: Cell.",
+        "There is no way north from here.",
+        "Ann goes to Entrance.",
+    ]
+    for side in "north", "south", "south", "north", "west":
+        go(side)
+    assert go("west") == "Ann finds a secret door: Cell."
+
+
 def test_a_doodle_goes_to_the_log_once():
     def entries(doodle):
         session = gmkit.start("underwhelm", seed=1)
@@ -348,7 +389,7 @@ def test_a_thumbnail_keeps_the_corners_and_drops_the_rest():
 def test_sixty_rooms_make_a_small_page_and_entries_that_do_not_grow():
     session = crowded()
     assert len(session.state.level) == 60
-    assert len(shown(session)) < 45_000
+    assert len(shown(session)) < 47_000
     sizes = [(busy(session), len(session.log.lines[-1]))[1] for _ in range(10)]
     assert max(sizes) - min(sizes) < 20
 
@@ -395,6 +436,24 @@ def test_library_cards_come_into_a_later_game_once(home):
     assert (later.meters["rooms_left"], later.meters["monsters_left"]) == (1, 1)
     assert [later.log.kept[name] for name in later.state.doodles.values()] == [CAT, CAT]
     assert len(keepsakes.LIBRARY.read(home).games) == 1
+
+
+def test_a_library_card_is_thrown_out_until_undone_or_made_again(home):
+    def names():
+        return sorted(card.name for card in keepsakes.shelved(home))
+
+    for name in "Cat", "Cat", "Dog":
+        dungeon().do("make_monster", name=name)
+    page = TablePage(dungeon())
+    page.press(sheet("library", kind="monsters"))
+    _, cat = (does for does, _ in Offers(page.html()).found if "throw_out" in does.json)
+    page.press(cat)
+    assert names() == ["Dog"]
+    page.session.undo()
+    assert names() == ["Cat", "Dog"]
+    page.session.redo()
+    dungeon().do("make_monster", name="Cat")
+    assert names() == ["Cat", "Dog"]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.words import counted, listed, percent
-from gmkit.kit.acts import choose, do, sheet
+from gmkit.kit.acts import Act, choose, do, sheet
 from gmkit.kit.controls import button, counter, offer, rule
 from gmkit.kit.draw import drawn, panel
 
@@ -15,22 +15,23 @@ from .exploring import in_the_way, next_rooms
 from .faces import Board, Face, Figure
 from .heroes import carried
 from .sheets import SHEETS, next_steps, refills
-from .state import KINDS, Foe, Kind, card_of, discarded, pile
+from .state import KINDS, Foe, Kind, State, card_of, discarded, pile
 
 __all__ = ["SHEETS", "view"]
 POINTS = 110
+ARROWS = {"w": ("←", "Left"), "n": ("↑", "Up"), "s": ("↓", "Down"), "e": ("→", "Right")}
 END = button("End the game", do("finish"), look="small")
 
 
 def view(table: Board) -> Node:
-    state, close = table.state, bool(table.choices.get("close"))
+    state, whole = table.state, bool(table.choices.get("whole"))
     piles = {kind: pile(table.scenario, state, kind) for kind in KINDS.values()}
     return [
         h.div(".moves")[moves(table, piles), rule("Exploring")],
         party(tuple(faces.figure(table, hero) for hero in state.heroes)),
         h.section(".panel.dungeon", aria_label="Map")[
-            h.div(".guide")[guide(table, piles), zoom(close)],
-            h.div(".floor", tabindex=0)[chart(faces.spots(table), state.here, True, close)],
+            h.div(".guide")[guide(table, piles), compass(ways(state)), zoom(whole)],
+            h.div(".floor", tabindex=0)[chart(faces.spots(table), state.here, live=True, whole=whole)],
         ],
         h.div(".aside")[
             stock(
@@ -44,13 +45,38 @@ def view(table: Board) -> Node:
 
 
 @drawn
-def zoom(close: bool) -> Node:
-    return button("Zoom", choose(close=not close), on=close, look="small", key="v")
+def zoom(whole: bool) -> Node:
+    return button("Fit", choose(whole=not whole), on=whole, look="small", key="v", name="Fit the whole map")
+
+
+def ways(state: State) -> tuple[Act | None, ...]:
+    """The move behind each arrow, from the turn's room, where there is one."""
+    level, here = state.level, state.here
+    found: dict[str, Act] = {}
+    for move, doors in ("open_door", grid.doors(level)), ("secret_door", grid.secret_walls(level)):
+        for room, side, leads in doors:
+            if room == here and leads == "through":
+                found[side] = do("walk", room=grid.cells(level)[level[here].beyond(side)])
+            elif room == here and leads == "shut":
+                found[side] = do(move, side=grid.SIDE_NAMES[side])
+    return tuple(map(found.get, ARROWS))
+
+
+@drawn
+def compass(moves: tuple[Act | None, ...]) -> Node:
+    def arrow(side: str, move: Act | None) -> Node:
+        (sign, key), way = ARROWS[side], grid.SIDE_NAMES[side]
+        why_not = "" if move else f"There is no way {way} from here."
+        return button(
+            sign, move or choose(), why_not=why_not, look="ghost small", key=f"Arrow{key}", name=f"Go {way}"
+        )
+
+    return h.div(".compass")[map(arrow, ARROWS, moves)]
 
 
 @drawn
 def party(heroes: tuple[Figure, ...]) -> Node:
-    return h.section(".party", aria_label="Heroes")[
+    return h.section(class_=["party", len(heroes) > 4 and "full"], aria_label="Heroes")[
         h.ul[[seat(hero) for hero in heroes]],
         h.div(".row")[
             button("+ Hero", sheet("join", replaces=""), look="small"),
@@ -64,7 +90,7 @@ def seat(hero: Figure) -> Node:
     """A press takes the turn. For whoever has it, or has none to take, it turns the card over."""
     back = sheet("hero", hero=hero.name)
     does = do("turn", hero=hero.name) if not hero.acting and not hero.standing else back
-    return h.li[
+    return h.li(data_in_view=hero.acting)[
         h.button(data_act=does.json)[art.hero_card(hero, POINTS)],
         h.button(".flip", data_act=back.json, aria_label=f"{hero.name}'s card")["⋯"],
     ]
@@ -115,7 +141,7 @@ def guide(table: Board, piles: dict[Kind, list[str]]) -> Node:
             return (
                 h.p(".warm")[f"{hero.name} has {hero.fate}."],
                 next_steps(hero.name),
-                not state.living and END,
+                button("Leave", do("dismiss", hero=hero.name), look="small") if state.living else END,
             )
     if not state.heroes:
         return h.p["Who dares?"], button("Make a hero", sheet("join", replaces=""), look="small primary")
@@ -187,6 +213,14 @@ def laid(card: str, face: Face, chosen: bool) -> Node:
     ]
 
 
+def risk(table: Board, treasures: list[str]) -> str:
+    """A certainty is kept back, since it would tell the table what the chest holds."""
+    if not treasures:
+        return "none left"
+    safe = safe_chance(table.scenario, table.state, treasures)
+    return f"{percent(safe)} safe" if 0 < safe < 1 else "unknown"
+
+
 def moves(table: Board, piles: dict[Kind, list[str]]) -> Node:
     scenario, state, aim = table.scenario, table.state, aimed(table)
     monster = card_of(scenario, state, aim.card).name if aim else ""
@@ -197,11 +231,6 @@ def moves(table: Board, piles: dict[Kind, list[str]]) -> Node:
             sum(getattr(room, has) for room in rooms) / len(rooms) for has in ("monster", "stairs")
         )
         ahead = f"{percent(fight)} monster · {percent(stairs)} stairs"
-    risk = (
-        f"{percent(safe_chance(scenario, state, piles['treasures']))} safe"
-        if piles["treasures"]
-        else "none left"
-    )
     secret = bool(grid.secret_walls(state.level))
     return [
         offer(
@@ -232,7 +261,8 @@ def moves(table: Board, piles: dict[Kind, list[str]]) -> Node:
             table,
             "Loot",
             do("loot"),
-            under=risk + ", watched" * (state.level[state.here].chest and harassed(state, state.here)),
+            under=risk(table, piles["treasures"])
+            + ", watched" * (state.level[state.here].chest and harassed(state, state.here)),
             key="l",
             look="big",
         ),

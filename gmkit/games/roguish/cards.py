@@ -114,6 +114,13 @@ def borrow(
     return Step(state, says, True, keep=keeping(*(card.doodle for card in cards)))
 
 
+def throw_out(now: Now, *, marks: tuple[Line, ...]) -> Step[State]:
+    """It is a move so that Undo brings the card back. `keepsakes.shelved` gives a card's marks."""
+    require(set(marks) - set(now.state.thrown_out), "That card is out of the library already.")
+    state = now.state.but(thrown_out=(*now.state.thrown_out, *marks))
+    return Step(state, "A card is thrown out of the library.", True)
+
+
 def redraw(now: Now, *, card: str, doodle: Doodle = "") -> Step[State]:
     """Any card that is face up, by its name or as the state names it."""
     shown = face_up(now.state)
@@ -133,4 +140,4 @@ def reshuffle(now: Now, *, pile: Kind) -> Step[State]:
     return Step(state, f"The {pile[:-1]} pile takes back {counted(len(back), 'discard')}.", True)
 
 
-MOVES = (make_room, make_monster, make_treasure, borrow, redraw, reshuffle)
+MOVES = (make_room, make_monster, make_treasure, borrow, throw_out, redraw, reshuffle)

@@ -22,31 +22,35 @@ DOORWAYS = {"n": (29, 0, "h14"), "s": (29, TALL, "h14"), "w": (0, 23, "v14"), "e
 
 
 @drawn
-def chart(spots: tuple[Spot, ...], here: int, live: bool, close: bool = False) -> Node:
-    """`live` makes it something to press, and `close` draws it large, to be scrolled."""
+def chart(spots: tuple[Spot, ...], here: int, live: bool, whole: bool) -> Node:
+    """`live` makes it something to press. Unless `whole`, it scrolls sooner than shrink past reading."""
     level = tuple(spot.tile for spot in spots)
     xs, ys = [tile.x for tile in level], [tile.y for tile in level]
     left, top, across, down = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-
-    def area(tile: grid.Tile) -> str:
-        return f"grid-area:{tile.y - top + 1}/{tile.x - left + 1}"
-
-    secret, areas = grid.secret_walls(level), [area(tile) for tile in level]
+    secret, areas = grid.secret_walls(level), [area(tile.x, tile.y) for tile in level]
     rooms = (
         room(n, spot.tile, spot.name, bool(spot.strokes), areas[n], live) for n, spot in enumerate(spots)
     )
     chips = (counters(spot.counters, areas[n]) for n, spot in enumerate(spots) if spot.counters)
     doors = grid.shut(level) or secret
     handles = (handle(door, spots[door.room].name, areas[door.room], bool(secret), live) for door in doors)
-    frame = {"viewBox": f"{left * WIDE} {top * TALL} {across * WIDE} {down * TALL}", "aria-hidden": "true"}
-    return h.div(class_=["atlas", close and "close"], style=f"--across:{across};--down:{down}")[
-        h.div(".laid-out")[joined(rooms)],
-        h.svg(".ink", frame)[doodles(spots, close)],
-        h.svg(".doorways", frame)[doorways(level)],
-        h.i(".spotlight", style=areas[here], data_id=f"{here} {close}", data_in_view=live and "center"),
-        h.div[joined(chips)],
-        h.div[joined(handles)],
+    frame = {"viewBox": f"0 0 {WIDE} {TALL}", "aria-hidden": "true"}
+    # All is placed from the entrance, so that a level which grows north or west moves only that.
+    return h.div(class_=["atlas", whole and "whole"], style=f"--across:{across};--down:{down}")[
+        h.div(".origin", style=f"margin:{-top * 10}em {-left * 12}em")[
+            h.div(".laid-out")[joined(rooms)],
+            h.svg(".ink", frame)[doodles(spots)],
+            h.svg(".doorways", frame)[doorways(level)],
+            h.i(".spotlight", style=areas[here], data_id=f"{here} {whole}", data_in_view=live),
+            h.div[joined(chips)],
+            h.div[joined(handles)],
+        ]
     ]
+
+
+def area(x: int, y: int) -> str:
+    """A cell is 12em by 10em."""
+    return f"left:{x * 12}em;top:{y * 10}em"
 
 
 def joined(parts: Iterable[Markup]) -> Markup:
@@ -66,7 +70,7 @@ def room(n: int, tile: grid.Tile, name: str, doodled: bool, area: str, live: boo
 
 @drawn
 def counters(inside: tuple[tuple[str, str], ...], area: str) -> Node:
-    return h.span(".chips", style=area)[[counter(*each) for each in inside]]
+    return h.span(".chips", style=area)[h.span[[counter(*each) for each in inside]]]
 
 
 @drawn
@@ -76,14 +80,17 @@ def handle(door: grid.Door, name: str, area: str, secret: bool, live: bool) -> N
         return h.i(class_=look, style=area)
     move = do("secret_door" if secret else "open_door", room=door.room, side=side)
     return h.button(
-        class_=look, style=area, data_act=move.json, title=f"{'Secret' if secret else 'Open'} {side}: {name}"
+        class_=look,
+        style=area,
+        data_id=f"{door.room}{door.side}",
+        data_act=move.json,
+        title=f"{'Secret' if secret else 'Open'} {side}: {name}",
     )
 
 
-def doodles(spots: tuple[Spot, ...], close: bool) -> Node:
+def doodles(spots: tuple[Spot, ...]) -> Node:
     """A path each, so that the browser paints only the new room's."""
-    rooms = min(len(spots), DETAIL[1][0]) if close else len(spots)
-    _, points, grain = next(detail for detail in DETAIL if rooms <= detail[0])
+    _, points, grain = next(detail for detail in DETAIL if len(spots) <= detail[0])
     paths = (doodle(spot.tile.x, spot.tile.y, spot.strokes, points, grain) for spot in spots if spot.strokes)
     return h.g(transform=f"scale({grain / 5:g})", stroke_width=f"{6 / grain:g}")[joined(paths)]
 

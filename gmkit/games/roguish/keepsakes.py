@@ -1,5 +1,6 @@
 """The library of cards and the fridge of past heroes: two files in the GM's folder that outlive a session."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -13,12 +14,12 @@ from pydantic_core import from_json
 from gmkit.engine import files
 from gmkit.engine.doodle import Doodle
 from gmkit.engine.errors import GmkitError, explained, require
-from gmkit.engine.log import Entry
+from gmkit.engine.log import Entry, ref
 from gmkit.engine.model import Model
 
 from .faces import Board, doodled, figure
 from .heroes import Score
-from .scenario import Calling, Monster, Room, Treasure
+from .scenario import Calling, Card, Monster, Room, Treasure
 from .state import KINDS, Fate, deck
 
 FORMAT = 1
@@ -29,6 +30,7 @@ class Cards(Model):
     rooms: tuple[Room, ...] = ()
     monsters: tuple[Monster, ...] = ()
     treasures: tuple[Treasure, ...] = ()
+    thrown_out: tuple[str, ...] = ()
 
 
 class Fallen(Model):
@@ -134,7 +136,19 @@ def own_cards(table: Board) -> Cards:
         ]
         for kind in KINDS.values()
     }
-    return Cards(**cards)
+    return Cards(**cards, thrown_out=state.thrown_out)
+
+
+def shelved(folder: Path) -> dict[Card, list[str]]:
+    """The library's cards, newest first, each with a mark for every game that put it there."""
+    shares, cards = LIBRARY.read(folder).games, defaultdict(list)
+    gone = {mark for share in shares.values() for mark in share.thrown_out}
+    for game, share in reversed(shares.items()):
+        held: list[Card] = [*share.rooms, *share.monsters, *share.treasures]
+        for card in held:
+            if (mark := ref([game, card])) not in gone:
+                cards[card].append(mark)
+    return cards
 
 
 def fallen(table: Board, entry: Entry) -> list[Fallen]:
@@ -165,7 +179,7 @@ def remember(table: Board, folder: Path, session: str) -> None:
     state, start = table.state, table.trail.entries[0]
     # A deleted session's name can be used again, and must not take its share with it.
     game = f"{session} {start.at:%H:%M:%S} scene {table.last.scene}"
-    drawn = state.rooms, state.monsters, state.treasures, state.doodles, state.borrowed
+    drawn = state.rooms, state.monsters, state.treasures, state.doodles, state.borrowed, state.thrown_out
     with suppress(GmkitError):  # trouble with one file must not hold up the other, and its sheet reports it
         LIBRARY.update(folder, game, drawn, lambda: own_cards(table))
     FRIDGE.update(folder, game, table.past("retire")[-1:], lambda: own_heroes(table))

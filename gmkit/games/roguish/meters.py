@@ -1,11 +1,14 @@
 """The meters, and setting them by hand. Cards only ever change places."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from gmkit.engine.game import Meters
+from gmkit.engine.log import ref
 from gmkit.engine.words import counted
 
+from .encounters import met
 from .scenario import Scenario
 from .state import KINDS, MOST_DEPTH, MOST_LEVEL, Foe, Kind, State, discarded, pile, seat
 
@@ -22,8 +25,14 @@ def meters(scenario: Scenario, state: State) -> Meters:
     }
 
 
+@cache
+def scattered(card: str) -> str:
+    return ref(card)
+
+
 def spare(scenario: Scenario, state: State, kind: Kind) -> list[str]:
-    return pile(scenario, state, kind) + discarded(state, kind)
+    """The pile is scattered, since a box tends to list its stairs and its legends last."""
+    return sorted(pile(scenario, state, kind), key=scattered) + discarded(state, kind)
 
 
 def dials(scenario: Scenario, state: State) -> dict[str, Sequence[int] | Sequence[str]]:
@@ -47,7 +56,7 @@ def adjust(scenario: Scenario, state: State, meter: str, value: Any) -> State:
         risen = spare(scenario, state, "monsters")[::-1][: max(0, value - len(state.foes))]
         foes = (*state.foes[:value], *(Foe(card, state.here) for card in risen))
         left = state.but(foes=foes, discards=tuple(card for card in state.discards if card not in risen))
-        return left.discarding(foe.card for foe in state.foes[value:])
+        return met(scenario, left.discarding(foe.card for foe in state.foes[value:]))[0]
     if meter.endswith(".level"):
         return state.with_hero(seat(state, meter.removesuffix(".level")).but(level=value))
     return state.but(**{meter: value})

@@ -51,7 +51,7 @@ def view(seen: Public) -> Node:
                 h.b[f"Depth {seen.depth}"],
                 "The game is over" if seen.over else "The last level" if seen.last_level else goal,
             ],
-            h.div(".floor")[chart(seen.spots, seen.here, False)],
+            h.div(".floor")[chart(seen.spots, seen.here, live=False, whole=True)],
         ],
         h.div(".column")[
             h.p(".row")[[tag(f"{left} {kind if left != 1 else kind[:-1]}") for kind, left in seen.piles]],

@@ -158,7 +158,7 @@ def wound(table: Board, hero: Hero) -> Node:
     monster = foe and faces.foe_face(table, foe)
     under = art.portrait(faces.figure(table, hero)._replace(wounds=wounds.scratches(hero.scratches)))
     return spread(
-        f"{monster.name} hits back" if monster else f"Wound {hero.name}",
+        f"Wound {hero.name}",
         drawing(
             do("wound", hero=hero.name),
             pad(
@@ -171,7 +171,7 @@ def wound(table: Board, hero: Hero) -> Node:
                 offer(table, "Scribble for me", do("scratch", hero=hero.name), key="w"),
                 leaving(table, hero, "died"),
             ),
-            monster and art.index_card(monster),
+            monster and [h.h3[f"{monster.name} hits back"], art.index_card(monster)],
             monster
             and button("It is defeated", do("defeat", monster=monster.name).then(sheet="wound"), key="d"),
             submit="Keep the wound",

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import count
-from typing import Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import Field, PlainSerializer
 
 from gmkit.engine.dice import Dice
 from gmkit.engine.errors import require
@@ -21,6 +21,7 @@ Kind = Literal["rooms", "monsters", "treasures"]
 Fate = Literal["died", "fled", "ascended"]
 KINDS: dict[str, Kind] = {"r": "rooms", "m": "monsters", "t": "treasures"}
 MOST_LEVEL, MOST_DEPTH = 99, 9999
+BRIEF = PlainSerializer(lambda card: card.model_dump(exclude_defaults=True))
 
 
 class Foe(NamedTuple):
@@ -75,13 +76,13 @@ class State(Model):
     found: str = ""  # the treasure last turned up
     discards: tuple[str, ...] = ()
     # Cards made in play follow the scenario's own. Their doodles, and any drawn again, are in `doodles`.
-    rooms: tuple[Room, ...] = ()
-    monsters: tuple[Monster, ...] = ()
-    treasures: tuple[Treasure, ...] = ()
+    rooms: tuple[Annotated[Room, BRIEF], ...] = ()
+    monsters: tuple[Annotated[Monster, BRIEF], ...] = ()
+    treasures: tuple[Annotated[Treasure, BRIEF], ...] = ()
     doodles: dict[str, str] = Field(default_factory=dict)
-    borrowed: dict[str, str] = Field(
-        default_factory=dict
-    )  # the `ref` of each card that came from the library
+    # The `ref` of each card that came from the library, and the marks of those thrown out of it.
+    borrowed: dict[str, str] = Field(default_factory=dict)
+    thrown_out: tuple[str, ...] = ()
 
     @property
     def living(self) -> list[Hero]:

@@ -16,8 +16,9 @@ from gmkit.kit.doodle import pad
 from gmkit.kit.draw import quiet, row
 
 from . import art, faces
+from .cards import KIND_OF
 from .faces import Board, Figure
-from .keepsakes import FRIDGE, LIBRARY, Fallen, own_cards
+from .keepsakes import FRIDGE, Fallen, own_cards, shelved
 from .scenario import Rank, Worth
 from .state import KINDS, Kind, discarded, face_up, pile
 
@@ -76,11 +77,13 @@ def make(table: Board) -> Node:
     return spread(
         "Make a card",
         row(tabs(kind), h.span(".grow"), rule("Cards")),
-        h.div(data_id=kind)[
-            drawing(
-                does, pad("doodle", "Doodle"), field("Name", "name"), fields[kind], submit="Shuffle it in"
-            )
-        ],
+        drawing(
+            does,
+            pad("doodle", "Doodle"),
+            field("Name", "name"),
+            h.div(".stack", data_id=kind)[fields[kind]],
+            submit="Shuffle it in",
+        ),
         row(
             h.p(".grow", role="status")[
                 f"{counted(left, kind[:-1])} in the pile, {len(discarded(table.state, kind))} used."
@@ -116,12 +119,13 @@ def paged(table: Board, things: Sequence[T]) -> tuple[Sequence[T], Node]:
 def library(table: Board) -> Node:
     kind: Kind = table.choices.get("kind", "rooms")
     try:
-        shares = LIBRARY.read(files.home()).games.values()
+        kept = shelved(files.home())
     except GmkitError as error:
         return spread("The library", h.p(".bad")[str(error)])
     in_play = {*table.state.borrowed.values(), *map(ref, getattr(own_cards(table), kind))}
-    kept = dict.fromkeys(card for share in reversed(shares) for card in getattr(share, kind))
-    cards, turner = paged(table, [card for card in kept if ref(card) not in in_play])
+    cards, turner = paged(
+        table, [card for card in kept if KIND_OF[type(card)] == kind and ref(card) not in in_play]
+    )
 
     def take(*these: object) -> Act:
         return do("borrow", **{str(kind): these}).then(sheet="library")
@@ -130,7 +134,13 @@ def library(table: Board) -> Node:
         h.li[
             h.button(".laid", data_act=take(card).json, title="Shuffle it in")[
                 art.index_card(faces.face_of(card, card.doodle))
-            ]
+            ],
+            button(
+                "Throw out",
+                do("throw_out", marks=kept[card]).then(sheet="library"),
+                look="ghost small",
+                name=f"Throw out {card.name}",
+            ),
         ]
         for card in cards
     ]
