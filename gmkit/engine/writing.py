@@ -1,21 +1,19 @@
 """Writing a scenario back as YAML, changing only the lines that an edit touched.
 
 Comments, order, spelling and indents are the GM's, and stay as they are. A comment above an item moves with it.
+A “line” here may hold line breaks: text or brackets that run on are kept together with the line that opens them.
 """
 
 import re
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import yaml
 
-from . import yamltree
-from .errors import ScenarioError
 from .shape import shape
 from .words import fold
 
 BLANK: tuple[object, ...] = (None, "", [], {})
-KEY = re.compile(r"""\s*("[^"]*"|'[^']*'|[^#{\[\s].*?)\s*:(\s.*)?$""")
+KEY = re.compile(r"""\s*("[^"]*"|'[^']*'|[^#{\[\s].*?)\s*:(\s.*)?$""", re.MULTILINE)
 
 
 class Item(NamedTuple):
@@ -30,6 +28,8 @@ def lean(annotation: Any, value: Any) -> Any:
     kind, of = shape(annotation)
     if kind == "list" and isinstance(value, list):
         return [lean(of, item) for item in value]
+    if kind == "map" and shape(of).kind == "text" and isinstance(value, dict) and list(value) == ["1-6"]:
+        return value["1-6"]
     if kind != "part" or not isinstance(value, dict):
         return value
     kept = {
@@ -42,7 +42,7 @@ def lean(annotation: Any, value: Any) -> Any:
 
 
 class Dumper(yaml.SafeDumper):
-    """Indents lists under their keys, and writes no aliases."""
+    """Indents lists under their keys, writes paragraphs as they read, and writes no aliases."""
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
@@ -50,12 +50,44 @@ class Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        if value != value.strip() or not value.replace("\n", "").isprintable():
+            style = '"'
+        elif "\n" in value:
+            style = "|"
+        return super().represent_scalar(tag, value, style)
+
 
 def dump(data: Any, indent: int = 0, flow: bool = False) -> list[str]:
     text = yaml.dump(
         data, Dumper=Dumper, default_flow_style=flow, width=10**6, allow_unicode=True, sort_keys=False
     )
-    return [" " * indent + line if line else line for line in text.rstrip("\n").split("\n")]
+    return lines_of(re.sub(r"(?m)^(?=.)", " " * indent, text))
+
+
+def masked(text: str) -> str:
+    """The same YAML with its text blotted out, and no line breaks inside brackets. Any # left is a comment."""
+    letters, depth, last = list(text), 0, 0
+    for token in yaml.scan(text, yaml.CBaseLoader):
+        assert token.start_mark
+        assert token.end_mark
+        start, end = token.start_mark.index, token.end_mark.index
+        if depth:
+            letters[last:start] = text[last:start].replace("\n", "\r")
+        if isinstance(token, yaml.ScalarToken):
+            if token.style in ("|", ">"):  # its first line may have a comment
+                start += len(text[start:end].partition("\n")[0])
+            inside = text[start:end].rstrip()
+            letters[start : start + len(inside)] = "\r" * len(inside)
+        depth += isinstance(token, yaml.FlowSequenceStartToken | yaml.FlowMappingStartToken)
+        depth -= isinstance(token, yaml.FlowSequenceEndToken | yaml.FlowMappingEndToken)
+        last = end
+    return "".join(letters)
+
+
+def lines_of(text: str) -> list[str]:
+    text = text.rstrip("\n")
+    return [text[line.start() : line.end()] for line in re.finditer(r"(?m)^.*$", masked(text))]
 
 
 def indent_of(line: str) -> int:
@@ -63,7 +95,7 @@ def indent_of(line: str) -> int:
 
 
 def is_aside(line: str) -> bool:
-    return not line.strip() or line.lstrip().startswith("#") or line.rstrip() in ("---", "...")
+    return bool(re.fullmatch(r"%.*|(---|\.\.\.)?\s*(#.*)?", line))
 
 
 def is_dash(line: str) -> bool:
@@ -71,15 +103,16 @@ def is_dash(line: str) -> bool:
 
 
 def split(lines: list[str]) -> tuple[list[Item], list[str]]:
-    """A block's items, and the comments after the last."""
+    """A block's items, and the comments after the last. A comment indented under an item is part of it."""
     items: list[Item] = []
     asides: list[str] = []
     for line in lines:
-        if is_aside(line):
+        first = items[0].lines[0] if items else line
+        deeper = indent_of(line) > indent_of(first)
+        if is_aside(line) and not (deeper and line.strip() and not asides):
             asides.append(line)
             continue
-        first = items[0].lines[0] if items else line
-        if indent_of(line) <= indent_of(first) and is_dash(line) == is_dash(first):
+        if not deeper and is_dash(line) == is_dash(first):
             items.append(Item(asides, [line]))
         else:
             items[-1].lines.extend([*asides, line])
@@ -87,21 +120,16 @@ def split(lines: list[str]) -> tuple[list[Item], list[str]]:
     return items, asides
 
 
-def comment_on(line: str) -> str:
-    """A # may be inside quotes. It starts a comment if the line means the same without it."""
-    for mark in re.finditer(r"(^|\s)\s*#", line):
-        with suppress(ScenarioError):
-            meanings = [yamltree.read(text.encode())[0].plain() for text in (line, line[: mark.start()])]
-            if meanings[0] == meanings[1]:
-                return line[mark.start() :]
-    return ""
+def comments(line: str) -> list[str]:
+    return re.findall(r" *#[^\r\n]*", masked(line))
 
 
 def rewritten(old: list[str], new: list[str]) -> list[str]:
-    """New lines in place of old ones, with the old ones' comments."""
-    beside = comment_on(old[0]) if len(new) == 1 or (new[:1] and new[0].endswith(":")) else ""
-    others = [found.strip() for line in old[bool(beside) :] if (found := comment_on(line))]
-    return [" " * indent_of(old[0]) + line for line in others] + [line + beside for line in new[:1]] + new[1:]
+    """New lines in place of old ones. The first line keeps its comment, and any others go above it."""
+    found = [comment for line in old for comment in comments(line)]
+    beside = found.pop(0) if new and comments(old[0]) else ""
+    above = [" " * indent_of(old[0]) + comment.strip() for comment in found]
+    return above + [re.sub(r"(?m)$", lambda _: beside, line, count=1) for line in new[:1]] + new[1:]
 
 
 def block(lines: list[str], annotation: Any, old: Any, new: Any) -> list[str] | None:
@@ -110,6 +138,10 @@ def block(lines: list[str], annotation: Any, old: Any, new: Any) -> list[str] | 
     if not items or type(old) is not type(new):
         return None
     if kind == "list" and is_dash(items[0].lines[0]) and len(items) == len(old):
+        if shape(of).kind == "choice":  # a model may put these in its own order
+            old = [
+                next((o for o in old if fold(o) in fold(i.lines[0].partition("#")[0])), None) for i in items
+            ]
         return dashes(items, of, old, new) + after
     if kind in ("part", "map") and isinstance(new, dict) and not is_dash(items[0].lines[0]):
         types = (
@@ -136,14 +168,13 @@ def keys(items: list[Item], types: dict[str, Any], old: Any, new: Any) -> list[s
         elif is_aside(inline) and (inside := block(lines[1:], types[name], old.get(name), value)):
             out += [*above, lines[0], *inside]
         else:
-            flow = inline.startswith(("[", "{")) and isinstance(value, list | dict)
-            first, *rest = (
-                dump(lean(types[name], value), flow=True)
-                if flow
-                else dump({"k": lean(types[name], value)}, indent)
-            )
-            text = f" {first}" if flow else first[indent + 2 :]
-            out += above + rewritten(lines, [f"{' ' * indent}{found[1]}:{text}", *rest])
+            data = lean(types[name], value)
+            if inline.startswith(("[", "{")) and isinstance(data, list | dict):
+                first, rest = f" {dump(data, flow=True)[0]}", []
+            else:
+                first, *rest = dump({"k": data}, indent)
+                first = first.partition(":")[2]
+            out += above + rewritten(lines, [f"{' ' * indent}{found[1]}:{first}", *rest])
     for name in names.values():
         if new.get(name) not in (old.get(name), *BLANK):
             out += dump({name: lean(types[name], new[name])}, indent)
@@ -179,21 +210,20 @@ def dashes(items: list[Item], of: Any, old: list[Any], new: list[Any]) -> list[s
         if value == old[pairs[n]]:
             out += above + lines
         elif inside := block(undashed, of, old[pairs[n]], value):
-            at = next((at for at, line in enumerate(inside) if not is_aside(line)), 0)
+            at = next((at for at, line in enumerate(inside) if not (is_aside(line) and line.strip())), 0)
             out += [*above, *inside[:at], f"{' ' * indent}-{inside[at][indent + 1 :]}", *inside[at + 1 :]]
         elif undashed[0].lstrip().startswith("{") and isinstance(data := lean(of, value), dict):
-            first, *rest = dump(data, indent + 2, flow=True)
-            out += above + rewritten(lines, [f"{' ' * indent}- {first.lstrip()}", *rest])
+            out += above + rewritten(lines, [f"{' ' * indent}- {dump(data, flow=True)[0]}"])
         else:
             out += above + rewritten(lines, dump([lean(of, value)], indent))
     return out
 
 
 def edited(text: str, model: Any, old: dict[str, Any], new: dict[str, Any]) -> str | None:
-    lines = block(text.rstrip("\n").split("\n"), model, old, new)
+    lines = block(lines_of(text), model, old, new)
     return None if lines is None else "\n".join(lines) + "\n"
 
 
 def afresh(text: str, model: Any, data: dict[str, Any]) -> str:
     """For YAML that cannot be edited line by line, such as aliases: all of it anew, under its comments."""
-    return "\n".join(rewritten(text.split("\n"), dump(lean(model, data)))) + "\n"
+    return "\n".join([*map(str.strip, comments(text)), *dump(lean(model, data))]) + "\n"
