@@ -7,6 +7,7 @@ from gmkit import GmkitError, library
 from gmkit.games.rogue_game import odds
 from gmkit.games.rogue_game.rules import Light
 from gmkit.games.rogue_game.scenario import Guard, StatBlock, Zone
+from gmkit.pages.table import TablePage
 from gmkit.serve import picture
 from tests.playing import session_of
 from tests.rivals import rogue_game_table
@@ -259,3 +260,26 @@ def test_the_odds_from_mid_zone_count_what_was_spent():
     # One contest is left, and the higher of 2d4 (25/8 on average) must meet a d20.
     assert odds.chance(session.scenario, session.state, spend=2) == pytest.approx(25 / 8 / 20)
     assert odds.chance(session.scenario, session.state, spend=1) == 1
+
+
+def test_a_change_to_the_party_keeps_a_typed_pool_and_an_ending_set_by_hand():
+    session = run(pool=9)
+    session.do("set", meter="status", value="won")
+    session.do("set_party", order="popcorn")
+    assert (session.scenario.party.pool, session.meters["status"]) == (9, "won")
+
+
+def test_light_that_cannot_rise_says_so():
+    session = run()
+    session.do("contest", dice=LOSE)
+    assert session.do("next_zone").endswith("Light is d20: as high as it goes.")
+
+
+def test_the_board_gives_the_notes_a_visited_zone_s_light_and_the_cost_of_the_last_die():
+    session = run(pool=1, notes="Ask about the key")
+    session.do("next_zone")
+    session.do("set", meter="light_die", value="6")
+    session.do("next_zone", to="A")
+    page = TablePage(session).html()
+    for words in ["Ask about the key", "next Light d6", "Free die<small>ends the run"]:
+        assert words in page

@@ -12,7 +12,7 @@ from gmkit.kit.draw import chance, die, drawn, pool, tag
 from . import odds, panels, rules
 from .rules import LADDER, Light, Shadow
 from .sheets import SHEETS, Board, assumed, assuming
-from .state import zone_of
+from .state import entered, place, zone_of
 
 __all__ = ["SHEETS", "view"]
 
@@ -39,7 +39,7 @@ def view(table: Board) -> Node:
 @drawn
 def track(zones: tuple[str, ...], here: str, visited: tuple[str, ...]) -> Node:
     def stop(number: int, name: str) -> Node:
-        label = f"{'✓' if name in visited and name != here else number} · {name}"
+        label = f"✓ {name}" if name in visited and name != here else f"{number} · {name}"
         shown = button(
             label, sheet("leave", to=None if name == here else name, interrupted=False), on=name == here
         )
@@ -88,12 +88,10 @@ def moves(table: Board) -> Node:
     _, help = assumed(table)
     loses = chances(rules.contest(state.light.die, state.shadow.die, help, house.ties)).get("lost", 0)
     stake = "ends the run" if state.shadow.die == LADDER[-1] else "to lose a size"
-    risk = (
-        f"{percent(loses)} {stake}"
-        if rules.pay(state.shadow.dice, house.last_die)[1]
-        else "no dice to spare: ends the run"
-    )
-    last = state.zone == table.scenario.zones[-1].name
+    spare = rules.pay(state.shadow.dice, house.last_die)[1]
+    risk = f"{percent(loses)} {stake}" if spare else "no dice to spare: ends the run"
+    following = table.scenario.zones[place(table.scenario, state.zone) + 1 :]
+    next_light = following and entered(table.scenario, state, following[0].name).light.die
     return [
         offer(table, "Contest", do("contest", help=help), under=risk, key="c", look="big primary"),
         button(
@@ -108,7 +106,7 @@ def moves(table: Board) -> Node:
             table,
             "Free die",
             do("contest", help=help, free=True),
-            under=f"{percent(loses)} to lose",
+            under=f"{percent(loses)} to lose" if spare else "ends the run",
             key="f",
             look="big",
         ),
@@ -116,11 +114,11 @@ def moves(table: Board) -> Node:
         offer(table, "Just works", do("skulduggery"), key="j", look="big"),
         button("Ambush", sheet("ambush"), key="a", look="big"),
         button(
-            "Finish" if last else "Leave zone",
+            "Leave zone" if following else "Finish",
             sheet("leave", to=None, interrupted=False),
             key="l",
             look="big",
-            under="" if last else f"next Light d{rules.next_light(state.light)}",
+            under=f"next Light d{next_light}" if following else "",
         ),
         rule("Play"),
     ]

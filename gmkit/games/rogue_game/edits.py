@@ -51,8 +51,10 @@ def with_party(now: Now, says: str, **changes: Any) -> Step[State]:
 def set_party(
     now: Now, *, system: System | None = None, order: Order | None = None, shadow_dice: int | None = None
 ) -> Step[State]:
-    """With no `shadow_dice` the formula gives the pool. While the formula gives none, the pool stays as it is."""
+    """A `system` with no `shadow_dice` has its formula give the pool. While that gives none, the pool stays."""
     party = now.scenario.party
+    if shadow_dice is None and system is None:
+        shadow_dice = party.shadow_dice
     party = party.but(system=system or party.system, order=order or party.order, shadow_dice=shadow_dice)
     if shadow_dice is None and party.pool < 1 and party.system != now.scenario.party.system:
         party = party.but(shadow_dice=now.scenario.party.pool)

@@ -141,12 +141,10 @@ def factor(now: Now, *, name: Factor, step: bool = True) -> Step[State]:
 def why_next_light(light: Light) -> str:
     reasons = [f"up {counted(light.slips, 'size')} for the Shadow lost"] * bool(light.slips)
     reasons += ["down one as the whole stock was beaten"] * rules.swept(light)
-    held = (
-        reasons
-        and rules.next_light(light) in (LADDER[0], LADDER[-1])
-        and rules.next_light(light) == light.die
-    )
-    return ", ".join(reasons + ["and it can go no further"] * bool(held)) or "unchanged"
+    size = rules.next_light(light)
+    if light.slips != rules.swept(light) and size == light.die:
+        return f"as {'high' if size == LADDER[0] else 'low'} as it goes"
+    return ", ".join(reasons) or "unchanged"
 
 
 def next_zone(

@@ -1,13 +1,14 @@
 """From a GM's plain notes to a draft scenario. A line that cannot be placed is kept as a note."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
-from gmkit.engine.words import fold
+from gmkit.engine.words import caseless, fold
 
 BULLET = re.compile(r"([•◦▪·*+–—-]\s|[•◦▪·]|\d{1,2}[.)]\s)\s*")
 LABELLED = re.compile(r"([^:]{1,40}):\s*(.*)")
-RESULT = re.compile(r"(\d[\d\s,+–—-]{0,20}?)\s*[:.)]\s*(.+)")
+RESULT = re.compile(r"(\d[\d\s,+–—-]{0,20}?)(?:\s*[:.)]\s*|\s+(?=[A-Z]))(.+)")
 LISTS = {"guards": "guards", "guard": "guards", "obstacles": "obstacles", "obstacle": "obstacles"}
 STATS = {"number": "number", "reaction": "reaction", "reactions": "reaction"}
 STATS |= dict.fromkeys(["movement", "movementpattern"], "movement")
@@ -32,8 +33,9 @@ class Reader:
         self.items: list[str] | None = None  # the list of guards or obstacles that is being read
         self.bulleted = False
 
-    def read(self, line: str, following: str, after_gap: bool) -> None:
-        bullet = BULLET.match(line)
+    def read(self, line: str, above: str, following: str) -> None:
+        """`above` is blank after a gap, and `following` is the next line that is not."""
+        bullet, after_gap = BULLET.match(line), not above
         text = line[bullet.end() :] if bullet else line
         key, rest = labelled(text)
         if self.block is not None and (self.stat(key, rest) or self.result(line) or self.result(text)):
@@ -49,7 +51,9 @@ class Reader:
         elif re.fullmatch(r"zone\d*", key) and rest and "#" not in text.partition(":")[0].lstrip("# "):
             self.begin_zone(rest)
         elif self.names_zone(bool(bullet), following, after_gap):
-            self.begin_zone(text.strip("#*: ") or text)
+            described = text.endswith(".") and self.stray[-1:] == [above]
+            name = self.stray.pop() if described else text
+            self.begin_zone(name.strip("#*: ") or name, notes=text * described)
         elif self.items is not None and (bullet or not (self.bulleted or (after_gap and self.items))):
             self.items.append(text)
             self.bulleted = bool(bullet)
@@ -57,6 +61,8 @@ class Reader:
             key == "title" or ":" not in text
         ):
             self.data["title"] = rest or text.strip("#* ") or text
+        elif self.block and self.block.get("reaction") == {} and labelled(above)[0] == "reaction":
+            self.block["reaction"] = text
         else:
             self.stray.append(line)
 
@@ -73,8 +79,8 @@ class Reader:
             self.bulleted or (after_gap and bool(self.items)) or LISTS.get(key) in (self.zone or {})
         )
 
-    def begin_zone(self, name: str) -> None:
-        self.zone, self.block, self.items = {"name": name}, None, None
+    def begin_zone(self, name: str, notes: str = "") -> None:
+        self.zone, self.block, self.items = {"name": name, "notes": notes}, None, None
         self.data["zones"].append(self.zone)
 
     def begin_list(self, name: str, inline: str, following: str) -> None:
@@ -104,10 +110,16 @@ class Reader:
         return True
 
 
-def guard(text: str, blocks: list[Data]) -> Data:
+def mention(name: str) -> re.Pattern[str]:
+    """A name as whole words, however it is spaced, and singular or plural."""
+    stem = fold(caseless(name[:300]).removeprefix("the ")).removesuffix("s") or name[:300]
+    return re.compile(rf"(?<![a-z]){'[ _-]?'.join(map(re.escape, stem))}(e?s)?(?![a-z])")
+
+
+def guard(text: str, blocks: dict[str, re.Pattern[str]]) -> Data:
     """`5 patrols of Castle Guardsmen, on the wall` is five of that stat block, with the line as its note."""
-    folded = fold(text)
-    kinds = [block["name"] for block in blocks if fold(block["name"]).removeprefix("the") in folded]
+    words = " ".join(map(fold, text.split()))
+    kinds = [name for name, pattern in blocks.items() if pattern.search(words)]
     if not kinds:
         return {"name": text}
     kind, count = max(kinds, key=len), re.match(r"([1-9][0-9]{0,2})\s+(?:patrols?(?: of)?\s+)?", text)
@@ -117,10 +129,11 @@ def guard(text: str, blocks: list[Data]) -> Data:
 
 def from_notes(text: str) -> Data:
     reader, raw = Reader(), [line.strip() for line in text.splitlines()]
-    lines = [(line, n > 0 and not raw[n - 1]) for n, line in enumerate(raw) if line]
-    for (line, after_gap), (following, _) in zip(lines, [*lines[1:], ("", False)], strict=False):
-        reader.read(line, following, after_gap)
+    lines = [(line, above) for above, line in pairwise(["", *raw]) if line]
+    for (line, above), (following, _) in pairwise([*lines, ("", "")]):
+        reader.read(line, above, following)
     data = reader.data
+    blocks = {block["name"]: mention(block["name"]) for block in data["guards"][:200]}
     for zone in data["zones"]:
-        zone["guards"] = [guard(item, data["guards"][:200]) for item in zone.get("guards", [])]
+        zone["guards"] = [guard(item, blocks) for item in zone.get("guards", [])]
     return data | {"zones": data["zones"] or [{"name": "Zone 1"}], "notes": "\n".join(reader.stray)}

@@ -82,6 +82,7 @@ def party(scenario: Scenario, state: State) -> Node:
         turns(scenario.party, state.acted),
         factors(state.factors, state.under_way),
         goals(scenario.goal, scenario.side_goals, state.goals_met),
+        scenario.notes and h.p(".notes")[scenario.notes],
         tools=[button("Change", sheet("party"), look="ghost small", name="Change the party"), rule("Set-up")],
         look="party",
     )

@@ -16,7 +16,7 @@ from .notes import from_notes
 from .scenario import MOST_SHADOW, Scenario
 from .sheets import assuming
 
-__all__ = ["BLANK", "EXAMPLE_NOTES", "advice", "from_notes"]
+__all__ = ["BLANK", "EXAMPLE_NOTES", "advice", "filled", "from_notes"]
 
 BLANK = {"title": "A new run", "party": {"shadow_dice": 6}, "zones": ["The way in"]}
 EXAMPLE_NOTES = """The Salt Tower
@@ -34,6 +34,11 @@ Reaction:
 5-6: Runs"""
 WANTED = (25, 40, 50, 60, 75, 90)
 WIDEST = 7
+
+
+def filled(scenario: Scenario) -> Scenario:
+    zones = tuple(zone.but(light_dice=scenario.stock(zone)) for zone in scenario.zones)
+    return scenario.but(zones=zones, party=scenario.party.but(shadow_dice=scenario.party.pool))
 
 
 def advice(scenario: Scenario, choices: Mapping[str, Any], soon: Callable[..., Any]) -> Node:

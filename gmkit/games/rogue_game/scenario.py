@@ -1,6 +1,6 @@
 """A Rogue Game scenario: the party, the zones and the guards' stat blocks."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
@@ -17,13 +17,14 @@ Modifier = Annotated[int, Field(ge=-10, le=20)]
 Skill = Annotated[int, Field(ge=0, le=200)]
 
 FACTORS: dict[Factor, str] = {
-    "armor": "Heavy armor",
+    "armor": "Armored",
     "daylight": "Daylight",
     "no_cover": "No cover",
     "alerted": "Alerted",
     "pc_down": "PC down",
     "chased": "Chased",
 }
+SYSTEM_NAMES: dict[System, str] = {"osr": "OSR", "wml": "We Mortal Legends", "5e": "5e"}
 SYSTEMS: dict[System, tuple[str, tuple[str, ...]]] = {
     "osr": ("everyone's Wisdom, Intelligence and Charisma modifiers", ("wisdom", "intelligence", "charisma")),
     "wml": ("the tens digits of everyone's Savvy and Athletics", ("savvy", "athletics")),
@@ -46,13 +47,19 @@ class Member(Model):
 
 class Party(Model):
     shadow_dice: Annotated[int, Field(ge=1, le=MOST_SHADOW)] | None = Field(
-        None, description="Leave it blank to work it out from the members."
+        None, title="Shadow Dice", description="Leave it blank to work it out from the members."
     )
     system: System = Field(
-        "osr", description="osr adds Wis, Int and Cha; wml Savvy and Athletics; 5e proficiency and Dex."
+        "osr",
+        description="OSR uses Wis, Int and Cha; We Mortal Legends, Savvy and Athletics; 5e, proficiency and Dex.",
+        json_schema_extra={"labels": dict[str, Any](SYSTEM_NAMES.items())},
     )
     order: Order = "marching"
-    factors: tuple[Factor, ...] = Field((), description="Each starts the Shadow Dice one size lower.")
+    factors: tuple[Factor, ...] = Field(
+        (),
+        description="Each starts the Shadow Dice one size lower.",
+        json_schema_extra={"labels": dict[str, Any](FACTORS.items())},
+    )
     members: tuple[Member, ...] = Field((), max_length=30)
 
     @property
@@ -89,9 +96,7 @@ class Guard(Model):
     shorthand = "name"
 
     kind: Text = Field("", title="Stat block", json_schema_extra={"refers": "guards"})
-    name: Text = Field(
-        "", description="For a guard with no stat block. The players see it once you reveal it."
-    )
+    name: Text = Field("", description="If not the stat block's.")
     patrols: int = Field(1, ge=1, le=1000)
     note: Text = ""
 
@@ -104,7 +109,9 @@ class Zone(Model):
     shorthand = "name"
 
     name: Name
-    light_dice: Stock | None = Field(None, description="Leave it blank for the scenario's own count.")
+    light_dice: Stock | None = Field(
+        None, title="Light Dice", description="Leave it blank for the scenario's own count."
+    )
     guards: tuple[Guard, ...] = Field((), max_length=100)
     obstacles: tuple[Annotated[Text, Field(min_length=1)], ...] = Field((), max_length=100)
     notes: Text = ""
@@ -122,8 +129,8 @@ class HouseRules(Model):
 class Scenario(model.Scenario):
     goal: Text = ""
     side_goals: tuple[Name, ...] = Field((), max_length=50)
-    light_dice: Stock = Field(3, description="In each zone: 1, 3 or 5 by the book.")
-    round_minutes: Literal[1, 10] = 1
+    light_dice: Stock = Field(3, title="Light Dice", description="In each zone: 1, 3 or 5 by the book.")
+    round_minutes: Literal[1, 10] = Field(1, title="Minutes in a round")
     party: Party
     zones: tuple[Zone, ...] = Field(min_length=1, max_length=100)
     guards: tuple[StatBlock, ...] = Field((), max_length=200, title="Stat blocks")

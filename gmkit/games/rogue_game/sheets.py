@@ -15,7 +15,7 @@ from gmkit.kit.draw import die, drawn, quiet, row
 from . import odds, rules
 from .moves import why_next_light
 from .rules import Breather
-from .scenario import FACTORS, SYSTEMS, Member, Scenario
+from .scenario import FACTORS, SYSTEM_NAMES, SYSTEMS, Member, Scenario
 from .state import State, place
 
 Board = Table[Scenario, State]
@@ -202,7 +202,7 @@ def party(table: Board) -> Node:
         "The party",
         form(
             do("set_party").then(sheet="party"),
-            select("System", "system", {"osr": "OSR", "wml": "We Mortal Legends", "5e": "5e"}, party.system),
+            select("System", "system", SYSTEM_NAMES, party.system),
             select("Turns", "order", {"marching": "Marching order", "popcorn": "Popcorn"}, party.order),
             field("Pool, or blank for the formula", "shadow_dice", party.shadow_dice, inputmode="numeric"),
         ),

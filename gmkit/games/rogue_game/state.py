@@ -117,6 +117,8 @@ def adjust(scenario: Scenario, state: State, meter: str, value: Any) -> State:
             return state.but(
                 shadow=state.shadow._replace(**{meter.removeprefix("shadow_"): value}), under_way=True
             )
+        case "status":
+            return state.but(status=value, under_way=True)
         case "light_die":
             return state.but_here(light=state.light._replace(die=value))
         case "light_dice":
