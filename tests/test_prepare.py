@@ -13,6 +13,7 @@ from gmkit.kit.acts import act
 from gmkit.pages import shelf
 from gmkit.pages.app import open_page
 from gmkit.pages.prepare.draft import Version
+from gmkit.report.sheet import sheet
 
 from .playing import DATA, press_at_random
 
@@ -82,6 +83,63 @@ def test_saving_changes_only_what_was_edited(file, does, old, new):
         else HANDWRITTEN.replace("[Warden]", "[{kind: Keeper}]").replace(old, "Keeper")
     )
     assert file.read_text("utf-8") == expected
+
+
+PARTY = "game: rogue-game  # mine\nparty:\n  shadow_dice: 6\n"
+RETITLE = act("edit", ["title"], "U")
+
+
+@pytest.mark.parametrize(
+    ("text", "does", "old", "new"),
+    [
+        ("%YAML 1.2\n--- # hi\ntitle: T\n{}zones: A\n...\n", RETITLE, ": T", ": U"),
+        ("title: T\n{}zones: [\n  A,  # first\n  B\n]\n", RETITLE, ": T", ": U"),
+        (
+            "{}notes: |  # 衛兵\n  Room #4\n\n  # Later\nzones: A\n",
+            act("edit", ["notes"], "One\n\nTwo"),
+            "|  # 衛兵\n  Room #4\n\n  # Later",
+            "|-  # 衛兵\n  One\n\n  Two",
+        ),
+        ("{}zones: A\nnotes: x\n", act("edit", ["notes"], "a\u2028b\nc"), ": x", r': "a\Lb\nc"'),
+        ("{}zones:\n  -\n    name: A\n", act("edit", ["zones", 0, "name"], "B"), ": A", ": B"),
+        (
+            "{}zones:\n- name: A\n  obstacles:\n  - Moat\n  # - Wall\n- B\n",
+            act("shift", ["zones", 1], -1),
+            "- name: A\n  obstacles:\n  - Moat\n  # - Wall\n- B\n",
+            "- B\n- name: A\n  obstacles:\n  - Moat\n  # - Wall\n",
+        ),
+        (
+            "{}  factors:\n  - chased\n  - Armour  # Bram\nzones: A\n",
+            act("edit", ["party", "factors"], ["armor"]),
+            "  - chased\n",
+            "",
+        ),
+        (
+            "{}zones: A\nguards:\n- name: G\n  reaction: Runs  # fast\n",
+            act("edit", ["guards", 0, "reaction"], "Shouts: thief!"),
+            "Runs",
+            "'Shouts: thief!'",
+        ),
+    ],
+)
+def test_other_styles_of_yaml_are_edited_in_place(file, text, does, old, new):
+    file.write_text(text.format(PARTY), "utf-8")
+    presses(editor(file), does, act("save"))
+    assert file.read_text("utf-8") == text.format(PARTY).replace(old, new)
+
+
+def test_a_blank_number_steps_from_the_value_that_it_stands_for():
+    page = editor(library.locate("witchmother"))
+    presses(page, act("nudge", ["zones", 0, "light_dice"], -1), act("nudge", ["party", "shadow_dice"], 1))
+    assert (page.draft.scenario().zones[0].light_dice, page.draft.scenario().party.pool) == (4, 8)
+
+
+def test_the_sheet_prints_the_figures_that_the_file_leaves_unsaid():
+    page = sheet(gmkit.load("witchmother"))
+    for fact in ["Shadow Dice</dt><dd>7<", "<dd>OSR<", "Gargoyles</h3><dl><dt>Number</dt><dd>1<", "<td>78%<"]:
+        assert fact in page
+    assert "Rope Bridge</h3><dl><dt>Doors</dt><dd>North, South<" in sheet(gmkit.load("underwhelm"))
+    assert "<table" not in sheet(gmkit.load("fog-on-pier-nine"))
 
 
 def test_a_comment_moves_with_its_zone_and_line_ends_are_kept(file):
@@ -182,6 +240,24 @@ def test_notes_with_no_bullets_or_gaps():
         ("Yard", 1, ["Wall", "Moat"]),
         ("Hall", 2, None),
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [("Pirates", None), ("Rattling bones", None), ("2 rats", "Rat"), ("A blink dog", "The Blinkdogs")],
+)
+def test_a_guard_takes_a_stat_block_only_by_whole_words(line, kind):
+    data = from_notes(f"Yard\nGuards:\n- {line}\nName: Rat\nName: The Blinkdogs")
+    assert data["zones"][0]["guards"][0].get("kind") == kind
+
+
+def test_notes_with_a_described_zone_and_looser_reactions():
+    data = from_notes(
+        "Tower\n\nYard\nIt is dark.\nGuards:\n- Dog\n\n"
+        "Name: Dog\nReaction:\n1 - 2 Howls\n3-6 Bites\nName: Cat\nReaction:\nHides"
+    )
+    assert [(zone["name"], zone["notes"]) for zone in data["zones"]] == [("Yard", "It is dark.")]
+    assert [block["reaction"] for block in data["guards"]] == [{"1 - 2": "Howls", "3-6": "Bites"}, "Hides"]
 
 
 STARTS = [

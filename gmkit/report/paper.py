@@ -19,7 +19,7 @@ article { padding: .4em .8em; border: 1px solid #cdc3ad; border-radius: 6px; bre
 article h3 { margin-top: 0; }
 table { border-collapse: collapse; }
 th, td { padding: .1em 1.6em .1em 0; border-bottom: 1px solid #e4dcc9; text-align: left; }
-svg { width: 6em; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; }
+svg { display: block; width: 6em; fill: none; stroke: currentColor; stroke-width: 4; stroke-linecap: round; }
 @media print { body { max-width: none; margin: 0; background: none; font-size: 10pt; } }
 """
 

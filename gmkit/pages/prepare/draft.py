@@ -42,6 +42,10 @@ class Version(Model):
         except ScenarioError as error:
             return error.faults
 
+    @property
+    def faults(self) -> list[Fault]:
+        return self.outcome if isinstance(self.outcome, list) else []
+
     @cached_property
     def yaml(self) -> str:
         """The text with the form's changes in it."""
@@ -52,7 +56,7 @@ class Version(Model):
         if old == new:
             return self.text
         text = writing.edited(self.text, model, old, new) if old else None
-        if text and (not isinstance(self.outcome, Scenario) or Version.typed(text).data == new):
+        if text and (self.faults or Version.typed(text).data == new):
             return text
         return writing.afresh(self.text, model, new)
 

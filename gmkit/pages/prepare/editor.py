@@ -5,6 +5,7 @@ from typing import Any
 
 import htpy as h
 from htpy import Node
+from pydantic.fields import FieldInfo
 
 from gmkit import games, session
 from gmkit.engine import files
@@ -18,7 +19,7 @@ from gmkit.kit.acts import Act, act, choose, go
 from gmkit.kit.controls import button, dialog, form
 from gmkit.kit.draw import drawn, markup, panel, quiet
 from gmkit.kit.page import SLICE, Download, Go, Page
-from gmkit.report.sheet import sheet
+from gmkit.report.sheet import filled, sheet
 
 from .. import shelf
 from . import edits, fields
@@ -51,105 +52,83 @@ class Editor(Page):
     def game(self) -> Game[Any, Any]:
         return games.find(self.data["game"])
 
+    @property
+    def sections(self) -> dict[str, FieldInfo]:
+        everything = self.game.scenario.model_fields
+        return {name: info for name, info in everything.items() if fields.is_section(info)}
+
     def view(self) -> Node:
         now, in_yaml = self.draft.now, bool(self.choices.get("yaml") or not self.draft.now.data)
-        state = "unsaved draft" if self.draft.stamp else f"{self.draft.name.name}"
+        state = "unsaved draft" if self.draft.stamp else self.draft.name.name
         return [
             self.bar(self.draft.title, tools(bool(self.done), bool(self.undone), in_yaml), under=state),
             h.main(class_=["editor", in_yaml and "in-yaml"])[
                 source(now.yaml) if in_yaml else self.forms(),
-                h.aside(aria_label="Advice")[self.faults(in_yaml) or self.advise()],
+                h.aside(aria_label="Advice")[self.to_mend(in_yaml) if now.faults else self.advise()],
             ],
         ]
 
     def place(self) -> Where:
         """The section, or the item of one, that the form shows."""
         name, n = self.choices.get("section", ""), self.choices.get("item", 0)
-        if name not in self.game.scenario.model_fields:
+        if name not in self.sections:
             return ()
-        listed = shape(self.game.scenario.model_fields[name].annotation).kind == "list"
-        return (name, min(n, len(self.data[name]) - 1)) if listed and self.data.get(name) else (name,)
+        items = self.data.get(name)
+        return (name, min(n, len(items) - 1)) if items and isinstance(items, list) else (name,)
 
     def forms(self) -> Node:
-        model, data, where, outcome = self.game.scenario, self.data, self.place(), self.draft.now.outcome
-        sections = {name: info for name, info in model.model_fields.items() if fields.is_section(info)}
+        where, titles = self.place(), {name: label(name, info) for name, info in self.sections.items()}
         lists = {
-            name: tuple(fields.name_of(item, n) for n, item in enumerate(data.get(name) or []))
-            for name, info in sections.items()
+            name: tuple(fields.name_of(item, n) for n, item in enumerate(self.data.get(name) or []))
+            for name, info in self.sections.items()
             if shape(info.annotation).kind == "list"
         }
-        found = tuple((fault.where, fault.message) for fault in outcome) if isinstance(outcome, list) else ()
-        context = fields.Context(found, tuple(lists.items())).under(where)
-        kind, of = shape(edits.type_at(model, where))
-        title = (
-            lists[str(where[0])][int(where[1])]
-            if where[1:]
-            else label(str(where[0]), sections[str(where[0])])
-            if where
-            else "Basics"
-        )
+        menus = [
+            menu(name, title, lists.get(name), where if where[:1] == (name,) else ())
+            for name, title in titles.items()
+        ]
+        match where:
+            case (str(name), int(n)):
+                heading: Node = [h.h2[lists[name][n]], fields.handles(where, lists[name][n])]
+            case _:
+                heading = h.h2[titles[str(where[0])] if where else "Basics"]
         return [
-            h.nav(aria_label="Sections")[
-                button("Basics", show(), on=not where),
-                [
-                    menu(name, label(name, info), lists.get(name), where if where[:1] == (name,) else ())
-                    for name, info in sections.items()
-                ],
-            ],
+            h.nav(aria_label="Sections")[button("Basics", show(), on=not where), menus],
             h.section(".panel.sheet-of-fields", data_id=str(where))[
-                h.header[h.h2[title], fields.handles(where, title) if where[1:] else None],
-                h.div(".body")[
-                    fields.part(of, edits.at(data, where) or {}, where, context)
-                    if kind == "part"
-                    else quiet("None yet.")
-                ],
+                h.header[heading], h.div(".body")[self.form_at(where, lists)]
             ],
         ]
 
-    def faults(self, in_yaml: bool) -> Node:
-        outcome = (
-            Version(text=self.draft.now.yaml).outcome
-            if in_yaml and isinstance(self.draft.now.outcome, list)
-            else self.draft.now.outcome
-        )
-        if not isinstance(outcome, list):
-            return None
-        lines = self.draft.now.yaml.split("\n") if in_yaml else []
+    def form_at(self, where: Where, lists: dict[str, tuple[str, ...]]) -> Node:
+        kind, of = shape(edits.type_at(self.game.scenario, where))
+        if kind != "part":
+            return quiet("None yet.")
+        faults = tuple((fault.where, fault.message) for fault in self.draft.now.faults)
+        context = fields.Context(faults, tuple(lists.items())).under(where)
+        return fields.part(of, edits.at(self.data, where) or {}, where, context)
 
-        def item(fault: Fault) -> Node:
-            if in_yaml:
-                return h.li[
-                    h.b[f"Line {fault.line}: "],
-                    fault.message,
-                    h.pre["".join(lines[fault.line - 1 : fault.line])[:200]],
-                ]
-            place = (
-                [fault.where[0], *(n for n in fault.where[1:2] if isinstance(n, int))]
-                if fault.where and self.is_section(fault.where[0])
-                else []
-            )
-            return h.li[button(fault.message, show(*place), look="stop")]
+    def to_mend(self, in_yaml: bool) -> Node:
+        now = self.draft.now
+        if in_yaml:
+            lines = now.yaml.split("\n")
+            items = [at_its_line(fault, lines) for fault in Version(text=now.yaml).faults]
+        else:
+            items = [h.li[button(f.message, self.way_to(f.where), look="stop")] for f in now.faults]
+        return panel(f"{counted(len(items), 'thing')} to mend", h.ul(".stack.to-mend")[items])
 
-        return panel(f"{counted(len(outcome), 'thing')} to mend", h.ul(".stack.to-mend")[map(item, outcome)])
-
-    def is_section(self, name: object) -> bool:
-        return any(
-            name == key and fields.is_section(info) for key, info in self.game.scenario.model_fields.items()
-        )
+    def way_to(self, where: Where) -> Act:
+        if not where or where[0] not in self.sections:
+            return show()
+        return show(where[0], *(n for n in where[1:2] if isinstance(n, int)))
 
     def advise(self) -> Node:
         """While new odds are being worked out the last ones stay, dimmed, so that nothing flickers."""
         advice = getattr(self.game.part("prep"), "advice", None)
-        new = markup(
-            advice
-            and advice(
-                self.draft.scenario(), self.choices, partial(soon, patience=SLICE / 2, pending=self.pending)
-            )
-        )
+        when_ready = partial(soon, patience=SLICE / 2, pending=self.pending)
+        new = markup(advice and advice(self.draft.scenario(), self.choices, when_ready))
         self.advice = self.advice if self.pending and self.advice else new
-        inside = h.div(
-            class_=["advice", f"{self.game.name}-advice"], aria_busy=str(bool(self.pending)).lower()
-        )[self.advice]
+        busy = str(bool(self.pending)).lower()
+        inside = h.div(class_=["advice", f"{self.game.name}-advice"], aria_busy=busy)[self.advice]
         return panel(self.game.title, inside, quiet(self.game.credit))
 
     def sheet(self, name: str) -> Node:
@@ -188,6 +167,8 @@ class Editor(Page):
 
     def on_nudge(self, where: edits.Path, by: int) -> None:
         value = edits.at(self.data, where)
+        if value is None and not self.draft.now.faults:
+            value = edits.at(filled(self.draft.scenario()).model_dump(mode="json"), where)
         if value is None:
             info = shape(edits.type_at(self.game.scenario, where[:-1])).of.model_fields[where[-1]]
             value = 1 - by if info.is_required() or info.default is None else info.default
@@ -198,30 +179,32 @@ class Editor(Page):
 
     def on_add(self, where: edits.Path) -> None:
         kind = edits.type_at(self.game.scenario, [*where, 0])
-        self.change(edits.relisted(self.data, where, lambda items: items.append(edits.fresh(kind, items))))
-        self.follow(where, len(edits.at(self.data, where)) - 1)
+        items = edits.at(self.data, where) or []
+        self.relist(where, [*items, edits.fresh(kind, items)], len(items))
 
     def on_copy(self, where: edits.Path) -> None:
         *holder, n = where
-        self.change(
-            edits.relisted(
-                self.data, holder, lambda items: items.insert(n + 1, edits.copied(items[n], items))
-            )
-        )
-        self.follow(holder, n + 1)
+        items = list(edits.at(self.data, holder))
+        items.insert(n + 1, edits.copied(items[n], items))
+        self.relist(holder, items, n + 1)
 
     def on_shift(self, where: edits.Path, by: int) -> None:
         *holder, n = where
-        to = min(max(n + by, 0), len(edits.at(self.data, holder)) - 1)
-        self.change(edits.relisted(self.data, holder, lambda items: items.insert(to, items.pop(n))))
-        self.follow(holder, to)
+        items = list(edits.at(self.data, holder))
+        to = min(max(n + by, 0), len(items) - 1)
+        items.insert(to, items.pop(n))
+        self.relist(holder, items, to)
 
     def on_remove(self, where: edits.Path) -> None:
-        self.change(edits.relisted(self.data, where[:-1], lambda items: items.pop(where[-1])))
+        *holder, n = where
+        items = edits.at(self.data, holder)
+        self.relist(holder, items[:n] + items[n + 1 :], n)
 
-    def follow(self, holder: edits.Path, n: int) -> None:
-        if len(holder) == 1 and self.is_section(holder[0]):
-            self.choices |= {"section": holder[0], "item": n}
+    def relist(self, where: edits.Path, items: list[Any], shown: int) -> None:
+        """Replace a list and, if it is a section, turn to one of its items."""
+        self.on_put((where, items))
+        if len(where) == 1 and where[0] in self.sections:
+            self.choices |= {"section": where[0], "item": shown}
 
     def on_yaml(self, text: str) -> None:
         if text != self.draft.now.yaml:
@@ -303,6 +286,11 @@ def menu(name: str, title: str, items: tuple[str, ...] | None, where: Where) -> 
         for n, item in enumerate(items)
     ]
     return [head, listed, button("+ Add", act("add", [name]), name=f"Add to {title}", look="ghost small sub")]
+
+
+def at_its_line(fault: Fault, lines: list[str]) -> Node:
+    line = "".join(lines[fault.line - 1 : fault.line])
+    return h.li[h.b[f"Line {fault.line}: "], fault.message, h.pre[line[:200]]]
 
 
 def source(text: str) -> Node:

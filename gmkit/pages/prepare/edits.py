@@ -1,6 +1,6 @@
 """Changing a draft's data. Each function takes data and returns new data."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gmkit.engine.errors import require
@@ -34,13 +34,15 @@ def type_at(annotation: Any, where: Path) -> Any:
 
 
 def from_box(annotation: Any, typed: Any) -> Any:
-    """What was typed in a box. A map is typed as lines of `key: value`."""
-    kind = shape(annotation).kind
+    """What was typed in a box. A map is typed as lines of `key: value`, and a d6 table may be one plain line."""
+    kind, of = shape(annotation)
     if kind != "map" or not isinstance(typed, str):
         return None if typed == "" and kind != "text" else typed
     lines = [line.partition(":") for line in typed.splitlines() if line.strip()]
-    if len(lines) == 1 and not lines[0][1]:
-        return lines[0][0]
+    if len(lines) == 1:
+        key, colon, _ = lines[0]
+        if not colon or (shape(of).kind == "text" and not key.strip()[:1].isdigit()):
+            return typed.strip()
     table = {key.strip(): value.strip() for key, _, value in lines}
     require(len(table) == len(lines), "Two of these lines start the same way. Change one.")
     return table
@@ -51,15 +53,10 @@ def edit(model: type[Model], data: Any, where: Path, typed: Any) -> Any:
     if len(where) != 3 or where[2] != "name":
         return changed
     # What refers to a part follows it when it is renamed, unless that would mix it up with another.
-    old, others = (
-        at(data, where),
-        [item.get("name") for n, item in enumerate(data[where[0]]) if n != where[1]],
-    )
+    old = at(data, where)
+    others = [caseless(item.get("name") or "") for n, item in enumerate(data[where[0]]) if n != where[1]]
     require(typed.strip(), "It needs a name.")
-    require(
-        caseless(typed) not in (caseless(name or "") for name in others),
-        f"“{typed}” is taken. Keep typing, or choose another.",
-    )
+    require(caseless(typed) not in others, f"“{typed}” is taken. Keep typing, or choose another.")
     return renamed(model, changed, where[0], old, typed) if old else changed
 
 
@@ -102,9 +99,3 @@ def copied(item: Any, items: list[Any]) -> Any:
     if isinstance(item, dict):
         return item | {"name": unused(item["name"], items)} if item.get("name") else item
     return unused(item, items) if isinstance(item, str) else item
-
-
-def relisted(data: Any, where: Path, change: Callable[[list[Any]], object]) -> Any:
-    items = list(at(data, where) or [])
-    change(items)
-    return put(data, where, items)

@@ -11,11 +11,12 @@ from pydantic_core import from_json, to_json
 from gmkit.engine.errors import Where
 from gmkit.engine.model import Model
 from gmkit.engine.shape import extra, is_doodle, label, shape
-from gmkit.engine.words import spoken
+from gmkit.engine.writing import lean
 from gmkit.kit import doodle
 from gmkit.kit.acts import act, sheet
 from gmkit.kit.controls import button, check, field, select
 from gmkit.kit.draw import drawn, row
+from gmkit.report.sheet import worded
 
 LONG = 1000  # text that may be longer than this gets a box that grows
 
@@ -28,6 +29,9 @@ class Context(NamedTuple):
 
     def under(self, where: Where) -> "Context":
         return self._replace(faults=tuple(fault for fault in self.faults if fault[0][: len(where)] == where))
+
+    def shown(self, only: Where | None = None) -> Node:
+        return [h.p(".fault")["⚠ ", message] for at, message in self.faults if only in (None, at)]
 
 
 def is_section(info: FieldInfo) -> bool:
@@ -48,84 +52,66 @@ def part(model: type[Model], data: Mapping[str, Any], where: Where, context: Con
         one(model, name, to_json(data.get(name)), (*where, name), context.under((*where, name)))
         for name in names
     ]
-    return h.div(".fields")[faults([text for at, text in context.faults if at == where]), shown]
-
-
-def faults(messages: list[str]) -> Node:
-    return [h.p(".fault")["⚠ ", message] for message in messages]
+    return h.div(".fields")[context.shown(where), shown]
 
 
 def live(where: Where, eager: bool = True) -> dict[str, Any]:
     return {"data_act": act("edit", where).json, "data_eager": eager}
 
 
-def area(title: str, text: str, where: Where, eager: bool = True) -> Node:
-    return h.label(".field")[
-        h.span[title], h.textarea(name="value", rows=1, **live(where, eager))["\n", text]
-    ]
-
-
 @drawn
 def one(model: type[Model], name: str, stored: bytes, where: Where, context: Context) -> Node:
+    """A field, with its help and its faults. The value comes as JSON so that the drawing can be cached."""
     info, value = model.model_fields[name], from_json(stored)
-    title, (kind, of), default = (
-        label(name, info),
-        shape(info.annotation),
-        None if info.is_required() else info.default,
-    )
-    long = any(getattr(limit, "max_length", None) and limit.max_length > LONG for limit in info.metadata)
-    look, own = "wide", [text for _, text in context.faults]
+    title, (kind, of) = label(name, info), shape(info.annotation)
+    width, faults = "wide", context.shown()
     control: Node
     if is_doodle(info):
-        control = row(
-            doodle.picture(value) if value else None,
-            button(f"Draw the {title.lower()}", sheet("doodle", at=where)),
-        )
+        draw = button(f"Draw the {title.lower()}", sheet("doodle", at=where))
+        control = row(doodle.picture(value) if value else None, draw)
     elif refers := extra(info, "refers"):
         options = {"": "None"} | {name: name for name in (*dict(context.names)[refers], value) if name}
-        control, look = select(title, "value", options, value or "", **live(where, False)), ""
+        control, width = select(title, "value", options, value or "", **live(where, False)), ""
     elif kind == "part":
-        control, own = h.fieldset[h.legend[title], part(of, value or {}, where, context)], []
+        control, faults = h.fieldset[h.legend[title], part(of, value or {}, where, context)], None
     elif kind == "list":
-        control = h.fieldset[h.legend[title], several(title, of, value or [], where, context)]
-        own = [text for at, text in context.faults if at == where]
-    elif kind == "map":
-        lines = (
-            [f"{key}: {item}" for key, item in value.items()] if isinstance(value, dict) else [value or ""]
-        )
-        control = area(title, "\n".join(lines), where)
-    elif kind == "choice":
-        options = ({"": "None"} if default is None and not info.is_required() else {}) | {
-            str(o): spoken(str(o)) for o in of
-        }
-        control, look = (
-            select(title, "value", options, str(default if value is None else value), **live(where, False)),
-            "",
-        )
-    elif kind == "flag":
-        control, look = (
-            check(title, "value", bool(default if value is None else value), **live(where, False)),
-            "",
-        )
-    elif kind == "number":
-        control, look = number(title, value, default, where), "narrow"
-    elif long and name != "name":
-        control = area(title, value or "", where)
+        control = h.fieldset[h.legend[title], several(title, info, value or [], where, context)]
+        faults = context.shown(where)
+    elif kind == "map" or (is_long(info) and name != "name"):
+        control = area(title, lean(info.annotation, value), where)
     else:
-        control, look = field(title, "value", value, placeholder=default or None, **live(where)), ""
+        control, width = single(title, info, value, where), "narrow" * (kind == "number")
     help = info.description and h.small[info.description]
-    return h.div(class_=["slot", look], data_id=name)[control, help, faults(own)]
+    return h.div(class_=["slot", width], data_id=name)[control, help, faults]
+
+
+def is_long(info: FieldInfo) -> bool:
+    return any((getattr(limit, "max_length", None) or 0) > LONG for limit in info.metadata)
+
+
+def area(title: str, value: str | dict[str, Any] | None, where: Where) -> Node:
+    text = "\n".join(f"{key}: {item}" for key, item in value.items()) if isinstance(value, dict) else value
+    return h.label(".field")[h.span[title], h.textarea(name="value", rows=1, **live(where))["\n", text]]
+
+
+def single(title: str, info: FieldInfo, value: Any, where: Where) -> Node:
+    """A choice, a flag, a number or a line of text."""
+    (kind, of), default = shape(info.annotation), None if info.is_required() else info.default
+    current = default if value is None else value
+    if kind == "choice":
+        none = {"": "None"} if info.default is None else {}
+        options = none | {str(option): worded(info, option) for option in of}
+        return select(title, "value", options, str(current), **live(where, False))
+    if kind == "flag":
+        return check(title, "value", bool(current), **live(where, False))
+    if kind == "number":
+        return number(title, value, default, where)
+    return field(title, "value", value, placeholder=default or None, **live(where))
 
 
 def number(title: str, value: object, default: object, where: Where) -> Node:
-    box = field(
-        title,
-        "value",
-        value,
-        number=True,
-        placeholder=None if default is None else str(default),
-        **live(where),
-    )
+    hint = None if default is None else str(default)
+    box = field(title, "value", value, number=True, placeholder=hint, **live(where))
     return h.div(".stepper")[
         box,
         button("−", act("nudge", where, -1), name=f"Lower {title}", look="small", repeats=True),
@@ -143,31 +129,24 @@ def handles(where: Where, name: str) -> Node:
     ]
 
 
-def several(title: str, of: Any, items: list[Any], where: Where, context: Context) -> Node:
-    kind, inner = shape(of)
-    if kind == "choice":
-        toggled = {o: [i for i in inner if (i in items) != (i == o)] for o in inner}
-        return row(
-            [
-                button(spoken(str(o)), act("edit", where, toggled[o]), on=o in items, look="small")
-                for o in inner
-            ]
-        )
+def several(title: str, info: FieldInfo, items: list[Any], where: Where, context: Context) -> Node:
+    kind, of = shape(shape(info.annotation).of)
+
+    def toggle(option: Any) -> Node:
+        flipped = [other for other in of if (other in items) != (other == option)]
+        return button(worded(info, option), act("edit", where, flipped), on=option in items, look="small")
 
     def item(n: int, value: Any) -> Node:
         at = (*where, n)
         if kind == "part":
             name = name_of(value, n)
             return h.div(".item-card")[
-                h.header[h.h3[name], handles(at, name)], part(inner, value, at, context.under(at))
+                h.header[h.h3[name], handles(at, name)], part(of, value, at, context.under(at))
             ]
         box = field(f"{title} {n + 1}", "value", value, bare=True, **live(at))
-        return [
-            h.div(".item-line")[box, handles(at, f"{title} {n + 1}")],
-            faults([text for _, text in context.under(at).faults]),
-        ]
+        return [h.div(".item-line")[box, handles(at, f"{title} {n + 1}")], context.under(at).shown()]
 
-    return [
-        [item(n, value) for n, value in enumerate(items)],
-        button("+ Add", act("add", where), name=f"Add to {title}", look="small"),
-    ]
+    if kind == "choice":
+        return row([toggle(option) for option in of])
+    add = button("+ Add", act("add", where), name=f"Add to {title}", look="small")
+    return [[item(n, value) for n, value in enumerate(items)], add]
