@@ -122,6 +122,13 @@ def test_a_three_way_tie_holds_through_a_reload():
     assert strips(gmkit.resume(session.path), 8) == "CABD|CABD|"
 
 
+def test_a_tie_is_between_those_who_can_act():
+    session = fight(*cast(A=6, B=5, C=5, D=5))
+    session.do("surprise", who="C")
+    session.do("win_tie", who="D")
+    assert strips(session, 3) == "ADB|"
+
+
 def test_a_player_chooses_a_tie_afresh_on_each_page():
     session = fight(*cast(S=5), *(each | {"role": "main"} for each in cast(M=5)))
     session.do("win_tie", who="S")

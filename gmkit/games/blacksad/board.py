@@ -100,7 +100,7 @@ def page(table: Board, scenario: Scenario, state: State, chapter: int, target: s
         tie = when in ("next", "later") and above is not None and above.part != who.part
         offers = offered(scenario, state, who, target, tie) if state.status == "playing" else Offers()
         panels.append(panel(shown, who, rules.resistance(card), rules.initiative(card), offers, live))
-        above = who
+        above = above if when == "none" else who
     return comic.tiers(panels)
 
 

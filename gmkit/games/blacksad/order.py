@@ -82,7 +82,8 @@ def put_off(state: State) -> State:
 
 def tied_above(scenario: Scenario, state: State, who: str) -> str:
     """The equal in Initiative just above them, if the two can still change places."""
-    waiting = [name for name in state.queue[state.begun :] if name not in state.cut + state.delayed]
+    fixed = {*state.cut, *state.delayed, *(each.name for each in state.fighters if no_strip(each))}
+    waiting = [name for name in state.queue[state.begun :] if name not in fixed]
     if who not in waiting[1:]:
         return ""
     above = waiting[waiting.index(who) - 1]

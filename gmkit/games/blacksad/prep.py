@@ -1,6 +1,6 @@
 """Advice beside the editor, on the order of strips and how the two sides match up, and the fight on paper."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import isinf
 from typing import Any
 
@@ -14,8 +14,7 @@ from gmkit.kit.draw import bar, quiet, tag
 
 from . import odds, order, rules
 from .odds import Forecast
-from .rules import FIGURES
-from .scenario import HOUSE_DAMAGE, Character, Scenario
+from .scenario import CHARACTERISTICS, HOUSE_DAMAGE, Character, Scenario
 
 Soon = Callable[[Callable[[], Any]], Any]
 BLANK = {
@@ -118,12 +117,15 @@ def printed(scenario: Scenario) -> Node:
     """Every figure worked out, in the order of strips, and the odds of each usual attack."""
 
     def grid(heads: Iterable[str], lines: Iterable[Iterable[Node]]) -> Node:
-        return h.table[
-            h.tr[[h.th[head] for head in heads]], [h.tr[[h.td[c] for c in each]] for each in lines]
-        ]
+        rows = [h.tr[[h.td[cell] for cell in line]] for line in lines]
+        return h.table(style="margin-bottom: 1em")[h.tr[[h.th[head] for head in heads]], rows]
 
-    def figures(who: Character) -> list[Node]:
-        return [h.b[who.name, f" × {who.count}" * (who.count > 1)], *(rules.figure(who, n) for n in FIGURES)]
+    def named(who: Character) -> Node:
+        return h.b(style="white-space: nowrap")[who.name, f" × {who.count}" * (who.count > 1)]
+
+    def figures(names: Sequence[str]) -> Node:
+        lines = ([named(who), *(rules.figure(who, name) for name in names)] for who in cast)
+        return grid(["", *map(str.capitalize, names)], lines)
 
     def remarks(who: Character) -> str:
         flags = {who.role: True, "unaware": not who.aware, "hidden": who.hidden, "latecomer": who.late}
@@ -133,14 +135,15 @@ def printed(scenario: Scenario) -> Node:
     def attacks(by: Character, targets: list[Character]) -> list[Node]:
         kind = scenario.usual(by)
         found = (odds.plain(by, at, scenario.damage[kind]) for at in targets)
-        return [h.b[by.name], kind, *(f"{percent(each.hit)} · {each.mean_damage:.1f}" for each in found)]
+        return [named(by), kind, *(f"{percent(each.hit)} · {each.mean_damage:.1f}" for each in found)]
 
     cast = sorted(scenario.cast, key=lambda each: (-rules.initiative(each), not each.main))
     main, others = ([each for each in cast if each.main == side] for side in (True, False))
     return [
         h.p[scenario.notes],
         h.h2["Cast, by Initiative"],
-        grid(["", *map(str.capitalize, FIGURES)], map(figures, cast)),
+        figures([*rules.DERIVED, "protection"]),
+        figures(CHARACTERISTICS),
         h.dl[[[h.dt[each.name], h.dd[remarks(each)]] for each in cast]],
         h.h2["Damage for each success", " (house values, not the book's)" * scenario.house_chart],
         grid(scenario.damage, [scenario.damage.values()]),

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gmkit.engine.dice import Die, Hand, Roll
 
-from .scenario import CHARACTERISTICS, Character
+from .scenario import Character
 
 ACTION = Die("Action die", look="black")
 TENSION = Die("Tension die", look="red")
@@ -49,7 +49,6 @@ def drive(who: Character) -> int:
 
 
 DERIVED = {derive.__name__: derive for derive in (initiative, defense, endurance, resistance, drive)}
-FIGURES = (*CHARACTERISTICS, "protection", *DERIVED)
 
 
 def figure(who: Character, name: str) -> Any:

@@ -88,7 +88,7 @@ def figures(card: Character, to: Callable[[str, object], Act]) -> Node:
         return stepper(name.capitalize(), rules.figure(card, name), lambda value: to(name, value), reset)
 
     return [
-        h.div(".figures")[[line(name) for name in rules.FIGURES]],
+        h.div(".figures")[[line(name) for name in (*CHARACTERISTICS, "protection", *rules.DERIVED)]],
         row(
             either("Role", {role: to("role", role) for role in ("main", "secondary")}, card.role),
             h.span(".grow"),
