@@ -1,6 +1,8 @@
 """Blacksad's order of strips, its board, and what the players see of both."""
 
+import gc
 import re
+import weakref
 from contextlib import suppress
 from html import unescape
 from random import Random
@@ -318,3 +320,13 @@ def test_earlier_pages_can_be_looked_back_at_across_an_interruption():
     assert "Hits Thug" not in comic()
     session.do("end_strip")
     assert "Page 2" in comic()
+
+
+def test_a_page_that_was_drawn_does_not_keep_its_log_in_memory():
+    session = fight()
+    strike(session, HIT)
+    TablePage(session).html()
+    log = weakref.ref(session.log)
+    del session
+    gc.collect()
+    assert log() is None

@@ -3,18 +3,19 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
 from gmkit.engine.log import Entry
-from gmkit.engine.table import Scene
+from gmkit.engine.table import Trail
 from gmkit.kit.draw import bar, drawn
 
 from . import order
@@ -48,9 +49,15 @@ class Strip(NamedTuple):
     sound: str = ""
 
 
-@lru_cache(1024)
-def deed_at(scene_at: Callable[[Entry], Scene[Scenario, State]], entry: Entry) -> Deed | None:
-    return scene_at(entry).state.deed
+# Each deed is read from the log once, and forgotten with its session.
+READ: WeakKeyDictionary[Trail, dict[Entry, Deed | None]] = WeakKeyDictionary()
+
+
+def deed_at(table: Board, entry: Entry) -> Deed | None:
+    known = READ.setdefault(table.trail, {})
+    if entry not in known:
+        known[entry] = table.scene_at(entry).state.deed
+    return known[entry]
 
 
 def deeds(table: Board, chapter: int = -1) -> dict[str, list[Deed]]:
@@ -63,7 +70,7 @@ def deeds(table: Board, chapter: int = -1) -> dict[str, list[Deed]]:
         entries += past[max(bisect_right(past, start.depth, key=DEPTH), end - MOST_DEEDS) : end]
     found = defaultdict(list)
     for entry in sorted(entries, key=DEPTH):
-        if deed := deed_at(table.scene_at, entry):
+        if deed := deed_at(table, entry):
             found[deed.who].append(deed)
     return found
 
