@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from . import games, library
 from .engine.errors import GmkitError, LogError, require
-from .engine.files import home
+from .engine.files import home, path_of
 from .engine.game import Row
 from .engine.log import Entry, Log
 from .engine.table import Scene, Table, Trail
@@ -43,8 +43,7 @@ class History:
     """A log, and a cursor on one of its moves. It never writes."""
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        require(isinstance(path, str | os.PathLike), "Give the path of a session's log.")
-        self.log = Log(located(Path(path).expanduser()))
+        self.log = Log(library.locate_log(path))
         self.trail = Trail(self.log)
         self.scenario_named = lru_cache(8)(self._scenario)
         self.stack_at = lru_cache(16)(self._stack)
@@ -128,8 +127,9 @@ class History:
 
 def frames(folder: str | os.PathLike[str] | None = None) -> "pd.DataFrame":
     """The frames of all the logs in a folder, by default the GM's sessions, with each log's name as `session`."""
-    paths = sorted(library.files(Path(folder or home() / "sessions").expanduser(), ".jsonl"))
-    require(paths, f"There are no logs in {folder or home() / 'sessions'}.")
+    inside = path_of(folder or home() / "sessions", "Give the path of a folder of logs.")
+    paths = sorted(library.files(inside, ".jsonl"))
+    require(paths, f"There are no logs in {inside}.")
     return framed([{"session": path.stem} | row for path in paths for row in History(path).rows()])
 
 
@@ -157,9 +157,3 @@ def row(entry: Entry) -> Row:
         "came": entry.luck and entry.luck.came,
         **entry.meters,
     }
-
-
-def located(path: Path) -> Path:
-    """A path, or the bare name of a log in the GM's folder."""
-    inside = home() / "sessions" / f"{path.name.removesuffix('.jsonl')}.jsonl"
-    return inside if len(path.parts) == 1 and not os.path.exists(path) else path.absolute()  # noqa: PTH110  (never raises)

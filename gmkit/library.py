@@ -1,13 +1,15 @@
-"""Finding and loading scenarios."""
+"""Finding scenarios and logs, and loading scenarios."""
 
 import os
+import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from . import games
 from .engine import yamltree
-from .engine.errors import Fault, GmkitError, ScenarioError, explained, require
-from .engine.files import BUNDLED, home
+from .engine.errors import Fault, GmkitError, ScenarioError, explained
+from .engine.files import BUNDLED, EXAMPLES, home, path_of
 from .engine.model import Scenario
 from .engine.reading import parse
 from .engine.words import fold, listed, pick
@@ -17,7 +19,7 @@ Source = str | os.PathLike[str] | Scenario
 
 def files(folder: Path, *suffixes: str) -> list[Path]:
     """A folder's files of some kinds, the newest first."""
-    if not folder.is_dir():
+    if not os.path.isdir(folder):  # noqa: PTH112  (which never raises)
         return []
     with explained(f"Could not look in {folder}"), os.scandir(folder) as inside:
         found = [f for f in inside if f.name.lower().endswith(suffixes) and f.name[0] != "." and f.is_file()]
@@ -32,16 +34,26 @@ def bundled() -> list[Path]:
     return sorted((BUNDLED / "scenarios").glob("*.yaml"))
 
 
-def locate(source: str | os.PathLike[str]) -> Path:
-    """A path, or else the name of one of the GM's scenarios, or else of a bundled one."""
-    require(isinstance(source, str | os.PathLike), "Name a scenario, or give the path of its file.")
-    path = Path(source).expanduser()
+def named(source: object, what: str, known: Callable[[], list[Path]]) -> Path:
+    """A path, or else the name of a known file. Of two with one name, the later wins."""
+    path = path_of(source, f"Name a {what}, or give the path of its file.")
     with explained(f"Could not read {path}"):
-        if path.is_file() or len(path.parts) != 1:
+        if len(path.parts) != 1 or path.is_file():
             return path
-    named = {file.stem: file for file in [*bundled(), *own()]}
-    stem = path.stem if path.suffix.lower() in (".yaml", ".yml") else path.name
-    return named[pick(stem, named, "scenario")]
+    paths = {file.stem: file for file in known()}
+    return paths[pick(re.sub(r"(?i)\.(ya?ml|jsonl)$", "", path.name), paths, what)]
+
+
+def locate(source: str | os.PathLike[str]) -> Path:
+    return named(source, "scenario", lambda: [*bundled(), *own()])
+
+
+def logs() -> list[Path]:
+    return files(home() / "sessions", ".jsonl")
+
+
+def locate_log(source: str | os.PathLike[str]) -> Path:
+    return named(source, "log", lambda: [*files(EXAMPLES, ".jsonl"), *logs()]).absolute()
 
 
 def load(source: Source) -> Scenario:

@@ -83,7 +83,7 @@ class Session(History):
 
     def play_from(self, n: int) -> None:
         """Carry on from any move. What came after it stays in the log."""
-        require(n in self.log.entries, f"The log has no move {n}.")
+        require(isinstance(n, int) and n in self.log.entries, f"The log has no move {n}.")
         self._jump(self.log.entries[n])
 
     def rescue(self) -> Path:

@@ -16,7 +16,7 @@ from gmkit.serve import picture
 
 from .playing import DATA, Offers, examples, press_at_random, read_play, session_of
 
-EVERY_GAME = pytest.mark.parametrize("game", games.every(), ids=games.NAMES)
+EVERY_GAME = pytest.mark.parametrize("game", games.every(), ids=lambda game: game.name)
 EVERY_EXAMPLE = pytest.mark.parametrize("path", library.bundled(), ids=lambda path: path.stem)
 PLAYS = [path for path in sorted((DATA / "plays").glob("*.yaml")) if path.stem in games.NAMES]
 MARKER = "SECRETMARKER"

@@ -193,7 +193,7 @@ def test_two_windows_share_a_draft(file):
     assert "From the first" in other.html()
 
 
-@pytest.mark.parametrize("game", games.every(), ids=games.NAMES)
+@pytest.mark.parametrize("game", games.every(), ids=lambda game: game.name)
 def test_a_blank_scenario_can_be_played_at_once(game):
     page = open_page(open_page("prepare").press(act("new", game.name)).route)
     assert open_page(page.press(act("play")).route).session.scene.game is game

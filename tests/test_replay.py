@@ -5,6 +5,7 @@ import mistune
 import pytest
 
 import gmkit
+from gmkit import library
 from gmkit.history import History
 from gmkit.kit.acts import act, choose, do, sheet
 from gmkit.pages import shelf
@@ -82,14 +83,14 @@ def test_a_recap_is_of_the_whole_line_wherever_the_cursor_is(page):
 def test_an_upload_joins_the_sessions_only_if_it_is_a_log(session):
     page = open_page("replay")
     assert page.press(act("upload", "x.jsonl"), {"content": b"junk"}) is False
-    assert len(shelf.logs()) == 1
+    assert len(library.logs()) == 1
     assert (
         open_page(
             page.press(act("upload", "../x.jsonl"), {"content": session.path.read_bytes()}).route
         ).history.last.says
         == session.last.says
     )
-    assert len(shelf.logs()) == 2
+    assert len(library.logs()) == 2
 
 
 @pytest.mark.parametrize("form", FORMATS)

@@ -91,6 +91,17 @@ def test_a_refusal_says_why(session, move, args, message):
         session.do(move, **args)
 
 
+@pytest.mark.parametrize("call", [gmkit.load, gmkit.start, gmkit.resume, gmkit.odds, gmkit.frames])
+@pytest.mark.parametrize(
+    "given",
+    [5, ["x"], "a\0/b", "~nobody-of-this-name/x", "x" * 5000],
+    ids=lambda given: str(given)[:9].encode().hex(),
+)
+def test_a_wrong_path_is_refused_in_words(call, given):
+    with pytest.raises(GmkitError):
+        call(given)
+
+
 def test_a_session_outlives_its_scenario_s_file(tmp_path):
     path = shutil.copy(DATA / "files" / "clean.yaml", tmp_path / "mine.yaml")
     session = gmkit.start(path)
@@ -98,7 +109,7 @@ def test_a_session_outlives_its_scenario_s_file(tmp_path):
     assert gmkit.resume(session.path).scenario == gmkit.load(DATA / "files" / "clean.yaml")
 
 
-@pytest.mark.parametrize("game", games.every(), ids=games.NAMES)
+@pytest.mark.parametrize("game", games.every(), ids=lambda game: game.name)
 def test_any_game_can_interrupt_in_one_undo_history(session, game):
     session.do("contest", dice=LOSE)
     paused = session.meters

@@ -10,7 +10,7 @@ from typing import Any
 from platformdirs import user_documents_path
 from pydantic_core import from_json, to_json
 
-from .errors import explained
+from .errors import explained, require
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries notebooks/, scenarios/ and docs/games/ inside the package. In a checkout they are beside it.
@@ -20,6 +20,11 @@ EXAMPLES = BUNDLED / "scenarios" / "logs"
 
 def home() -> Path:
     return Path(os.environ.get("GMKIT_HOME") or user_documents_path() / "gmkit").expanduser().absolute()
+
+
+def path_of(given: object, otherwise: str) -> Path:
+    require(isinstance(given, str | os.PathLike) and str(given) and "\0" not in str(given), otherwise)
+    return Path(os.path.expanduser(str(given)))  # noqa: PTH111  (which leaves an unknown ~name as it is)
 
 
 def slug(title: str) -> str:

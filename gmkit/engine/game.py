@@ -81,6 +81,7 @@ class Game(Generic[C, S]):
     # The zone, page or caper: what a replay can jump to. Then a line for the lobby.
     chapter: Callable[[C, S], str]
     standing: Callable[[C, S], str]
+    rank: int = 100  # its place in lists of games
     # The meters that a replay charts: a whole name, or the part after the dot.
     charted: tuple[str, ...] = ()
     odds: Callable[[C], list[Row]] | None = None

@@ -61,8 +61,8 @@ def counted(count: int, one: str, many: str = "") -> str:
 def spoken(key: str) -> str:
     """A key or a meter as a label: `shadow_dice` is Shadow dice, `Thug 1.health` is Thug 1 health."""
     owner, _, name = key.rpartition(".")
-    name = name.replace("_", " ")
-    return f"{owner} {name}" if owner else name.capitalize()
+    name = re.sub(r"\b(hp|pc|osr|wml)\b", lambda short: short[0].upper(), name.replace("_", " "))
+    return f"{owner} {name}" if owner else name[:1].upper() + name[1:]
 
 
 def sentence(text: str) -> str:

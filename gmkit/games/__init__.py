@@ -28,4 +28,4 @@ def find(typed: str) -> Game[Any, Any]:
 
 
 def every() -> list[Game[Any, Any]]:
-    return [find(name) for name in NAMES]
+    return sorted(map(find, NAMES), key=lambda game: game.rank)

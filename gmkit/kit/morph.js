@@ -5,7 +5,7 @@ function morph(old, next) {
   if (old.wanted) old.wanted = null;
   if (old.isEqualNode(next)) return;
   if (old.nodeType !== Node.ELEMENT_NODE) return void (old.nodeValue = next.nodeValue);
-  const typing = old.matches(":focus") && old.value !== old.defaultValue && old.matches(TYPING);
+  const typing = old.matches(TYPING) && (old.sending || (old.matches(":focus") && old.value !== old.defaultValue));
   const changed = old.defaultValue !== next.defaultValue;
   for (const { name } of [...old.attributes]) if (!next.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);

@@ -1,5 +1,5 @@
 // Shows the HTML that Python draws, and reports presses. Nothing about any game is decided here.
-// screen.py puts morph.js and doodle.js in front of this file.
+// screen.py puts the other scripts in this folder in front of this file.
 
 const HEARTBEAT = 1500;
 
@@ -35,12 +35,14 @@ function render({ model, el: cell }) {
     if (then) waiting.set((message.ticket = ++tickets), then);
     model.send(message, undefined, buffers);
   };
-  const send = (act, fields, then, buffers) =>
-    ask({ act, fields, stamp: Number(stage.firstChild.dataset.stamp) }, then, buffers);
+  const send = (act, fields, then, buffers) => {
+    const { stamp, route } = stage.firstChild.dataset;
+    ask({ act, fields, stamp: Number(stamp), made_on: route }, then, buffers);
+  };
 
-  function draw() {
+  function draw(afresh) {
     const [sheetBefore, focused] = [stage.querySelector(".sheet"), document.activeElement];
-    const marked = new Set(stage.querySelectorAll("[data-in-view]"));
+    const marked = new Set(afresh ? [] : stage.querySelectorAll("[data-in-view]"));
     parsed.innerHTML = model.get("html");
     keepingDoodles(stage, () => morphChildren(stage, parsed.content));
     const sheet = stage.querySelector(".sheet");
@@ -66,7 +68,7 @@ function render({ model, el: cell }) {
   function arrive() {
     arrived = false;
     stage.hidden = routeInAddress() !== stage.firstChild.dataset.route;
-    ask({ route: routeInAddress() }, () => ((arrived = true), (stage.hidden = false), draw()));
+    ask({ route: routeInAddress() }, () => ((arrived = true), (stage.hidden = false), draw(true)));
   }
 
   on(el, "click", (event) => {
@@ -108,21 +110,10 @@ function render({ model, el: cell }) {
   on(el, "pointerdown", doodle);
   // A button pressed by hand gives up the focus, or Space would press it again in place of the board's own key.
   on(el, "pointerup", ({ target }) => setTimeout(() => target.closest("button:focus") && el.focus({ preventScroll: true })));
-  on(wholeTab ? document : el, "keydown", (event) => {
-    const { target, key } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    if (target.matches(TYPING) && key !== "Escape") return;
-    if (target.matches("button, a, summary, input") && (key === " " || key === "Enter")) return;
-    const name = key === " " ? "Space" : key.length === 1 ? key.toLowerCase() : key;
-    const scope = stage.querySelector(".sheet") ?? stage;
-    const button = scope.querySelector(`[data-key="${CSS.escape(name)}"]:not([data-still] *)`);
-    if (key === "Escape" && !button) el.focus({ preventScroll: true });
-    if (!button) return;
-    event.preventDefault();
-    if (!event.repeat || "repeats" in button.dataset) button.click();
-  });
+  const keys = keyboard(el, stage, (then) => ask({}, then));
+  on(wholeTab ? document : el, "keydown", keys.press);
 
-  model.on("change:html", draw);
+  model.on("change:html", () => draw());
   model.on("msg:custom", ({ ticket, ok, file, mime, opens }, buffers) => {
     [unanswered, lost.hidden] = [0, true];
     waiting.get(ticket)?.(ok);
@@ -133,7 +124,7 @@ function render({ model, el: cell }) {
   });
   // Beats are counted, not timed, so that a laptop waking from sleep raises no false alarm.
   const heart = setInterval(() => {
-    if (++unanswered > 3) lost.hidden = false;
+    if (++unanswered > 3) (lost.hidden = false), keys.forget();
     try { ask({}); } catch { lost.hidden = false; }
   }, HEARTBEAT);
 

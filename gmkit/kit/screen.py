@@ -39,22 +39,23 @@ class Screen(AnyWidget):
         return f"<gmkit: {self.page.title}>"
 
     def receive(self, message: dict[str, Any], *files: memoryview) -> None:
+        """A press, a new address, or neither: a heartbeat. A press made on a page since left is dropped."""
         with self.busy:
-            if "act" in message:
+            result: object = None
+            if "route" in message:
+                self.answer(Go(message["route"]))
+            elif message.get("made_on") == self.page.route:
                 fields = message.get("fields", {}) | ({"content": bytes(files[0])} if files else {})
-                result = self.page.press(Act(message["act"]), fields, message.get("stamp"))
-            elif "route" in message:
-                result = Go(message["route"])
-            else:
-                self.send({})  # the heartbeat
-                return
-            if isinstance(result, Go):
-                self.show(result.route)
-            elif isinstance(result, Download):
-                self.send({"file": result.name, "mime": result.mime, "opens": result.opens}, [result.content])
-            self.html = self.page.html()
-            if "ticket" in message:
-                self.send({"ticket": message["ticket"], "ok": result is not False})
+                self.answer(result := self.page.press(Act(message["act"]), fields, message["stamp"]))
+            if "ticket" in message or not message:
+                self.send({"ticket": message.get("ticket"), "ok": result is not False})
+
+    def answer(self, result: object) -> None:
+        if isinstance(result, Go):
+            self.show(result.route)
+        elif isinstance(result, Download):
+            self.send({"file": result.name, "mime": result.mime, "opens": result.opens}, [result.content])
+        self.html = self.page.html()
 
     def show(self, route: str) -> None:
         try:

@@ -1,14 +1,14 @@
 """The lobby: carry on with a session, or start a scenario."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import htpy as h
 from htpy import Node
 
-from gmkit import library, session
+from gmkit import games, library, session
 from gmkit.engine.files import home
 from gmkit.engine.model import Scenario
+from gmkit.engine.words import fold
 from gmkit.kit.acts import act, go
 from gmkit.kit.controls import button
 from gmkit.kit.draw import die, drawn, markup, quiet
@@ -19,9 +19,9 @@ from . import cards, shelf
 
 class Lobby(Page):
     def view(self) -> Node:
-        logs, more_logs = shelf.leaf(shelf.logs(), self.choices, "sessions", 4)
+        logs, more_logs = shelf.leaf(library.logs(), self.choices, "sessions", 4)
         own, more_own = shelf.leaf(library.own(), self.choices, "scenarios", 4)
-        bundled, _ = shelf.leaf(library.bundled(), self.choices, "bundled", 100)
+        bundled = ready(fold(self.choices.get("find", "")))
         return [
             self.bar(
                 markup(h.span(".brand")[die(20, 20, "gold"), "gmkit"]),
@@ -38,7 +38,7 @@ class Lobby(Page):
                 cards.section(
                     "Your scenarios", [playable(path, shelf.scenario(path)) for path in own], more_own
                 ),
-                cards.section("Ready to play", [playable(*pair) for pair in by_game(bundled)]),
+                cards.section("Ready to play", [playable(*pair) for pair in bundled]),
                 quiet("Your scenarios and sessions are kept in ", h.code[str(home())]),
             ],
         ]
@@ -47,9 +47,15 @@ class Lobby(Page):
         return Go(shelf.route("table", session.start(shelf.located(address)).path))
 
 
-def by_game(paths: Sequence[Path]) -> list[tuple[Path, Scenario | str]]:
-    found = [(path, shelf.scenario(path)) for path in paths]
-    return sorted(found, key=lambda pair: getattr(pair[1], "game", ""))
+def ready(wanted: str) -> list[tuple[Path, Scenario]]:
+    """The bundled scenarios that match a search, game by game."""
+    found = [(path, each) for path in library.bundled() if isinstance(each := shelf.scenario(path), Scenario)]
+    return [
+        (path, each)
+        for game in games.every()
+        for path, each in found
+        if each.game == game.name and wanted in fold(f"{path.stem} {each.title} {game.title}")
+    ]
 
 
 @drawn

@@ -49,10 +49,6 @@ def located(address: str) -> Path:
     )
 
 
-def logs() -> list[Path]:
-    return library.files(home() / "sessions", ".jsonl")
-
-
 @lru_cache(256)
 def remembered(read: Callable[[Path], T], path: Path, version: object) -> T | str:
     try:

@@ -12,6 +12,7 @@ from gmkit.engine.dice import DiceWanted, Face
 from gmkit.engine.errors import GmkitError, LogError
 from gmkit.engine.log import Entry
 from gmkit.engine.table import Table
+from gmkit.engine.words import clipped
 from gmkit.kit import journal
 from gmkit.kit.acts import act, do, sheet
 from gmkit.kit.controls import button, check, dialog, field, form
@@ -176,7 +177,12 @@ class TablePage(Page):
 
 @drawn
 def tools(can_undo: bool, can_redo: bool, own_dice: bool, waiting: str) -> Node:
+    """Return comes first, so that no other button moves when it appears."""
     return [
+        waiting
+        and button(
+            f"Return to {clipped(waiting, 18)}", do("return"), look="primary", name=f"Return to {waiting}"
+        ),
         button(
             "↶ Undo",
             act("undo"),
@@ -203,7 +209,6 @@ def tools(can_undo: bool, can_redo: bool, own_dice: bool, waiting: str) -> Node:
         ),
         button("Set", sheet("set", meter=None), key="=", look="ghost", name="Set a meter by hand"),
         button("Interrupt", sheet("interrupt"), look="ghost", name="Interrupt with another scenario"),
-        waiting and button("Return", do("return"), look="primary", name=f"Return to {waiting}"),
         button("Players", sheet("players"), look="ghost", name="Players' screen"),
         button("Rules", sheet("rules", section=None), key="/", look="ghost"),
     ]

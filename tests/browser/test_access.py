@@ -31,7 +31,7 @@ def in_both_themes(page):
     return found
 
 
-@pytest.mark.parametrize("game", games.every(), ids=games.NAMES)
+@pytest.mark.parametrize("game", games.every(), ids=lambda game: game.name)
 def test_a_game_s_board_editor_and_players_screen(browser, server, game):
     page = visit(browser, server.at(midgame(game)))
     found = in_both_themes(page) + serious(visit(browser, server.players))

@@ -78,6 +78,14 @@ def test_typing_fires_no_key_a_double_click_rolls_once_and_names_stay_text(brows
     assert list(gmkit.resume(session.path).frame().move) == ["start", "note", "contest", "roll"]
 
 
+def test_keys_typed_ahead_of_a_redraw_reach_what_it_shows(browser, server):
+    session = gmkit.start("witchmother")
+    page = visit(browser, server.at(session))
+    page.keyboard.type("lrmc19 4 11\n")
+    says(page, "Shadow 11 loses to Light 19")
+    assert list(gmkit.resume(session.path).frame().move) == ["start", "next_zone", "contest"]
+
+
 def test_two_windows_follow_each_other_and_neither_overwrites(browser, server):
     session = gmkit.start("witchmother")
     one, other = (visit(browser, server.at(session)) for _ in range(2))

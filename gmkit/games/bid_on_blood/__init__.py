@@ -7,6 +7,7 @@ from .scenario import Scenario
 
 GAME = Game(
     package=__name__,
+    rank=5,
     title="Bid on Blood",
     credit="Reconstructed from the prototype “Bid on Blood”, as its designer posted it on Make Games SA.",
     scenario=Scenario,

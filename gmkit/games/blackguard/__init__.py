@@ -7,6 +7,7 @@ from .scenario import Scenario
 
 GAME = Game(
     package=__name__,
+    rank=2,
     title="Blackguard",
     credit="Blackguard is by Graham Walmsley.",
     scenario=Scenario,

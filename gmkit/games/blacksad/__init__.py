@@ -8,6 +8,7 @@ from .state import State
 
 GAME = Game(
     package=__name__,
+    rank=3,
     title="Blacksad combat",
     credit="From the public previews of the Blacksad roleplaying game, by its publisher, Nosolorol.",
     scenario=Scenario,

@@ -7,6 +7,7 @@ from .scenario import Scenario
 
 GAME = Game(
     package=__name__,
+    rank=1,
     title="The Rogue Game",
     credit="From “Draft 1 of the Rogue Game”, on the blog The Marquisat (2019).",
     scenario=Scenario,

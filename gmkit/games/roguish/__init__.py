@@ -7,6 +7,7 @@ from .scenario import Scenario
 
 GAME = Game(
     package=__name__,
+    rank=4,
     title="Roguish",
     credit="From “Roguish” (2011), published at jklol.net.",
     scenario=Scenario,

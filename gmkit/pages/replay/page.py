@@ -34,7 +34,7 @@ class Sessions(Page):
     route, title = "replay", "Replay · gmkit"
 
     def view(self) -> Node:
-        own, more = shelf.leaf(shelf.logs(), self.choices, "sessions", 8)
+        own, more = shelf.leaf(library.logs(), self.choices, "sessions", 8)
         return [
             self.bar(
                 "Replay a session",

@@ -48,16 +48,21 @@ class Timeline:
         )
 
     @cached_property
-    def charted(self) -> list[str]:
-        """The meters that their games chart. If there are too many, those that move the most."""
+    def meters(self) -> dict[str, set[int]]:
+        """The meters that their games chart, and the values that each takes."""
         values = defaultdict(set)
         for entry in self.sample(MOST_POINTS):
             wanted = games.find(entry.game).charted if entry.game in games.NAMES else ()
             for kind, (name, value) in product(wanted, entry.meters.items()):
                 if name.rpartition(".")[2] == kind and isinstance(value, int):
                     values[name].add(value)
-        liveliest = sorted(values, key=lambda name: -len(values[name]))[:STYLES]
-        return [name for name in values if name in liveliest]
+        return values
+
+    @cached_property
+    def charted(self) -> list[str]:
+        """If there are too many, those that move the most."""
+        liveliest = sorted(self.meters, key=lambda name: -len(self.meters[name]))[:STYLES]
+        return [name for name in self.meters if name in liveliest]
 
     @cached_property
     def chart(self) -> Node:

@@ -87,6 +87,7 @@ def track(line: Timeline, at: Entry) -> Node:
         h.ul(".legend")[
             h.li[f"Move {at.depth:,} of {last:,}"],
             [key(n, name, at.meters.get(name)) for n, name in enumerate(line.charted)],
+            len(line.meters) > len(line.charted) and h.li[f"+{len(line.meters) - len(line.charted)} quieter"],
         ],
         h.div(".plot")[line.chart, h.i(".cursor", style=f"left:{line.share(at):.2%}"), slider],
     ]
