@@ -46,3 +46,8 @@ def extra(field: FieldInfo, key: str) -> Any:
 
 def is_doodle(field: FieldInfo) -> bool:
     return bool(extra(field, "format") == "doodle")
+
+
+def worded(field: FieldInfo, option: object) -> str:
+    """One of a choice's options, as the GM reads it."""
+    return str((extra(field, "labels") or {}).get(option) or spoken(str(option)))

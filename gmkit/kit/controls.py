@@ -67,6 +67,20 @@ def counter(label: str, value: object, meter: str, look: str = "") -> Node:
     )[h.b[str(value)], h.small[label]]
 
 
+def undo_redo(can_undo: bool, can_redo: bool) -> Node:
+    return [
+        button(
+            f"{arrow} {name}",
+            act(name.lower()),
+            key=key,
+            name=name,
+            repeats=True,
+            why_not="" if can else f"Nothing to {name.lower()}.",
+        )
+        for arrow, name, key, can in [("↶", "Undo", "z", can_undo), ("↷", "Redo", "y", can_redo)]
+    ]
+
+
 def rule(section: str) -> Node:
     """Opens the rules at one of their headings."""
     return button("§", sheet("rules", section=section), look="ghost small", name=f"Rules: {section}")

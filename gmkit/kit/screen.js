@@ -74,6 +74,8 @@ function render({ model, el: cell }) {
   on(el, "click", (event) => {
     const pressed = event.target.closest("[data-act]:not(form, input, select, textarea)");
     const double = event.detail > 1 && !pressed?.hasAttribute("data-repeats");
+    // A button pressed by hand gives up the focus, or Space would press it again in place of the page's own key.
+    if (event.detail && event.target.closest("button")) (event.target.closest(".sheet") ?? el).focus({ preventScroll: true });
     if (double && event.target.closest("[type=submit]")) event.preventDefault();
     else if (pressed && !double) send(pressed.dataset.act);
     else if (event.target.dataset.veil && !double && !event.target.querySelector("form")) send(event.target.dataset.veil);
@@ -108,8 +110,6 @@ function render({ model, el: cell }) {
     });
   });
   on(el, "pointerdown", doodle);
-  // A button pressed by hand gives up the focus, or Space would press it again in place of the board's own key.
-  on(el, "pointerup", ({ target }) => setTimeout(() => target.closest("button:focus") && el.focus({ preventScroll: true })));
   const keys = keyboard(el, stage, (then) => ask({}, then));
   on(wholeTab ? document : el, "keydown", keys.press);
 

@@ -34,19 +34,14 @@ class Pad:
 
     def view(self) -> Node:
         rest = "Roll the rest for me" if self.tapped else "Roll for me"
-        example = " ".join(str(die.sides // 2) for die in self.dice[:4])
+        what = f"all {len(self.dice)} in order" if self.dice[1:] else "the face"
+        box = controls.field(
+            f"Type {what}, or tap below. A ? leaves a die to gmkit.", "typed", autofocus=True
+        )
         return controls.dialog(
             "One more throw" if self.given else "Your dice",
+            controls.form(act("throw"), box, submit="Enter"),
             [self.faces_of(index, die) for index, die in enumerate(self.dice)],
-            controls.form(
-                act("throw"),
-                controls.field(
-                    f"Or type them in order, like {example}. A ? leaves that die to gmkit.",
-                    "typed",
-                    autofocus=True,
-                ),
-                submit="Enter",
-            ),
             draw.row(controls.button(rest, act("throw"))),
             look="pad",
         )
@@ -66,5 +61,5 @@ class Pad:
         ]
         return h.div(".faces")[
             h.span[draw.die(die.sides, self.tapped.get(index, ""), die.look), str(die)],
-            h.div[buttons or draw.quiet("Type this one below.")],
+            h.div[buttons or draw.quiet("Type this one above.")],
         ]

@@ -15,7 +15,7 @@ from gmkit.engine.table import Table
 from gmkit.engine.words import clipped
 from gmkit.kit import journal
 from gmkit.kit.acts import act, do, sheet
-from gmkit.kit.controls import button, check, dialog, field, form
+from gmkit.kit.controls import button, check, dialog, field, form, undo_redo
 from gmkit.kit.draw import drawn, panel, quiet, row
 from gmkit.kit.page import SLICE, Go, Page
 from gmkit.kit.rulebook import rulebook
@@ -183,22 +183,7 @@ def tools(can_undo: bool, can_redo: bool, own_dice: bool, waiting: str) -> Node:
         and button(
             f"Return to {clipped(waiting, 18)}", do("return"), look="primary", name=f"Return to {waiting}"
         ),
-        button(
-            "↶ Undo",
-            act("undo"),
-            key="z",
-            name="Undo",
-            repeats=True,
-            why_not="" if can_undo else "Nothing to undo.",
-        ),
-        button(
-            "↷ Redo",
-            act("redo"),
-            key="y",
-            name="Redo",
-            repeats=True,
-            why_not="" if can_redo else "Nothing to redo.",
-        ),
+        undo_redo(can_undo, can_redo),
         button(
             "My dice",
             act("own_dice"),

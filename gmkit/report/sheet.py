@@ -10,7 +10,7 @@ from pydantic.fields import FieldInfo
 from gmkit import games
 from gmkit.engine.game import Row
 from gmkit.engine.model import Model, Scenario
-from gmkit.engine.shape import extra, is_doodle, label, shape
+from gmkit.engine.shape import extra, is_doodle, label, shape, worded
 from gmkit.engine.words import percent, spoken
 from gmkit.engine.writing import lean
 from gmkit.kit import doodle
@@ -28,26 +28,29 @@ def filled(scenario: Scenario) -> Scenario:
     return fill(scenario) if fill else scenario
 
 
-def worded(field: FieldInfo, option: object) -> str:
-    """One of a choice's options, as the GM reads it."""
-    return str((extra(field, "labels") or {}).get(option) or spoken(str(option)))
-
-
 def sheet(scenario: Scenario) -> str:
+    game = games.find(scenario.game)
+    return paper(
+        scenario.title,
+        h.p[h.i[game.title], scenario.about and f" · {scenario.about}"],
+        getattr(game.part("prep"), "printed", printed)(scenario),
+        h.footer[game.credit, " Where gmkit's rules differ from that, its manual says so."],
+    )
+
+
+def printed(scenario: Scenario) -> Node:
+    """For a game that does not print itself."""
     game, fields = games.find(scenario.game), type(scenario).model_fields
     sections = {
         name: value
         for name, value in filled(scenario)
         if isinstance(value, Model) or (isinstance(value, tuple) and value and isinstance(value[0], Model))
     }
-    return paper(
-        scenario.title,
-        h.p[h.i[game.title], scenario.about and f" · {scenario.about}"],
+    return [
         facts(scenario, {"game", "title", "about", *sections}),
         [[h.h2[label(name, fields[name])], section(value)] for name, value in sections.items()],
         odds(game.odds(scenario)) if game.odds else None,
-        h.footer[game.credit, " Where gmkit's rules differ from that, its manual says so."],
-    )
+    ]
 
 
 def odds(rows: list[Row]) -> Node:

@@ -32,10 +32,10 @@ def test_the_stronghold_from_the_lobby_to_an_ending(browser, server):
 
     press(page, "My dice")
     press(page, "Contest")
-    page.get_by_label("Or type them").fill("21 3 12")
+    page.get_by_label("A ? leaves a die").fill("21 3 12")
     page.keyboard.press("Enter")
     expect(page.locator(".notice")).to_contain_text("Light Die (d20) cannot show 21")
-    page.get_by_label("Or type them").fill("17 3 12")
+    page.get_by_label("A ? leaves a die").fill("17 3 12")
     page.keyboard.press("Enter")
     says(page, "Shadow 12 loses to Light 17")
     press(page, "Leave zone")

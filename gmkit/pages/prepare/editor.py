@@ -12,11 +12,11 @@ from gmkit.engine import files
 from gmkit.engine.errors import Fault, GmkitError, Where, require
 from gmkit.engine.game import Game
 from gmkit.engine.odds import soon
-from gmkit.engine.shape import label, shape
+from gmkit.engine.shape import extra, label, shape
 from gmkit.engine.words import counted
 from gmkit.kit import doodle
 from gmkit.kit.acts import Act, act, choose, go
-from gmkit.kit.controls import button, dialog, form
+from gmkit.kit.controls import button, dialog, form, undo_redo
 from gmkit.kit.draw import drawn, markup, panel, quiet
 from gmkit.kit.page import SLICE, Download, Go, Page
 from gmkit.report.sheet import filled, sheet
@@ -169,11 +169,11 @@ class Editor(Page):
         value = edits.at(self.data, where)
         if value is None and not self.draft.now.faults:
             value = edits.at(filled(self.draft.scenario()).model_dump(mode="json"), where)
+        info = shape(edits.type_at(self.game.scenario, where[:-1])).of.model_fields[where[-1]]
         if value is None:
-            info = shape(edits.type_at(self.game.scenario, where[:-1])).of.model_fields[where[-1]]
             value = 1 - by if info.is_required() or info.default is None else info.default
         try:
-            self.on_put((where, int(value) + by))
+            self.on_put((where, int(value) + by * (extra(info, "multipleOf") or 1)))
         except ValueError:
             raise GmkitError(f"“{value}” is not a number.") from None
 
@@ -248,24 +248,7 @@ def show(section: object = "", item: object = 0) -> Act:
 @drawn
 def tools(can_undo: bool, can_redo: bool, in_yaml: bool) -> Node:
     return [
-        button(
-            "↶ Undo",
-            act("undo"),
-            key="z",
-            name="Undo",
-            look="ghost",
-            repeats=True,
-            why_not="" if can_undo else "Nothing to undo.",
-        ),
-        button(
-            "↷ Redo",
-            act("redo"),
-            key="y",
-            name="Redo",
-            look="ghost",
-            repeats=True,
-            why_not="" if can_redo else "Nothing to redo.",
-        ),
+        undo_redo(can_undo, can_redo),
         button("YAML", act("toggle"), on=in_yaml, look="ghost"),
         button("Print", act("print"), look="ghost"),
         button("Download", act("download"), look="ghost"),

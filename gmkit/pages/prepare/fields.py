@@ -10,13 +10,12 @@ from pydantic_core import from_json, to_json
 
 from gmkit.engine.errors import Where
 from gmkit.engine.model import Model
-from gmkit.engine.shape import extra, is_doodle, label, shape
+from gmkit.engine.shape import extra, is_doodle, label, shape, worded
 from gmkit.engine.writing import lean
 from gmkit.kit import doodle
 from gmkit.kit.acts import act, sheet
 from gmkit.kit.controls import button, check, field, select
 from gmkit.kit.draw import drawn, row
-from gmkit.report.sheet import worded
 
 LONG = 1000  # text that may be longer than this gets a box that grows
 
