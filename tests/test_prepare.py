@@ -139,7 +139,7 @@ def test_the_sheet_prints_the_figures_that_the_file_leaves_unsaid():
     for fact in ["Shadow Dice</dt><dd>7<", "<dd>OSR<", "Gargoyles</h3><dl><dt>Number</dt><dd>1<", "<td>78%<"]:
         assert fact in page
     assert "Rope Bridge</h3><dl><dt>Doors</dt><dd>North, South<" in sheet(gmkit.load("underwhelm"))
-    assert "<table" not in sheet(gmkit.load("fog-on-pier-nine"))
+    assert "<th>Resistance</th>" in sheet(gmkit.load("fog-on-pier-nine"))
 
 
 def test_a_comment_moves_with_its_zone_and_line_ends_are_kept(file):

@@ -8,7 +8,7 @@ function keyboard(el, stage, afterRedraw) {
     if (target.matches(".body") && /^Arrow(Up|Down)/.test(key)) return false; // these scroll it
     const name = key === " " ? "Space" : key.length === 1 ? key.toLowerCase() : key;
     const scope = stage.querySelector(".sheet") ?? stage;
-    const button = scope.querySelector(`[data-key="${CSS.escape(name)}"]:not([data-still] *)`);
+    const button = scope.querySelector(`[data-key="${CSS.escape(name)}"]`);
     if (key === "Escape" && !button) el.focus({ preventScroll: true });
     if (button && (!repeat || "repeats" in button.dataset)) button.click(), wait();
     return Boolean(button);

@@ -1,11 +1,13 @@
 """The table: a game's board, in the frame that every game shares."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from gmkit.engine import files
 from gmkit.engine.dice import DiceWanted, Face
@@ -16,7 +18,7 @@ from gmkit.engine.words import clipped
 from gmkit.kit import journal
 from gmkit.kit.acts import act, do, sheet
 from gmkit.kit.controls import button, check, dialog, field, form, undo_redo
-from gmkit.kit.draw import drawn, panel, quiet, row
+from gmkit.kit.draw import drawn, markup, panel, quiet, row
 from gmkit.kit.page import SLICE, Go, Page
 from gmkit.kit.rulebook import rulebook
 from gmkit.session import Session
@@ -28,11 +30,13 @@ LINES = 15
 
 
 def board(table: Table[Any, Any], still: bool = False) -> Node:
+    """A `still` board is only looked at, and leaves the keys to its page."""
+    view = table.game.part("board").view(table)
+    if still:
+        view = Markup(re.sub(r' data-key="[^"]*"', "", markup(view)))
     return h.main(".play")[
         journal.result(table.last, table.trail.log.parent(table.last)),
-        h.div(class_=["board", table.game.name], data_id=table.game.name, data_still=still)[
-            table.game.part("board").view(table)
-        ],
+        h.div(class_=["board", table.game.name], data_id=table.game.name)[view],
     ]
 
 
