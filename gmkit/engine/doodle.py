@@ -3,8 +3,7 @@
 import re
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import pairwise
-from math import dist
+from math import dist, hypot
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -32,26 +31,26 @@ Doodle = Annotated[
 
 
 def lines(strokes: str) -> list[list[Point]]:
-    return [
-        [(int(x), int(y)) for x, y in re.findall(r"(\d+) (\d+)", line)] for line in strokes.split("M")[1:]
-    ]
+    numbers = (map(int, line.replace("L", " ").split()) for line in strokes.split("M")[1:])
+    return [list(zip(each, each, strict=True)) for each in numbers]
 
 
 def furthest(line: list[Point], first: int, last: int) -> tuple[float, int]:
     """The point between two others that strays most from the straight line, and by how much."""
     (ax, ay), (bx, by) = line[first], line[last]
-    span = dist(line[first], line[last])
-
-    def strays(x: int, y: int) -> float:
-        return abs((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / span if span > 8 else dist((x, y), (ax, ay))
-
-    return max((strays(*line[at]), at) for at in range(first + 1, last))
+    between, across, down = line[first + 1 : last], bx - ax, by - ay
+    if (span := hypot(across, down)) > 8:
+        strays = [abs(across * (y - ay) - down * (x - ax)) for x, y in between]
+    else:  # a loop, with no line to stray from
+        strays, span = [abs(x - ax) + abs(y - ay) for x, y in between], 1
+    most = max(strays)
+    return most / span, first + 1 + strays.index(most)
 
 
 @lru_cache(1024)
 def outline(strokes: str, points: int) -> list[list[Point]]:
     """The doodle in about so many points, the most telling first (Ramer, Douglas and Peucker)."""
-    whole = sorted(lines(strokes), key=lambda line: -sum(dist(*ends) for ends in pairwise(line)))
+    whole = sorted(lines(strokes), key=lambda line: -sum(map(dist, line, line[1:])))
     whole = whole[: points // 3]
     kept = [{0, len(line) - 1} for line in whole]
     gaps: list[tuple[float, int, int, int, int]] = []

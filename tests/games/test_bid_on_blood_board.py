@@ -9,6 +9,7 @@ from gmkit.history import History
 from gmkit.kit.acts import act, do, sheet
 from gmkit.kit.draw import markup
 from gmkit.pages.table import TablePage, board
+from gmkit.report import recap
 from gmkit.serve import picture
 from tests.playing import Offers, session_of
 
@@ -70,6 +71,7 @@ def everything_seen(secret):
         page.press(do("face_down", card=card))
     yield from every_sheet(TablePage(gmkit.resume(page.session.path)))
     yield page.session.frame().drop(columns="time").to_csv()
+    yield from (recap.export(page.session, form) for form in recap.WRITERS)
     page.press(do("reveal"))
     page.press(act("undo"))
     yield from every_sheet(page)

@@ -35,8 +35,10 @@ def chart(spots: tuple[Spot, ...], here: int, live: bool, whole: bool) -> Node:
     doors = grid.shut(level) or secret
     handles = (handle(door, spots[door.room].name, areas[door.room], bool(secret), live) for door in doors)
     frame = {"viewBox": f"0 0 {WIDE} {TALL}", "aria-hidden": "true"}
-    # All is placed from the entrance, so that a level which grows north or west moves only that.
-    return h.div(class_=["atlas", whole and "whole"], style=f"--across:{across};--down:{down}")[
+    # All is placed from the entrance and sized in em, so a level that grows restyles none of its rooms.
+    fits = f"min(100cqw / {across * 12 + 6}, 100cqh / {down * 10 + 6})"
+    size = f"width:{across * 12}em;height:{down * 10}em;font-size:clamp(var(--least), {fits}, var(--most))"
+    return h.div(class_=["atlas", whole and "whole"], style=size)[
         h.div(".origin", style=f"margin:{-top * 10}em {-left * 12}em")[
             h.div(".laid-out")[joined(rooms)],
             h.svg(".ink", frame)[doodles(spots)],
