@@ -135,7 +135,7 @@ def presses():
         story = stories()["The Rogue Game"]
         route = shelf.route("table", lengthened(story, 10).path)
         measure("The Rogue Game, with no wait for the screen", route, by_keys(story.KEYS), ticking=False)
-        nudges = [f'[aria-label="{word} Light dice"]' for word in ("Lower", "Lower", "Raise", "Raise")]
+        nudges = [f'[aria-label="{word} Light Dice"]' for word in ("Lower", "Lower", "Raise", "Raise")]
         measure("Prepare", "prepare/bundled/witchmother.yaml", nudges)
 
 
