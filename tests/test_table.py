@@ -4,6 +4,7 @@ import pytest
 
 import gmkit
 from gmkit import library
+from gmkit.kit import blocks
 from gmkit.kit.acts import act, choose, do, sheet
 from gmkit.pages.lobby import Lobby
 from gmkit.pages.table import TablePage
@@ -64,6 +65,18 @@ def test_a_fault_is_shown_in_words(page, monkeypatch, caplog):
 def test_the_keys_are_listed_from_the_page(page):
     page.press(sheet("keys"))
     assert "<kbd>c</kbd></dt><dd>Contest</dd>" in page.html()
+
+
+def test_an_unchanged_block_is_not_sent_twice_unless_it_was_altered():
+    block = blocks.named(f"<p>{'é' * 500}</p>")
+    first, sent = blocks.patch(f"<div>{block}1</div>", set())
+    assert first == f"<div>{block}1</div>"
+    assert blocks.patch(f"<div>{block}2</div>", sent) == (
+        f'<div><p data-same="{min(sent)}"></p>2</div>',
+        sent,
+    )
+    altered = f"<div>{block}3</div>".replace("éé", "é", 1)
+    assert blocks.patch(altered, sent) == (altered, set())
 
 
 def test_long_odds_arrive_between_presses():

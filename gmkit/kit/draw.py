@@ -11,6 +11,8 @@ from markupsafe import Markup
 from gmkit.engine.dice import Rolled
 from gmkit.engine.words import percent
 
+from . import blocks
+
 P = ParamSpec("P")
 SHAPES = (4, 6, 8, 10, 12, 20)
 
@@ -25,7 +27,8 @@ def drawn(view: Callable[P, Node]) -> Callable[P, Markup]:
     @lru_cache(256, typed=True)
     @wraps(view)
     def cached(*args: Any, **named: Any) -> Markup:
-        return markup(view(*args, **named))
+        node = view(*args, **named)
+        return blocks.named(str(node)) if isinstance(node, h.Element) else markup(node)
 
     return cast("Callable[P, Markup]", cached)
 

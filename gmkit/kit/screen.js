@@ -43,7 +43,8 @@ function render({ model, el: cell }) {
   function draw(afresh) {
     const [sheetBefore, focused] = [stage.querySelector(".sheet"), document.activeElement];
     const marked = new Set(afresh ? [] : stage.querySelectorAll("[data-in-view]"));
-    parsed.innerHTML = model.get("html");
+    parsed.innerHTML = model.get("patch");
+    if (!tieStubs(stage, parsed.content)) return ask({ afresh: true });
     keepingDoodles(stage, () => morphChildren(stage, parsed.content));
     const sheet = stage.querySelector(".sheet");
     if (sheet && !sheetBefore) opener = focused;
@@ -67,7 +68,7 @@ function render({ model, el: cell }) {
   // A kernel is warmed before any page asks for it, so it learns only now where the GM wants to be.
   function arrive() {
     arrived = false;
-    stage.hidden = routeInAddress() !== stage.firstChild.dataset.route;
+    stage.hidden = routeInAddress() !== stage.firstChild?.dataset.route;
     ask({ route: routeInAddress() }, () => ((arrived = true), (stage.hidden = false), draw(true)));
   }
 
@@ -113,7 +114,7 @@ function render({ model, el: cell }) {
   const keys = keyboard(el, stage, (then) => ask({}, then));
   on(wholeTab ? document : el, "keydown", keys.press);
 
-  model.on("change:html", () => draw());
+  model.on("change:patch", () => draw());
   model.on("msg:custom", ({ ticket, ok, file, mime, opens }, buffers) => {
     [unanswered, lost.hidden] = [0, true];
     waiting.get(ticket)?.(ok);

@@ -10,6 +10,7 @@ from typing import Any
 from anywidget import AnyWidget
 from traitlets import Bool, Unicode
 
+from . import blocks
 from .acts import Act
 from .page import Download, Go, Page, said
 
@@ -21,15 +22,17 @@ class Screen(AnyWidget):
 
     _esm = "\n".join(script.read_text("utf-8") for script in sorted(Path(__file__).parent.glob("*.js")))
     _css = Unicode().tag(sync=True)
-    html = Unicode().tag(sync=True)
+    patch = Unicode().tag(sync=True)
     # The dashboard has the browser tab to itself: its address names the page, and every key is its own.
     whole_tab = Bool().tag(sync=True)
 
     def __init__(
         self, page: Page, open_page: Callable[[str], Page], css: str, whole_tab: bool = False
     ) -> None:
-        super().__init__(_css=css, html=page.html(), whole_tab=whole_tab)
+        super().__init__(_css=css, whole_tab=whole_tab)
+        self.sent: set[str] = set()
         self.page, self.open_page = page, open_page
+        self.redraw()
         self.busy = RLock()  # JupyterLab delivers presses on a thread of their own
         self.on_msg(lambda _, message, buffers: self.receive(message, *buffers))
         with suppress(RuntimeError):  # outside a kernel there is no loop, and nobody watching
@@ -39,11 +42,14 @@ class Screen(AnyWidget):
         return f"<gmkit: {self.page.title}>"
 
     def receive(self, message: dict[str, Any], *files: memoryview) -> None:
-        """A press, a new address, or neither: a heartbeat. A press made on a page since left is dropped."""
+        """A press, an address, a call for the whole page, or a heartbeat. A press on a page since left is dropped."""
         with self.busy:
             result: object = None
             if "route" in message:
                 self.answer(Go(message["route"]))
+            elif "afresh" in message:
+                self.sent.clear()
+                self.redraw()
             elif message.get("made_on") == self.page.route:
                 fields = message.get("fields", {}) | ({"content": bytes(files[0])} if files else {})
                 self.answer(result := self.page.press(Act(message["act"]), fields, message["stamp"]))
@@ -55,7 +61,11 @@ class Screen(AnyWidget):
             self.show(result.route)
         elif isinstance(result, Download):
             self.send({"file": result.name, "mime": result.mime, "opens": result.opens}, [result.content])
+        self.redraw()
+
+    def redraw(self) -> None:
         self.html = self.page.html()
+        self.patch, self.sent = blocks.patch(self.html, self.sent)
 
     def show(self, route: str) -> None:
         try:
@@ -73,4 +83,4 @@ class Screen(AnyWidget):
                     self.page.notice, stale = said(error), True
                     self.page.pending.clear()
                 if stale:
-                    self.html = self.page.html()
+                    self.redraw()

@@ -5,8 +5,11 @@ import re
 from playwright.sync_api import expect
 
 import gmkit
-from tests.harness import LAPTOP, TABLET, out_of_sight, press, says, visit
+from gmkit import games
+from gmkit.pages import shelf
+from tests.harness import LAPTOP, TABLET, open_route, out_of_sight, press, says, visit
 from tests.playing import NAMES
+from tests.stories import of
 
 
 def test_the_stronghold_from_the_lobby_to_an_ending(browser, server):
@@ -84,6 +87,23 @@ def test_keys_typed_ahead_of_a_redraw_reach_what_it_shows(browser, server):
     page.keyboard.type("lrmc19 4 11\n")
     says(page, "Shadow 11 loses to Light 19")
     assert list(gmkit.resume(session.path).frame().move) == ["start", "next_zone", "contest"]
+
+
+def test_a_page_patched_many_times_equals_one_drawn_afresh(browser, server):
+    page = visit(browser, server.url)
+    for game in games.every():
+        route = shelf.route("table", of(game).crowded().path)
+        open_route(page, route)
+        keys = list(of(game).KEYS)
+        for key in [*keys, "?", "Escape", *keys, keys[0], "=", "Escape", "x"]:
+            page.keyboard.press(key)
+        press(page.get_by_role("dialog"), "d20")
+        says(page, "d20 rolls")
+        expect(page.locator(".journal li").first).to_contain_text("d20 rolls")
+        patched = page.evaluate_handle("document.querySelector('.table').cloneNode(true)")
+        open_route(page, "replay")
+        open_route(page, route)
+        page.wait_for_function("old => old.isEqualNode(document.querySelector('.table'))", arg=patched)
 
 
 def test_two_windows_follow_each_other_and_neither_overwrites(browser, server):
