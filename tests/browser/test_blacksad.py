@@ -15,7 +15,7 @@ def all_in_sight(page):
 
 
 def throw(page, faces):
-    page.get_by_label("A ? leaves a die in order").fill(faces)
+    page.get_by_label("A ? leaves a die").fill(faces)
     page.keyboard.press("Enter")
 
 
