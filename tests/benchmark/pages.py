@@ -12,7 +12,7 @@ import nbformat
 
 import gmkit
 from gmkit.engine.files import home
-from gmkit.kit.acts import do, go
+from gmkit.kit.acts import do
 from gmkit.pages import shelf
 from gmkit.serve.launch import DASHBOARD
 from tests.harness import LAPTOP, Server, chromium, open_route, visit
@@ -164,7 +164,7 @@ def memory():
         const button = document.querySelector(".gm-host").appendChild(document.createElement("button"));
         for (let n = 0; n < count; n++) {
             const changed = new Promise(done => new MutationObserver((_, watch) => (watch.disconnect(), done()))
-                .observe(document.querySelector(".gm"), { subtree: true, childList: true }));
+                .observe(document.querySelector(".result"), { subtree: true, childList: true }));
             button.dataset.act = acts[n % acts.length], button.click();
             await changed;
         }
@@ -180,13 +180,10 @@ def memory():
     session = gmkit.start("witchmother")
     moves = [do("roll", expression="2d6").json, do("next_round").json]
     routes = [
-        go(route).json
-        for route in (
-            "",
-            "prepare/bundled/witchmother.yaml",
-            "replay",
-            *(shelf.route(name, session.path) for name in ("replay", "table")),
-        )
+        "",
+        "prepare/bundled/witchmother.yaml",
+        "replay",
+        *(shelf.route(name, session.path) for name in ("replay", "table")),
     ]
     with chromium() as browser, Server(home()) as server:
         page = visit(browser, server.at(session))
@@ -196,7 +193,8 @@ def memory():
         early = kernel.memory_info().rss / 1e6, page.evaluate(count)
         for _ in range(10):
             page.evaluate(click, [moves, 200])
-            page.evaluate(click, [routes, 5])
+            for route in routes:
+                open_route(page, route)
         report(
             "Kernel memory after 2,000 presses and 50 pages",
             kernel.memory_info().rss / 1e6,
