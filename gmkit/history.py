@@ -1,9 +1,9 @@
 """Reading a log: the position at any move. No rule is run, so a change of rules never rewrites the past."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -39,14 +39,43 @@ class Position:
 POSITION = TypeAdapter(Position)
 
 
+def scenario_in(log: Log, game: str, ref: str) -> Any:
+    return games.find(game).scenario.model_validate(log.kept[ref])
+
+
+def scene_of(scenarios: Callable[[str, str], Any], stored: StoredScene) -> Scene[Any, Any]:
+    game, scenario = games.find(stored.game), scenarios(stored.game, stored.scenario)
+    scene = Scene(stored.id, game, stored.scenario, scenario, game.state.model_validate(stored.state))
+    require(
+        scene.meters and game.standing(scenario, scene.state),
+        "A position that cannot be told is damaged.",
+    )
+    return scene
+
+
+def stack_in(log: Log, scenarios: Callable[[str, str], Any], start: Entry) -> Stack:
+    """The position after a move or, if that is damaged, the nearest whole one."""
+    entry: Entry | None = start
+    while entry:
+        try:
+            bottom, *others = map(partial(scene_of, scenarios), POSITION.validate_json(log.raw(entry)).scenes)
+        except (ValueError, LookupError, GmkitError):
+            log.damaged.add(entry.line)
+            entry = log.parent(entry)
+        else:
+            return (bottom, *others)
+    raise LogError(f"{log.path.name} is too damaged at that move, or is of a game that gmkit does not have.")
+
+
 class History:
     """A log, and a cursor on one of its moves. It never writes."""
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.log = Log(library.locate_log(path))
         self.trail = Trail(self.log)
-        self.scenario_named = lru_cache(8)(self._scenario)
-        self.stack_at = lru_cache(16)(self._stack)
+        # Neither cache refers back to this object, so a long log is freed as soon as it is left.
+        scenarios = lru_cache(8)(partial(scenario_in, self.log))
+        self.stack_at = lru_cache(16)(partial(stack_in, self.log, scenarios))
         self.log.catch_up()
         if not self.log.head or not self.log.kept:
             raise LogError(f"{self.path.name} is not a gmkit log, or has no whole move left in it.")
@@ -88,33 +117,6 @@ class History:
 
     def scene_at(self, entry: Entry) -> Scene[Any, Any]:
         return self.stack_at(entry)[-1]
-
-    def _scenario(self, game: str, ref: str) -> Any:
-        return games.find(game).scenario.model_validate(self.log.kept[ref])
-
-    def _scene(self, stored: StoredScene) -> Scene[Any, Any]:
-        game, scenario = games.find(stored.game), self.scenario_named(stored.game, stored.scenario)
-        scene = Scene(stored.id, game, stored.scenario, scenario, game.state.model_validate(stored.state))
-        require(
-            scene.meters and game.standing(scenario, scene.state),
-            "A position that cannot be told is damaged.",
-        )
-        return scene
-
-    def _stack(self, start: Entry) -> Stack:
-        """The position after a move or, if that is damaged, the nearest whole one."""
-        entry: Entry | None = start
-        while entry:
-            try:
-                bottom, *others = map(self._scene, POSITION.validate_json(self.log.raw(entry)).scenes)
-            except (ValueError, LookupError, GmkitError):
-                self.log.damaged.add(entry.line)
-                entry = self.log.parent(entry)
-            else:
-                return (bottom, *others)
-        raise LogError(
-            f"{self.path.name} is too damaged at that move, or is of a game that gmkit does not have."
-        )
 
     def rows(self) -> list[Row]:
         """The moves that led here, each with the meters after it."""
