@@ -24,7 +24,6 @@ HINTS: dict[Rank, str] = {"puny": "one or two hits", "formidable": "several hits
 ENTRANCE = Room(
     name="Entrance", doors=SIDES, feature="The stairs up lead out of the dungeon, from any depth."
 )
-TRAPS = ("trap", "mimic")
 
 
 def advised(players: int) -> dict[str, tuple[int, int]]:
