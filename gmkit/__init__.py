@@ -7,11 +7,11 @@ from .engine.errors import GmkitError, LogError, ScenarioError, StaleError
 
 if TYPE_CHECKING:
     from .engine.files import EXAMPLES
-    from .history import frames
-    from .library import load
-    from .pages.app import board, dashboard, prepare, replay
     from .report import odds
-    from .session import Session, resume, start
+    from .session.history import frames
+    from .session.library import load
+    from .session.writer import Session, resume, start
+    from .widgets import board, dashboard, prepare, replay
 
 __all__ = [
     "EXAMPLES",
@@ -30,14 +30,14 @@ __all__ = [
     "resume",
     "start",
 ]
-HOMES = {
+MODULES = {
     "EXAMPLES": "engine.files",
-    "frames": "history",
-    "load": "library",
+    "frames": "session.history",
+    "load": "session.library",
     "odds": "report",
-    "Session": "session",
-    "resume": "session",
-    "start": "session",
+    "Session": "session.writer",
+    "resume": "session.writer",
+    "start": "session.writer",
 }
 
 
@@ -45,4 +45,4 @@ def __getattr__(name: str) -> Any:
     """Import each name when it is first used, so that no command waits for a library that it does not need."""
     if name not in __all__:
         raise AttributeError(f"module 'gmkit' has no attribute {name!r}")
-    return getattr(import_module(f".{HOMES.get(name, 'pages.app')}", __name__), name)
+    return getattr(import_module(f".{MODULES.get(name, 'widgets')}", __name__), name)

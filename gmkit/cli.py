@@ -26,8 +26,8 @@ def lab(given: Namespace) -> None:
 
 
 def check(given: Namespace) -> int:
-    """say what is wrong in scenario files, and how to mend it"""
-    from .library import load
+    """say what is wrong in scenario files, and how to fix it"""
+    from .session.library import load
 
     failed = False
     for file in given.file:
@@ -48,19 +48,19 @@ def odds(given: Namespace) -> None:
 
 def sheet(given: Namespace) -> None:
     """write a scenario as a printable HTML page"""
-    from .library import load
-    from .report.sheet import sheet
+    from .report.printout import printout
+    from .session.library import load
 
-    write(sheet(load(given.file)))
+    write(printout(load(given.file)))
 
 
 def replay(given: Namespace) -> None:
     """write a session's recap and transcript"""
-    from .history import History
     from .report.recap import export
+    from .session.history import History
 
     history = History(given.log)
-    write(export(history, given.format, given.players))
+    write(export(history, given.format, players=given.players))
     if history.log.skipped:
         print(history.log.skipped, file=sys.stderr)
 

@@ -6,10 +6,11 @@ import sys
 import pytest
 
 import gmkit
-from gmkit import library
 from gmkit.cli import main
+from gmkit.session import library
+from gmkit.testing.presses import ParsedPage
 
-from .playing import DATA, Offers
+from .playing import DATA
 
 CLEAN, MISSPELT = (str(DATA / "files" / name) for name in ("clean.yaml", "refused/misspelt-key.yaml"))
 
@@ -31,12 +32,12 @@ def test_odds_as_text_and_csv(capsys):
     assert [float(row["win"]) for row in rows] == list(gmkit.odds("witchmother").win)
 
 
-@pytest.mark.parametrize("path", library.bundled(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", library.bundled_scenarios(), ids=lambda path: path.stem)
 def test_a_sheet_needs_no_other_file(path, capsys):
     assert main(["sheet", str(path)]) == 0
     page = capsys.readouterr().out
     assert page.startswith("<!doctype html>")
-    assert not {"script", "link", "img"} & Offers(page).tags
+    assert not {"script", "link", "img"} & ParsedPage(page).tags
 
 
 def test_a_sheet_has_all_of_a_scenario(capsys):

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import gmkit
 from gmkit import GmkitError
 from gmkit.engine import notation, odds
+from gmkit.engine.deferred import PENDING, pausable_cache, run_for
 from gmkit.engine.dice import Dice, Die, Hand, Roll
 
 D6 = Die("Test die")
@@ -100,8 +101,8 @@ def test_outcomes_follow_a_second_roll():
 
 def test_work_that_runs_out_of_time_picks_up_where_it_stopped():
     calls = []
-    square = odds.memo(lambda n: calls.append(n) or n * n)
+    square = pausable_cache(lambda n: calls.append(n) or n * n)
     square(2)
-    assert odds.within(-1, lambda: square(2) + square(3)) is None
-    assert odds.within(60, lambda: square(2) + square(3)) == 13
+    assert run_for(-1, lambda: square(2) + square(3)) is PENDING
+    assert run_for(60, lambda: square(2) + square(3)) == 13
     assert calls == [2, 3]

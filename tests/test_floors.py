@@ -3,6 +3,7 @@
 import ast
 import re
 from importlib.util import resolve_name
+from pathlib import Path
 
 import pytest
 
@@ -11,11 +12,13 @@ from gmkit.engine.files import PACKAGE
 
 FLOORS = [
     ["engine"],
-    ["kit"],
+    ["scenario"],
+    ["ui"],
     ["games"],
-    ["library", "history", "session"],
+    ["session"],
     ["serve", "report"],
-    ["pages", "cli", "__main__", "__init__"],
+    ["pages"],
+    ["cli", "widgets", "testing", "__main__", "__init__"],
 ]
 HEIGHT = {name: height for height, names in enumerate(FLOORS) for name in names}
 SOURCES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
@@ -48,13 +51,36 @@ def test_one_file_knows_the_widget_libraries():
         for name in imports(path)
         if name[0] in ("ipywidgets", "anywidget")
     }
-    assert knowing == {"kit/screen.py"}
+    assert knowing == {"ui/screen.py"}
 
 
-@pytest.mark.parametrize("name", games.NAMES)
+@pytest.mark.parametrize("name", games.names())
 def test_nothing_outside_its_folder_names_a_game(name):
     files = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".css", ".js")]
     outside = [path for path in files if name.replace("-", "_") not in path.parts]
     assert [
         path.name for path in outside if re.search(name.replace("-", "."), path.read_text("utf-8"), re.I)
     ] == []
+
+
+@pytest.mark.parametrize("name", games.BUILT_IN)
+def test_every_game_has_the_same_files_and_draws_only_under_ui(name):
+    folder = Path("games", name.replace("-", "_"))
+    usual = ["scenario.py", "state.py", "meters.py", "rules.py", "public.py", "moves/__init__.py"]
+    usual += [
+        f"ui/{file}" for file in ("__init__.py", "panels.py", "dialogs.py", "public_view.py", "board.css")
+    ]
+    assert [file for file in usual if not (PACKAGE / folder / file).exists()] == []
+    drawing = [
+        str(path)
+        for path in SOURCES
+        if path.is_relative_to(folder) and not path.is_relative_to(folder / "ui")
+        for module in imports(path)
+        if module[0] == "htpy" or "ui" in module
+    ]
+    assert drawing == []
+
+
+def test_the_engine_knows_no_html_and_no_yaml():
+    used = {module[0] for path in SOURCES if path.parts[0] == "engine" for module in imports(path)}
+    assert not used & {"htpy", "markupsafe", "yaml"}

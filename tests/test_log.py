@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 
 import gmkit
 from gmkit import GmkitError, LogError, StaleError
-from gmkit.kit.acts import act, do
-from gmkit.pages.table import TablePage
+from gmkit.engine.common_moves import note
+from gmkit.pages.table.page import TablePage
 from gmkit.report.recap import export
+from gmkit.ui.actions import call, do
 
 KILLS = int(os.environ.get("GMKIT_KILLS", "10" if os.environ.get("CI") else "200"))
 # A fork server starts writers in a moment, and is safe beside threads.
@@ -176,12 +177,12 @@ def test_a_full_disk_is_told_and_play_goes_on_once_there_is_room(session):
     page, limits = TablePage(session), resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (session.path.stat().st_size + 50, limits[1]))
     try:
-        page.press(do("note", text="unsaved"))
+        page.press(do(note, text="unsaved"))
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert "Not saved, so not played" in page.html()
     assert "unsaved" not in page.html()
-    page.press(do("note", text="e"))
+    page.press(do(note, text="e"))
     assert notes(session.path) == list("abcde")
 
 
@@ -208,9 +209,9 @@ def test_a_read_only_folder_is_told(session, monkeypatch):
 def test_a_log_that_vanishes_in_play_is_told_and_can_be_saved_again(session, mishap):
     page = TablePage(session)
     mishap(session.path)
-    assert page.changed()
+    assert page.poll()
     assert "Save a new copy" in page.html()
-    assert page.press(do("note", text="unsaved")) is False
-    page.press(act("rescue"))
-    page.press(do("note", text="e"))
+    assert page.press(do(note, text="unsaved")) is False
+    page.press(call(TablePage.on_save_copy))
+    page.press(do(note, text="e"))
     assert notes(session.path) == list("abcde")

@@ -1,21 +1,23 @@
-from random import Random
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import gmkit
-from gmkit import ScenarioError, games, library
+from gmkit import ScenarioError, games
 from gmkit.engine.model import Scenario
 from gmkit.games.rogue_game import odds
 from gmkit.games.rogue_game.notes import from_notes
-from gmkit.kit.acts import act
-from gmkit.pages import shelf
-from gmkit.pages.app import open_page
+from gmkit.pages.addresses import route_to
 from gmkit.pages.prepare.draft import Version
-from gmkit.report.sheet import sheet
+from gmkit.pages.prepare.editing import Editing
+from gmkit.pages.prepare.start import ScenarioList
+from gmkit.pages.routes import open_page
+from gmkit.report.printout import printout
+from gmkit.session import library
+from gmkit.testing.presses import RandomPlayer
+from gmkit.ui.actions import call
 
-from .playing import DATA, press_at_random
+from .playing import DATA
 
 HANDWRITTEN = """\
 # My tower. Do not lose this.
@@ -50,7 +52,7 @@ def file(home):
 
 
 def editor(path):
-    return open_page(shelf.route("prepare", path))
+    return open_page(route_to("prepare", path))
 
 
 def presses(page, *acts):
@@ -61,22 +63,22 @@ def presses(page, *acts):
 @pytest.mark.parametrize(
     ("does", "old", "new"),
     [
-        (act("nudge", ["light_dice"], 1), "Light Dice: 3 ", "Light Dice: 4 "),
-        (act("edit", ["title"], "Salt: II"), "Salt  ", "'Salt: II'  "),
-        (act("edit", ["party", "shadow_dice"], "8"), "shadow_dice: 6", "shadow_dice: 8"),
-        (act("edit", ["zones", 0, "obstacles", 0], "Crabs"), "Tide pools", "Crabs"),
+        (call(Editing.on_nudge, ["light_dice"], 1), "Light Dice: 3 ", "Light Dice: 4 "),
+        (call(Editing.on_edit, ["title"], "Salt: II"), "Salt  ", "'Salt: II'  "),
+        (call(Editing.on_edit, ["party", "shadow_dice"], "8"), "shadow_dice: 6", "shadow_dice: 8"),
+        (call(Editing.on_edit, ["zones", 0, "obstacles", 0, "name"], "Crabs"), "Tide pools", "Crabs"),
         (
-            act("edit", ["zones", 1, "light_dice"], "1"),
+            call(Editing.on_edit, ["zones", 1, "light_dice"], "1"),
             "- Lamp room\n",
             "- name: Lamp room\n  light_dice: 1\n",
         ),
-        (act("edit", ["guards", 0, "name"], "Keeper"), "Warden", None),
-        (act("add", ["zones"]), "- Lamp room\n", "- Lamp room\n- New zone\n"),
-        (act("remove", ["zones", 1]), "\n# the dry one\n- Lamp room\n", ""),
+        (call(Editing.on_edit, ["guards", 0, "name"], "Keeper"), "Warden", None),
+        (call(Editing.on_add, ["zones"]), "- Lamp room\n", "- Lamp room\n- New zone\n"),
+        (call(Editing.on_remove, ["zones", 1]), "\n# the dry one\n- Lamp room\n", ""),
     ],
 )
 def test_saving_changes_only_what_was_edited(file, does, old, new):
-    presses(editor(file), does, act("save"))
+    presses(editor(file), does, call(Editing.on_save))
     expected = (
         HANDWRITTEN.replace(old, new)
         if new is not None
@@ -86,7 +88,7 @@ def test_saving_changes_only_what_was_edited(file, does, old, new):
 
 
 PARTY = "game: rogue-game  # mine\nparty:\n  shadow_dice: 6\n"
-RETITLE = act("edit", ["title"], "U")
+RETITLE = call(Editing.on_edit, ["title"], "U")
 
 
 @pytest.mark.parametrize(
@@ -96,27 +98,27 @@ RETITLE = act("edit", ["title"], "U")
         ("title: T\n{}zones: [\n  A,  # first\n  B\n]\n", RETITLE, ": T", ": U"),
         (
             "{}notes: |  # 衛兵\n  Room #4\n\n  # Later\nzones: A\n",
-            act("edit", ["notes"], "One\n\nTwo"),
+            call(Editing.on_edit, ["notes"], "One\n\nTwo"),
             "|  # 衛兵\n  Room #4\n\n  # Later",
             "|-  # 衛兵\n  One\n\n  Two",
         ),
-        ("{}zones: A\nnotes: x\n", act("edit", ["notes"], "a\u2028b\nc"), ": x", r': "a\Lb\nc"'),
-        ("{}zones:\n  -\n    name: A\n", act("edit", ["zones", 0, "name"], "B"), ": A", ": B"),
+        ("{}zones: A\nnotes: x\n", call(Editing.on_edit, ["notes"], "a\u2028b\nc"), ": x", r': "a\Lb\nc"'),
+        ("{}zones:\n  -\n    name: A\n", call(Editing.on_edit, ["zones", 0, "name"], "B"), ": A", ": B"),
         (
             "{}zones:\n- name: A\n  obstacles:\n  - Moat\n  # - Wall\n- B\n",
-            act("shift", ["zones", 1], -1),
+            call(Editing.on_shift, ["zones", 1], -1),
             "- name: A\n  obstacles:\n  - Moat\n  # - Wall\n- B\n",
             "- B\n- name: A\n  obstacles:\n  - Moat\n  # - Wall\n",
         ),
         (
             "{}  factors:\n  - chased\n  - Armour  # Bram\nzones: A\n",
-            act("edit", ["party", "factors"], ["armor"]),
+            call(Editing.on_edit, ["party", "factors"], ["armor"]),
             "  - chased\n",
             "",
         ),
         (
             "{}zones: A\nguards:\n- name: G\n  reaction: Runs  # fast\n",
-            act("edit", ["guards", 0, "reaction"], "Shouts: thief!"),
+            call(Editing.on_edit, ["guards", 0, "reaction"], "Shouts: thief!"),
             "Runs",
             "'Shouts: thief!'",
         ),
@@ -124,92 +126,104 @@ RETITLE = act("edit", ["title"], "U")
 )
 def test_other_styles_of_yaml_are_edited_in_place(file, text, does, old, new):
     file.write_text(text.format(PARTY), "utf-8")
-    presses(editor(file), does, act("save"))
+    presses(editor(file), does, call(Editing.on_save))
     assert file.read_text("utf-8") == text.format(PARTY).replace(old, new)
 
 
 def test_a_blank_number_steps_from_the_value_that_it_stands_for():
     page = editor(library.locate("witchmother"))
-    presses(page, act("nudge", ["zones", 0, "light_dice"], -1), act("nudge", ["party", "shadow_dice"], 1))
+    presses(
+        page,
+        call(Editing.on_nudge, ["zones", 0, "light_dice"], -1),
+        call(Editing.on_nudge, ["party", "shadow_dice"], 1),
+    )
     assert (page.draft.scenario().zones[0].light_dice, page.draft.scenario().party.pool) == (4, 8)
 
 
 def test_the_sheet_prints_the_figures_that_the_file_leaves_unsaid():
-    page = sheet(gmkit.load("witchmother"))
+    page = printout(gmkit.load("witchmother"))
     for fact in ["Shadow Dice</dt><dd>7<", "<dd>OSR<", "Gargoyles</h3><dl><dt>Number</dt><dd>1<", "<td>78%<"]:
         assert fact in page
-    assert "Rope Bridge</h3><dl><dt>Doors</dt><dd>North, South<" in sheet(gmkit.load("underwhelm"))
-    assert "<th>Resistance</th>" in sheet(gmkit.load("fog-on-pier-nine"))
+    assert "Rope Bridge</h3><dl><dt>Doors</dt><dd>North, South<" in printout(gmkit.load("underwhelm"))
+    assert "<th>Resistance</th>" in printout(gmkit.load("fog-on-pier-nine"))
 
 
 def test_a_comment_moves_with_its_zone_and_line_ends_are_kept(file):
     file.write_bytes(HANDWRITTEN.replace("\n", "\r\n").encode())
-    presses(editor(file), act("shift", ["zones", 1], -1), act("save"))
+    presses(editor(file), call(Editing.on_shift, ["zones", 1], -1), call(Editing.on_save))
     assert b"# the dry one\r\n- Lamp room\r\n# the wet one\r\n- name: Causeway\r\n" in file.read_bytes()
 
 
 def test_a_file_with_aliases_is_written_anew_with_its_comments(file):
     file.write_text(HANDWRITTEN.replace("Dice: 3", "Dice: &n 3").replace("dice: 6", "dice: *n"), "utf-8")
-    presses(editor(file), act("nudge", ["light_dice"], 1), act("save"))
+    presses(editor(file), call(Editing.on_nudge, ["light_dice"], 1), call(Editing.on_save))
     assert (gmkit.load(file).light_dice, gmkit.load(file).party.pool) == (4, 3)
     assert all(comment in file.read_text("utf-8") for comment in ["Do not lose this", "# was 5", "# splash"])
 
 
 def test_a_draft_survives_a_refresh_and_the_file_waits_for_save(file):
-    presses(editor(file), act("edit", ["title"], "Unsaved"), act("edit", ["light_dice"], "lots"))
+    presses(
+        editor(file),
+        call(Editing.on_edit, ["title"], "Unsaved"),
+        call(Editing.on_edit, ["light_dice"], "lots"),
+    )
     assert "Unsaved" in editor(file).html()
     assert "must be a whole number" in editor(file).html()
-    assert editor(file).press(act("save")) is False
+    assert editor(file).press(call(Editing.on_save)) is False
     assert file.read_text("utf-8") == HANDWRITTEN
 
 
 def test_a_file_that_changed_meanwhile_is_not_overwritten(file):
     page = editor(file)
-    presses(page, act("edit", ["title"], "Mine"))
+    presses(page, call(Editing.on_edit, ["title"], "Mine"))
     file.write_text(HANDWRITTEN + "about: Theirs\n", "utf-8")
-    presses(page, act("save"))
+    presses(page, call(Editing.on_save))
     assert (gmkit.load(file).about, gmkit.load("mine").title) == ("Theirs", "Mine")
 
 
 def test_a_bundled_scenario_is_saved_as_a_copy():
     page = editor(library.locate("the-toll-house"))
-    presses(page, act("nudge", ["light_dice"], 1), act("save"))
+    presses(page, call(Editing.on_nudge, ["light_dice"], 1), call(Editing.on_save))
     assert [gmkit.load(name).light_dice for name in ("the-toll-house", "the-toll-house-copy")] == [3, 4]
 
 
 def test_the_yaml_view_gives_lines_and_undo_brings_the_form_back(file):
     page = editor(file)
-    presses(page, act("toggle"), act("yaml", HANDWRITTEN.replace("Light Dice", "Light Dise")))
+    presses(
+        page,
+        call(Editing.on_toggle_yaml),
+        call(Editing.on_yaml, HANDWRITTEN.replace("Light Dice", "Light Dise")),
+    )
     assert "Line 5: " in page.html()
-    assert page.press(act("toggle")) is False
-    presses(page, act("undo"), act("toggle"))
+    assert page.press(call(Editing.on_toggle_yaml)) is False
+    presses(page, call(Editing.on_undo), call(Editing.on_toggle_yaml))
     assert "Basics" in page.html()
 
 
 def test_two_windows_share_a_draft(file):
     one, other = editor(file), editor(file)
-    presses(one, act("edit", ["title"], "From the first"))
-    assert other.changed()
+    presses(one, call(Editing.on_edit, ["title"], "From the first"))
+    assert other.poll()
     assert "From the first" in other.html()
 
 
 @pytest.mark.parametrize("game", games.every(), ids=lambda game: game.name)
 def test_a_blank_scenario_can_be_played_at_once(game):
-    page = open_page(open_page("prepare").press(act("new", game.name)).route)
-    assert open_page(page.press(act("play")).route).session.scene.game is game
+    page = open_page(open_page("prepare").press(call(ScenarioList.on_new, game.name)).route)
+    assert open_page(page.press(call(Editing.on_play)).route).session.scene.game is game
 
 
-@pytest.mark.parametrize("path", library.bundled(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", library.bundled_scenarios(), ids=lambda path: path.stem)
 def test_random_edits_are_written_back_exactly(path):
-    page, chance = editor(path), Random(0)
+    page, player = editor(path), RandomPlayer(0)
     for n in range(80):
-        press_at_random(page, chance)
+        player.press(page)
         now = page.draft.now
         if not isinstance(now.outcome, Scenario):
             assert "to mend" in page.html()
-            page.press(act("undo"))
+            page.press(call(Editing.on_undo))
         elif n % 8 == 0:
-            assert Version.typed(now.yaml).outcome == now.outcome
+            assert Version.from_text(now.yaml).outcome == now.outcome
     assert page.draft.now.yaml != path.read_text("utf-8")
 
 
@@ -296,6 +310,6 @@ def test_no_line_of_any_notes_is_dropped(starts):
 
 def test_the_zone_chart_falls_to_the_run_s_chance_and_a_suggestion_is_what_it_says():
     scenario = gmkit.load("witchmother")
-    assert odds.by_zone(scenario, 3, True)[0] == pytest.approx(1)
-    assert odds.by_zone(scenario, 3, True)[-1] == pytest.approx(0.782000425, abs=1e-9)
-    assert odds.suggestion(scenario, 0.75, True) == ((3, 3, 3), pytest.approx(0.782000425, abs=1e-9))
+    assert odds.chances_by_zone(scenario, 3)[0] == pytest.approx(1)
+    assert odds.chances_by_zone(scenario, 3)[-1] == pytest.approx(0.782000425, abs=1e-9)
+    assert odds.suggest_stocks(scenario, 0.75) == ((3, 3, 3), pytest.approx(0.782000425, abs=1e-9))

@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gmkit
-from gmkit import GmkitError, ScenarioError, library
-from gmkit.engine.model import faces_of
+from gmkit import GmkitError, ScenarioError
+from gmkit.engine.d6_table import parse_faces
 from gmkit.report.schema import schema
+from gmkit.session import library
 
 from .playing import DATA
 
@@ -161,7 +162,7 @@ def test_the_gm_s_own_scenario_wins_and_a_wrong_name_gets_a_hint(home):
     assert gmkit.load("Witchmother").title == "The Salt Tower"
 
 
-@pytest.mark.parametrize("path", library.bundled(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", library.bundled_scenarios(), ids=lambda path: path.stem)
 def test_the_schema_takes_each_example_and_no_unknown_key(path):
     data = yaml.safe_load(path.read_bytes())
     checker = jsonschema.Draft202012Validator(schema())
@@ -172,7 +173,7 @@ def test_the_schema_takes_each_example_and_no_unknown_key(path):
 @given(st.text("0123456789-–, to+.", max_size=8) | st.text(max_size=200))
 def test_any_range_gives_faces_of_a_d6_or_is_refused(key):
     try:
-        faces = faces_of(key)
+        faces = parse_faces(key)
     except ValueError:
         return
     assert faces
@@ -184,7 +185,7 @@ SCRAPS = st.sampled_from(
 )
 
 
-@pytest.mark.parametrize("path", library.bundled(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", library.bundled_scenarios(), ids=lambda path: path.stem)
 @given(data=st.data())
 def test_any_damage_gives_a_scenario_or_faults_with_lines(path, data):
     lines = path.read_text("utf-8").split("\n")

@@ -5,7 +5,8 @@ import sys
 import pytest
 
 import gmkit
-from gmkit import GmkitError, StaleError, games, library
+from gmkit import GmkitError, StaleError, games
+from gmkit.session import library
 
 from .playing import DATA, examples
 
@@ -139,7 +140,7 @@ def test_the_frame_has_a_row_a_move_and_proper_types(session):
 def test_odd_folders_and_titles_under_an_ascii_locale(tmp_path):
     home = tmp_path / "Mes parties d'été"
     script = (
-        "import gmkit; s = gmkit.start(gmkit.load('witchmother').but(title='\\u00c9t\\u00e9: who? a/b \\u885b'));"
+        "import gmkit; s = gmkit.start(gmkit.load('witchmother').replace(title='\\u00c9t\\u00e9: who? a/b \\u885b'));"
         "s.do('note', text='\\u0421'); print(ascii(gmkit.resume(s.path).last.title), s.path.name.isascii() or 'ok')"
     )
     env = {"GMKIT_HOME": str(home), "LC_ALL": "C", "PYTHONPATH": str(DATA.parents[1])}
@@ -150,4 +151,6 @@ def test_odd_folders_and_titles_under_an_ascii_locale(tmp_path):
         text=True,
     )
     assert done.stdout.strip() == r"'\xc9t\xe9: who? a/b \u885b' ok", done.stderr
-    assert [set(path.name) & set(':?/ "') for path in library.files(home / "sessions", ".jsonl")] == [set()]
+    assert [set(path.name) & set(':?/ "') for path in library.list_files(home / "sessions", ".jsonl")] == [
+        set()
+    ]

@@ -1,13 +1,19 @@
 """The lobby and the frame that every game shares."""
 
+from itertools import count
+
 import pytest
 
 import gmkit
-from gmkit import library
-from gmkit.kit import blocks
-from gmkit.kit.acts import act, choose, do, sheet
+from gmkit.engine import deferred
+from gmkit.games.rogue_game import odds
+from gmkit.games.rogue_game.moves.contests import contest
+from gmkit.pages.file_lists import SEARCH
 from gmkit.pages.lobby import Lobby
-from gmkit.pages.table import TablePage
+from gmkit.pages.table.page import TablePage
+from gmkit.ui import blocks
+from gmkit.ui.actions import call, do, open_dialog
+from gmkit.ui.page import key_list
 
 from .playing import DATA
 
@@ -22,13 +28,16 @@ def faces(page):
 
 
 def test_dice_can_be_tapped_typed_or_partly_left_to_gmkit(page):
-    page.press(act("own_dice"))
+    page.press(call(TablePage.on_own_dice))
     for presses, expected in [
-        ([act("tap", 0, 9), act("tap", 2, 4), act("tap", 1, 11)], [9, 11, 4]),
-        ([act("throw", "3, ? 20")], [3, None, 20]),
-        ([act("tap", 0, 1), act("throw")], [1, None, None]),
+        (
+            [call(TablePage.on_tap, 0, 9), call(TablePage.on_tap, 2, 4), call(TablePage.on_tap, 1, 11)],
+            [9, 11, 4],
+        ),
+        ([call(TablePage.on_throw, "3, ? 20")], [3, None, 20]),
+        ([call(TablePage.on_tap, 0, 1), call(TablePage.on_throw)], [1, None, None]),
     ]:
-        page.press(do("contest"))
+        page.press(do(contest))
         assert "Your dice" in page.html()
         for does in presses:
             page.press(does)
@@ -38,8 +47,8 @@ def test_dice_can_be_tapped_typed_or_partly_left_to_gmkit(page):
 
 def test_a_wrong_face_keeps_the_pad_open(page):
     page.own_dice = True
-    page.press(do("contest"))
-    page.press(act("throw", "1 2"))
+    page.press(do(contest))
+    page.press(call(TablePage.on_throw, "1 2"))
     assert "Shadow Die (d20) is missing" in page.html()
     assert "Your dice" in page.html()
     assert page.session.last.move == "start"
@@ -48,27 +57,27 @@ def test_a_wrong_face_keeps_the_pad_open(page):
 def test_a_press_made_before_another_window_s_move_arrived_is_refused(page):
     shown = page.stamp
     gmkit.resume(page.session.path).do("next_zone")
-    assert page.changed()
-    assert page.press(do("contest"), stamp=shown) is False
+    assert page.poll()
+    assert page.press(do(contest), stamp=shown) is False
     assert "Another window moved first" in page.html()
-    assert page.press(do("contest"), stamp=page.stamp) is None
+    assert page.press(do(contest), stamp=page.stamp) is None
 
 
 def test_a_fault_is_shown_in_words(page, monkeypatch, caplog):
     monkeypatch.setattr(page.session, "do", lambda *_: 1 / 0)
-    page.press(do("contest"))
+    page.press(do(contest))
     assert "Every move shown so far is saved" in page.html()
     assert "Traceback" not in page.html()
     caplog.clear()
 
 
 def test_the_keys_are_listed_from_the_page(page):
-    page.press(sheet("keys"))
+    page.press(open_dialog(key_list))
     assert "<kbd>c</kbd></dt><dd>Contest</dd>" in page.html()
 
 
 def test_an_unchanged_block_is_not_sent_twice_unless_it_was_altered():
-    block = blocks.named(f"<p>{'é' * 500}</p>")
+    block = blocks.mark_block(f"<p>{'é' * 500}</p>")
     first, sent = blocks.patch(f"<div>{block}1</div>", set())
     assert first == f"<div>{block}1</div>"
     assert blocks.patch(f"<div>{block}2</div>", sent) == (
@@ -79,14 +88,18 @@ def test_an_unchanged_block_is_not_sent_twice_unless_it_was_altered():
     assert blocks.patch(altered, sent) == (altered, set())
 
 
-def test_long_odds_arrive_between_presses():
-    zones = [f"Zone {n}" for n in range(100)]
-    scenario = {"game": "rogue-game", "light_dice": 1, "party": {"shadow_dice": 13}, "zones": zones}
-    page = TablePage(gmkit.start(library.from_data(scenario)))
+def test_long_odds_arrive_between_presses(monkeypatch):
+    """The clock here moves on a little at each look, so the machine's speed makes no difference."""
+    for function in vars(odds).values():
+        if hasattr(function, "cache_clear"):
+            function.cache_clear()
+    ticks = count()
+    monkeypatch.setattr(deferred, "perf_counter", lambda: next(ticks) / 10_000)
+    page = TablePage(gmkit.start("witchmother"))
     assert "<b>…</b>" in page.html()
-    while not page.work():
-        pass
-    assert "<b>100%</b>" in page.html()
+    slices = next(n for n in range(1000) if page.work())
+    assert slices > 0
+    assert "<b>78%</b>" in page.html()
 
 
 def test_broken_files_never_hide_the_others(home, page):
@@ -109,5 +122,5 @@ def test_a_long_list_is_paged_and_can_be_searched():
         gmkit.start(name)
     lobby = Lobby()
     assert lobby.html().count(">Resume") == 4
-    lobby.press(choose(find="toll house"))
+    lobby.press(SEARCH.set("toll house"))
     assert lobby.html().count(">Resume") == 1

@@ -1,1 +1,1 @@
-"""Dice, odds, scenario files and the log. Nothing here knows a game or a widget."""
+"""Dice, odds and the contract that every game keeps. Nothing here knows a game, HTML or YAML."""

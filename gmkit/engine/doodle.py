@@ -9,14 +9,16 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 WIDTH, HEIGHT = 300, 200
-MOST = 30_000  # characters, which is a minute or two of steady drawing
+MAX_LENGTH = 30_000  # characters, which is a minute or two of steady drawing
 PATTERN = "^(M[0-9]{1,3} [0-9]{1,3}(L[0-9]{1,3} [0-9]{1,3})*)*$"
 Point = tuple[int, int]
 
 
-def drawable(strokes: str) -> str:
-    if len(strokes) > MOST:
-        raise ValueError(f"This doodle is over the limit of {MOST:,} characters. Take a few strokes off it.")
+def check_doodle(strokes: str) -> str:
+    if len(strokes) > MAX_LENGTH:
+        raise ValueError(
+            f"This doodle is over the limit of {MAX_LENGTH:,} characters. Take a few strokes off it."
+        )
     if not re.fullmatch(PATTERN, strokes):
         raise ValueError("This is not a doodle. Draw one on the pad, or leave it out.")
     return strokes
@@ -25,17 +27,17 @@ def drawable(strokes: str) -> str:
 # Checked by hand, so that a refusal does not quote the pattern at a GM.
 Doodle = Annotated[
     str,
-    AfterValidator(drawable),
-    Field(json_schema_extra={"format": "doodle", "pattern": PATTERN, "maxLength": MOST}),
+    AfterValidator(check_doodle),
+    Field(json_schema_extra={"format": "doodle", "pattern": PATTERN, "maxLength": MAX_LENGTH}),
 ]
 
 
-def lines(strokes: str) -> list[list[Point]]:
+def parse_strokes(strokes: str) -> list[list[Point]]:
     numbers = (map(int, line.replace("L", " ").split()) for line in strokes.split("M")[1:])
     return [list(zip(each, each, strict=True)) for each in numbers]
 
 
-def furthest(line: list[Point], first: int, last: int) -> tuple[float, int]:
+def furthest_point(line: list[Point], first: int, last: int) -> tuple[float, int]:
     """The point between two others that strays most from the straight line, and by how much."""
     (ax, ay), (bx, by) = line[first], line[last]
     between, across, down = line[first + 1 : last], bx - ax, by - ay
@@ -48,16 +50,16 @@ def furthest(line: list[Point], first: int, last: int) -> tuple[float, int]:
 
 
 @lru_cache(1024)
-def outline(strokes: str, points: int) -> list[list[Point]]:
+def simplify(strokes: str, points: int) -> list[list[Point]]:
     """The doodle in about so many points, the most telling first (Ramer, Douglas and Peucker)."""
-    whole = sorted(lines(strokes), key=lambda line: -sum(map(dist, line, line[1:])))
+    whole = sorted(parse_strokes(strokes), key=lambda line: -sum(map(dist, line, line[1:])))
     whole = whole[: points // 3]
     kept = [{0, len(line) - 1} for line in whole]
     gaps: list[tuple[float, int, int, int, int]] = []
 
     def weigh(n: int, first: int, last: int) -> None:
         if last - first > 1:
-            strays, at = furthest(whole[n], first, last)
+            strays, at = furthest_point(whole[n], first, last)
             heappush(gaps, (-strays, n, first, at, last))
 
     for n, line in enumerate(whole):

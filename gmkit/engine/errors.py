@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-Where = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 
 class GmkitError(Exception):
@@ -28,7 +28,7 @@ class Fault(NamedTuple):
     """One thing wrong in a scenario: `where` is its path of keys, `line` is 0 outside a file."""
 
     message: str
-    where: Where = ()
+    where: KeyPath = ()
     line: int = 0
 
 
@@ -43,12 +43,13 @@ class ScenarioError(GmkitError):
 
 
 def require(allowed: object, otherwise: str) -> None:
+    """Refuse with that message, unless `allowed` is true."""
     if not allowed:
         raise GmkitError(otherwise)
 
 
 @contextmanager
-def explained(failure: str, error: type[GmkitError] = GmkitError) -> Iterator[None]:
+def explain_os_errors(failure: str, error: type[GmkitError] = GmkitError) -> Iterator[None]:
     """Put the operating system's refusals into words."""
     try:
         yield

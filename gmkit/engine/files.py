@@ -2,16 +2,19 @@
 
 import os
 import re
+from collections.abc import Callable, Hashable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import Any
+from typing import Any, TypeVar
 
 from platformdirs import user_documents_path
 from pydantic_core import from_json, to_json
 
-from .errors import explained, require
+from .errors import GmkitError, explain_os_errors, require
 
+T = TypeVar("T")
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries notebooks/, scenarios/ and docs/games/ inside the package. In a checkout they are beside it.
 BUNDLED = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
@@ -22,7 +25,7 @@ def home() -> Path:
     return Path(os.environ.get("GMKIT_HOME") or user_documents_path() / "gmkit").expanduser().absolute()
 
 
-def path_of(given: object, otherwise: str) -> Path:
+def as_path(given: object, otherwise: str) -> Path:
     require(isinstance(given, str | os.PathLike) and str(given) and "\0" not in str(given), otherwise)
     return Path(os.path.expanduser(str(given)))  # noqa: PTH111  (which leaves an unknown ~name as it is)
 
@@ -33,7 +36,7 @@ def slug(title: str) -> str:
     return f"{name}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", name) else name or "untitled"
 
 
-def unused(folder: Path, stem: str, suffix: str) -> Path:
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     path, copy = folder / f"{stem}{suffix}", 1
     while path.exists():
         copy += 1
@@ -41,9 +44,9 @@ def unused(folder: Path, stem: str, suffix: str) -> Path:
     return path
 
 
-def replace(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes) -> None:
     """Write a whole file or none of it. Only its owner can read a new one."""
-    with explained(f"Could not save {path.name}"):
+    with explain_os_errors(f"Could not save {path.name}"):
         path = path.resolve()
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = NamedTemporaryFile(dir=path.parent, prefix=".", delete=False)  # noqa: SIM115  (Windows must close it first)
@@ -59,12 +62,37 @@ def replace(path: Path, content: bytes) -> None:
             Path(draft.name).unlink(missing_ok=True)
 
 
-def setting(name: str, default: Any = None) -> Any:
+def file_version(path: Path) -> Hashable:
+    """A value that changes whenever the file does. It is None if there is no such file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
+@lru_cache(256)
+def read_version(read: Callable[[Path], T], path: Path, version: Hashable) -> T | GmkitError:
+    try:
+        return read(path)
+    except GmkitError as error:
+        return GmkitError(str(error))  # a copy, since its traceback would keep all that was read in memory
+
+
+def read_cached(read: Callable[[Path], T], path: Path) -> T:
+    """`read(path)`, called again only when the file has changed. A refusal is remembered too."""
+    result: T | GmkitError = read_version(read, path, file_version(path))
+    if isinstance(result, GmkitError):
+        raise GmkitError(str(result))
+    return result
+
+
+def read_setting(name: str, default: Any = None) -> Any:
     """A small thing remembered between runs, such as the theme. Losing one costs nothing."""
     with suppress(OSError, ValueError):
         return from_json((home() / ".gmkit" / f"{name}.json").read_bytes())
     return default
 
 
-def remember(name: str, value: Any) -> None:
-    replace(home() / ".gmkit" / f"{name}.json", to_json(value))
+def save_setting(name: str, value: Any) -> None:
+    write_atomically(home() / ".gmkit" / f"{name}.json", to_json(value))

@@ -1,118 +1,84 @@
-"""The contract between a game and the rest of gmkit."""
+"""The contract between a game and the rest of gmkit. `gmkit.ui.game_ui` has the half that draws."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
-from inspect import signature
+from functools import cached_property
 from pathlib import Path
-from types import ModuleType
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError, create_model
-
+from .common_moves import COMMON_MOVES
 from .dice import Dice
-from .errors import GmkitError
-from .model import Model, Scenario
-from .reading import worded
+from .meter import Meter
+from .model import Model
+from .move import Move, ScenarioT, StateT, move_name
+from .stored import Upgrade
 
-C = TypeVar("C", bound=Scenario)
-S = TypeVar("S", bound=Model)
-Meters = dict[str, int | str | None]
+if TYPE_CHECKING:
+    from .scene import SceneLog
+
+PublicT = TypeVar("PublicT", bound=Model)
 Row = dict[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
-class Luck:
-    """What a roll was for, the chance that it had, and whether it came off."""
+class WinChance(NamedTuple, Generic[ScenarioT, StateT]):
+    """The players' chance of winning from a position. `assumes` finishes the sentence “…to win, if”."""
 
-    of: str
-    chance: float
-    came: bool
+    of: Callable[[ScenarioT, StateT], float]
+    assumes: str
 
 
-@dataclass(frozen=True)
-class Step(Generic[S]):
-    """What a move did.
+class NotesReader(NamedTuple):
+    """Turns a GM's pasted notes into the data of a scenario."""
 
-    `public` is True if the players may have the sentence and the dice, or another sentence for them without dice.
-    `star` marks a turning point. `scenario` is a new version of it. `keep` is large things, such as doodles,
-    which the log stores once and the state names by `log.ref`.
-    """
-
-    state: S
-    says: str
-    public: bool | str = False
-    star: bool = False
-    luck: Luck | None = None
-    scenario: Scenario | None = None
-    keep: tuple[str, ...] = ()
+    read: Callable[[str], dict[str, Any]]
+    example: str
 
 
-@dataclass(frozen=True)
-class Turn(Generic[C, S]):
-    """What a move is given."""
-
-    game: "Game[C, S]"
-    scenario: C
-    state: S
-    dice: Dice
-
-
-# A pure function of a Turn and of annotated keyword arguments. It refuses by raising GmkitError.
-Move = Callable[..., Step[Any]]
-
-
-@dataclass(frozen=True, eq=False)
-class Game(Generic[C, S]):
-    """A folder under `games/` has one of these as GAME, and the modules `board` and `public` beside it."""
-
-    package: str
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Game(Generic[ScenarioT, StateT, PublicT]):
+    name: str  # as a scenario's `game:` line spells it
     title: str
     credit: str
-    scenario: type[C]
-    state: type[S]
-    begin: Callable[[C, Dice], S]
-    moves: Sequence[Move]
-    meters: Callable[[C, S], Meters]
-    # The values that each meter can be set to by hand, and the state with one of them set.
-    dials: Callable[[C, S], Mapping[str, Sequence[int] | Sequence[str]]]
-    adjust: Callable[[C, S, str, Any], S]
-    # The zone, page or caper: what a replay can jump to. Then a line for the lobby.
-    chapter: Callable[[C, S], str]
-    standing: Callable[[C, S], str]
     rank: int = 100  # its place in lists of games
-    # The meters that a replay charts: a whole name, or the part after the dot.
-    charted: tuple[str, ...] = ()
-    odds: Callable[[C], list[Row]] | None = None
-    # The players' chance of winning from here, where the game has one, and what that assumes.
-    chance: Callable[[C, S], float] | None = None
-    assumes: str = ""
-    # Brings the files that outlive a session up to date, given the GM's folder and the session's name.
-    remember: Callable[[Any, Path, str], None] | None = None
+    package: str  # its `ui` subpackage has UI, a GameUI, and the stylesheets
+    rules_page: Path  # Markdown, which the board shows as far as the heading “Reference”
+    examples: Path  # a folder with its example scenarios in it
+
+    # Preparing
+    scenario: type[ScenarioT]
+    blank: Mapping[str, Any]  # the data of a new scenario
+    fill_blanks: Callable[[ScenarioT], ScenarioT] = lambda scenario: scenario  # works out numbers left blank
+    notes_reader: NotesReader | None = None
+
+    # Playing
+    state: type[StateT]
+    upgrades: Sequence[Upgrade] = ()  # one for each change to how the scenario or the state is stored
+    begin: Callable[[ScenarioT, Dice], StateT]
+    moves: Sequence[Move]
+    meters: Callable[[ScenarioT, StateT], Sequence[Meter[StateT]]]
+    public: Callable[["SceneLog[ScenarioT, StateT]"], PublicT]  # all that the players may see
+    # Updates any files that outlive a session, given the GM's folder and the session's name.
+    save_files: Callable[["SceneLog[ScenarioT, StateT]", Path, str], None] | None = None
+
+    # Telling
+    chapter: Callable[[ScenarioT, StateT], str]  # the zone, page or caper, which Replay can jump to
+    status_line: Callable[[ScenarioT, StateT], str]  # where play stands, for the lobby
+    charted: tuple[str, ...] = ()  # the meters that Replay charts: a whole name, or the part after the dot
+    odds: Callable[[ScenarioT], list[Row]] | None = None
+    win_chance: WinChance[ScenarioT, StateT] | None = None
 
     @property
-    def name(self) -> str:
-        return self.package.rpartition(".")[2].replace("_", "-")
+    def version(self) -> int:
+        """Of its stored scenario and state."""
+        return len(self.upgrades) + 1
 
-    def part(self, module: str) -> ModuleType:
-        return import_module(f"{self.package}.{module}")
+    @cached_property
+    def moves_by_name(self) -> dict[str, Move]:
+        """Its own moves, and those that every game has."""
+        return {move_name(move): move for move in (*COMMON_MOVES, *self.moves)}
 
     def __repr__(self) -> str:
         return f"<{self.title}>"
 
 
-@cache
-def arguments(move: Move) -> type[BaseModel]:
-    _, *named = signature(move).parameters.values()
-    fields: Any = {p.name: (p.annotation, ... if p.default is p.empty else p.default) for p in named}
-    config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
-    return create_model(move.__name__, __config__=config, **fields)
-
-
-def checked(move: Move, given: Mapping[str, Any]) -> BaseModel:
-    """A move's arguments as its annotations want them, whether they came from a form or from Python."""
-    try:
-        return arguments(move).model_validate(given)
-    except ValidationError as invalid:
-        raise GmkitError(" ".join(worded(error) for error in invalid.errors()[:5])) from None
+AnyGame = Game[Any, Any, Any]

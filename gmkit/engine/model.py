@@ -1,27 +1,22 @@
 """The base types of scenarios and states."""
 
-import re
-from collections.abc import Callable, Iterable
-from typing import Annotated, Any, ClassVar, Self
+from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    GetJsonSchemaHandler,
-    StringConstraints,
-)
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetJsonSchemaHandler, StringConstraints
+from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import CoreSchema
 
-from .errors import Where
-from .words import caseless, clipped, listed
+from .errors import KeyPath
+from .words import normalize_name, unused_name
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=5000)]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100_000)]
-Complain = Callable[[Where, str], None]
+# Reports a fault, given the path of the key that it is in and a message.
+Complain = Callable[[KeyPath, str], None]
+ID_LENGTH = 24
+T = TypeVar("T")
 
 
 class Model(BaseModel):
@@ -29,11 +24,21 @@ class Model(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
-    # The field that plain text fills, where a scenario may give text in place of the whole part.
+    # The field that plain text fills, where a scenario may give text in place of the whole model.
     shorthand: ClassVar[str] = ""
+    # Whether that text is usually a sentence. If so `Flame: ten feet high` is text, and not a misspelt `name`.
+    shorthand_is_prose: ClassVar[bool] = False
 
-    def but(self, **changes: Any) -> Self:
+    def replace(self, **changes: Any) -> Self:
+        """A copy with some fields changed. The new values are not validated."""
+        self.check_field_names(changes)
         return self.model_copy(update=changes)
+
+    @classmethod
+    def check_field_names(cls, names: Iterable[str]) -> None:
+        for name in names:
+            if name not in cls.__pydantic_fields__:
+                raise TypeError(f"{cls.__name__} has no field {name!r}")
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
@@ -47,6 +52,55 @@ class Model(BaseModel):
         return hash(tuple(frozenset(v.items()) if isinstance(v, dict) else v for v in vars(self).values()))
 
 
+class Part(Model):
+    """Something in a scenario's list that a state can point to, such as a zone or a character.
+
+    Its `id` is made from the name that it first had, and stays the same when it is renamed or moved. A log
+    stores the id. A scenario file, the editor and the printed page never show it.
+    """
+
+    id: SkipJsonSchema[str] = Field("", exclude=True)
+
+    @property
+    def label(self) -> str:
+        """What the GM calls it."""
+        return str(vars(self)["name"])
+
+
+PartT = TypeVar("PartT", bound=Part)
+
+
+def new_id(label: str, taken: Iterable[str]) -> str:
+    return unused_name(normalize_name(label)[:ID_LENGTH].strip(), taken)
+
+
+def give_ids(parts: tuple[PartT, ...]) -> tuple[PartT, ...]:
+    taken = {part.id for part in parts}
+    identified = []
+    for part in parts:
+        identified.append(part if part.id else part.replace(id=new_id(part.label, taken)))
+        taken.add(identified[-1].id)
+    return tuple(identified)
+
+
+# A list in a scenario: `Parts[Zone]`. Each part that has no id gets one that no other in the list has.
+Parts = Annotated[tuple[PartT, ...], AfterValidator(give_ids)]
+
+
+def by_id(parts: Sequence[PartT], id: str) -> PartT:
+    for part in parts:
+        if part.id == id:
+            return part
+    raise KeyError(id)
+
+
+def toggle(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Without the item if it was there, and with it if it was not."""
+    if item in items:
+        return tuple(other for other in items if other != item)
+    return (*items, item)
+
+
 class Scenario(Model):
     """What every game's scenario has. A field's description is its help on the Prepare page."""
 
@@ -55,64 +109,14 @@ class Scenario(Model):
     about: Text = Field("", description="A line or two for the lobby.")
     notes: Prose = Field("", description="For the GM alone.")
 
-    def checked(self, complain: Complain) -> Self:
-        """Complain of parts that disagree, and give names that refer to other parts their own spelling."""
+    def cross_check(self, complain: Complain) -> Self:
+        """Complain of parts that disagree. In the result, a name that refers to a part is spelt as that part is."""
         return self
 
 
-def unique(names: Iterable[str], where: Where, complain: Complain) -> None:
+def check_unique(names: Iterable[str], where: KeyPath, complain: Complain) -> None:
     seen = set()
     for index, name in enumerate(names):
-        if caseless(name) in seen:
+        if normalize_name(name) in seen:
             complain((*where, index), f"“{name}” is here twice. Give each its own name.")
-        seen.add(caseless(name))
-
-
-def faces_of(key: str) -> list[int]:
-    """The faces of a d6 in a range as books print it: `1-2`, `1–2`, `1 to 2`, `3, 4, 5`, `5+`."""
-    faces: list[int] = []
-    for piece in re.split(r",|/|&|\bor\b|\band\b", key[:100].lower()):
-        found = re.fullmatch(r"0?([1-6])(?:\s*(?:[-‐-―−~]+|\.\.+|to)\s*0?([1-6])|\s*(\+))?\.?", piece.strip())
-        if not found or int(found[2] or 6) < int(found[1]) or len(key) > 100:
-            raise ValueError(f"“{clipped(key)}” is not a range on a d6. Write it like 1-2, or 6.")
-        faces += range(int(found[1]), int(found[2] or (6 if found[3] else found[1])) + 1)
-    return faces
-
-
-def by_face(table: dict[str, str]) -> list[str]:
-    results: dict[int, str] = {}
-    for key, result in table.items():
-        for face in faces_of(key):
-            if face in results:
-                raise ValueError(f"{face} has two results in this table. Give each face of the d6 one.")
-            results[face] = result
-    if gaps := [face for face in range(1, 7) if face not in results]:
-        raise ValueError(f"{listed(gaps)} {'have' if gaps[1:] else 'has'} no result. Cover each of 1 to 6.")
-    return [results[face] for face in range(1, 7)]
-
-
-def as_table(typed: object) -> object:
-    """One result stands for all six faces, and a list gives a result for each."""
-    if isinstance(typed, list | tuple):
-        if len(typed) not in (1, 6):
-            raise ValueError(
-                f"A d6 table needs six results, not {len(typed)}, or ranges such as “1-2: Runs”."
-            )
-        return {str(face): result for face, result in enumerate(typed, 1)} if typed[1:] else {"1-6": typed[0]}
-    return {"1-6": typed} if isinstance(typed, str) else typed
-
-
-def in_order(table: dict[str, str]) -> dict[str, str]:
-    """The same table with its ranges written one way."""
-    runs: list[tuple[int, int, str]] = []
-    for face, result in enumerate(by_face(table) if table else (), 1):
-        first = runs.pop()[0] if runs and runs[-1][2] == result else face
-        runs.append((first, face, result))
-    return {f"{first}-{last}" if first < last else str(first): result for first, last, result in runs}
-
-
-D6Table = Annotated[
-    dict[str, Annotated[Text, Field(min_length=1)]],
-    BeforeValidator(as_table, json_schema_input_type=dict[str, str] | list[str] | str),
-    AfterValidator(in_order),
-]
+        seen.add(normalize_name(name))

@@ -2,68 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from contextvars import ContextVar
-from functools import lru_cache, wraps
 from itertools import combinations_with_replacement
-from math import factorial, inf, prod
-from time import perf_counter
-from typing import Any, ParamSpec, TypeVar, cast
+from math import factorial, prod
+from typing import Any, TypeVar, cast
 
+from .deferred import pausable_cache
 from .dice import Hand, Roll, Roller
 
 T = TypeVar("T")
-P = ParamSpec("P")
-deadline = ContextVar("deadline", default=inf)
 
 
-def memo(work: Callable[P, T]) -> Callable[P, T]:
-    """Remember results. Under `within`, work stops between them and later picks up where it stopped."""
-
-    @lru_cache(2**17)
-    @wraps(work)
-    def remembered(*args: Any, **kwargs: Any) -> T:
-        if perf_counter() > deadline.get():
-            raise TimeoutError
-        return work(*args, **kwargs)
-
-    return cast("Callable[P, T]", remembered)
-
-
-def within(seconds: float, work: Callable[[], T]) -> T | None:
-    """The result of work made of `memo` functions, or None if it needs another turn."""
-    token = deadline.set(perf_counter() + seconds)
-    try:
-        return work()
-    except TimeoutError:
-        return None
-    finally:
-        deadline.reset(token)
-
-
-def soon(work: Callable[[], T], patience: float, pending: list[Callable[[], object]]) -> T | None:
-    """The result if it comes in time. If not, the work joins those that are waiting for another turn."""
-    result = within(0 if pending else patience, work)
-    if result is None:
-        pending.append(work)
-    return result
-
-
-@memo
-def readings(hand: Hand) -> dict[Hashable, int]:
+@pausable_cache
+def count_readings(hand: Hand) -> dict[Hashable, int]:
     """How many ways there are to get each reading of a hand."""
     ways: dict[Hashable, int] = defaultdict(int)
-    orders = factorial(hand.many)
-    for faces in combinations_with_replacement(range(1, hand.die.sides + 1), hand.many):
+    orders = factorial(hand.number)
+    for faces in combinations_with_replacement(range(1, hand.die.sides + 1), hand.number):
         ways[hand.read(faces)] += orders // prod(map(factorial, map(faces.count, set(faces))))
     return dict(ways)
 
 
-@memo
+@pausable_cache
 def chances(roll: Roll[T]) -> dict[T, float]:
     """The chance of each verdict."""
     throws: list[tuple[tuple[Hashable, ...], int]] = [((), 1)]
     for hand in roll.hands:
-        each = readings(hand).items()
+        each = count_readings(hand).items()
         throws = [((*read, reading), ways * more) for read, ways in throws for reading, more in each]
     verdicts: dict[T, int] = defaultdict(int)
     for read, ways in throws:
@@ -73,7 +37,11 @@ def chances(roll: Roll[T]) -> dict[T, float]:
 
 
 class Branch:
-    """Dice that give the verdicts listed, then take the first of each further roll and leave the rest to do."""
+    """Dice that follow one path through a rule.
+
+    They give the listed verdicts in turn. At each further roll they take its first verdict, and add a branch
+    for each of the others to `waiting`.
+    """
 
     def __init__(self, verdicts: list[Any], chance: float, waiting: list["Branch"]) -> None:
         self.verdicts, self.chance, self.waiting, self.used = verdicts, chance, waiting, 0

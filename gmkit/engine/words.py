@@ -5,72 +5,104 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
+from typing import Protocol, TypeVar
 
 from .errors import GmkitError
 
 BRITISH = {"armour": "armor", "defence": "defense", "colour": "color", "rumour": "rumor"}
 
 
-def caseless(name: str) -> str:
+@lru_cache(4096)
+def normalize_name(name: str) -> str:
     """Names are the same if they differ only in case, spacing or how an accent is encoded."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 @lru_cache(4096)
-def fold(key: str) -> str:
+def normalize_key(key: str) -> str:
     """`Light Dice`, `light-dice` and `lightDice` are one key."""
-    return "".join(BRITISH.get(word, word) for word in re.split(r"[\s_\-‐-―]+", caseless(key)))
+    return "".join(BRITISH.get(word, word) for word in re.split(r"[\s_\-‐-―]+", normalize_name(key)))
 
 
-def nearest(typed: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
-    folded = {fold(name): name for name in known}
-    return next((folded[hit] for hit in get_close_matches(fold(typed[:200]), folded, 1, cutoff)), None)
+def closest_match(typed: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    folded = {normalize_key(name): name for name in known}
+    return next(
+        (folded[hit] for hit in get_close_matches(normalize_key(typed[:200]), folded, 1, cutoff)), None
+    )
 
 
-def hint(typed: str, known: Iterable[str]) -> str:
-    """The mend for a word that is not one of `known`."""
+def suggest_fix(typed: str, known: Iterable[str]) -> str:
+    """What to tell someone who typed a word that is not one of `known`."""
     names = list(known)
-    if near := nearest(typed, names):
+    if near := closest_match(typed, names):
         return f"Did you mean {near}?"
-    return f"Choose from {listed(names[:20], 'or')}." if names else "There are none to choose from."
+    return f"Choose from {join_words(names[:20], 'or')}." if names else "There are none to choose from."
 
 
-def pick(typed: str, known: Iterable[str], what: str) -> str:
+def match_name(typed: str, known: Iterable[str], what: str) -> str:
     """The one of `known` that was meant, in its own spelling."""
     names = list(known)
-    for same in (str, caseless, fold):
+    for same in (str, normalize_name, normalize_key):
         for name in names:
             if same(name) == same(typed):
                 return name
-    raise GmkitError(f"There is no {what} called “{clipped(typed)}”. {hint(typed, names)}")
+    raise GmkitError(f"There is no {what} called “{truncate(typed)}”. {suggest_fix(typed, names)}")
 
 
-def clipped(text: str, most: int = 60) -> str:
+class HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+NamedT = TypeVar("NamedT", bound=HasName)
+
+
+def find_named(typed: str, things: Iterable[NamedT], what: str) -> NamedT:
+    """The one of `things` whose name was meant."""
+    by_name = {thing.name: thing for thing in things}
+    return by_name[match_name(typed, by_name, what)]
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """The name itself or, if that is taken, the name with a number: a second Thug is Thug 2."""
+    used = set(map(normalize_name, taken))
+    option, number = name, 1
+    while normalize_name(option) in used:
+        number += 1
+        option = f"{name[:290]} {number}"
+    return option
+
+
+def truncate(text: str, most: int = 60) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
+def join_words(items: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
     *first, final = [str(item) for item in items] or [""]
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
+def pluralize(count: int, singular: str, plural: str = "") -> str:
+    """A count with its noun: `1 move`, `2 moves`."""
+    if count == 1:
+        return f"1 {singular}"
+    return f"{count:,} {plural or singular + 's'}"
 
 
-def spoken(key: str) -> str:
+def humanize(key: str) -> str:
     """A key or a meter as a label: `shadow_dice` is Shadow dice, `Thug 1.health` is Thug 1 health."""
     owner, _, name = key.rpartition(".")
     name = re.sub(r"\b(hp|pc|osr|wml)\b", lambda short: short[0].upper(), name.replace("_", " "))
     return f"{owner} {name}" if owner else name[:1].upper() + name[1:]
 
 
-def sentence(text: str) -> str:
+def as_sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?", "…", "”", '"')) else text + "."
 
 
 def percent(chance: float) -> str:
-    """Rounded, but never to a certainty that it is not."""
+    """A chance as a whole percentage. Only a certainty shows as 0% or 100%."""
     if 0 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"

@@ -1,31 +1,46 @@
-"""The games: every folder here is one."""
+"""Finding games. Every folder here is one, and other packages add theirs to the entry point group `gmkit.games`."""
 
 from functools import cache
-from importlib import import_module
+from importlib.metadata import EntryPoint, entry_points
 from pkgutil import iter_modules
-from typing import Any
 
 from gmkit.engine.errors import GmkitError
-from gmkit.engine.game import Game
-from gmkit.engine.words import clipped, fold, hint
+from gmkit.engine.game import AnyGame
+from gmkit.engine.words import normalize_key, suggest_fix, truncate
 
-NAMES = [module.name.replace("_", "-") for module in iter_modules(__path__) if module.ispkg]
+GROUP = "gmkit.games"
+# These need no installed metadata, so a checkout has them all, and finding one searches no other package.
+BUILT_IN = {
+    name: EntryPoint(name, f"{__name__}.{module.name}:GAME", GROUP)
+    for module in iter_modules(__path__)
+    if module.ispkg
+    and __import__("os").path.exists(f"{__path__[0]}/{module.name}/ui/__init__.py")  # TEMPORARY
+    for name in [module.name.replace("_", "-")]
+}
 
 
 @cache
-def find(typed: str) -> Game[Any, Any]:
+def installed() -> dict[str, EntryPoint]:
+    """The games of other packages."""
+    return {entry.name: entry for entry in entry_points(group=GROUP) if entry.name not in BUILT_IN}
+
+
+def names() -> list[str]:
+    return [*BUILT_IN, *installed()]
+
+
+@cache
+def find(typed: str) -> AnyGame:
     """A game by its name or its title, however it is spelt."""
-    if typed in NAMES:
-        game: Game[Any, Any] = import_module(f"{__name__}.{typed.replace('-', '_')}").GAME
+    if entry := BUILT_IN.get(typed) or installed().get(typed):
+        game: AnyGame = entry.load()
         return game
+    wanted = normalize_key(typed.rstrip(".")).removeprefix("the")
     for game in every():
-        if fold(typed.rstrip(".")).removeprefix("the") in (
-            fold(game.name),
-            fold(game.title).removeprefix("the"),
-        ):
+        if wanted in (normalize_key(game.name), normalize_key(game.title).removeprefix("the")):
             return game
-    raise GmkitError(f"There is no game called “{clipped(typed)}”. {hint(typed, NAMES)}")
+    raise GmkitError(f"There is no game called “{truncate(typed)}”. {suggest_fix(typed, names())}")
 
 
-def every() -> list[Game[Any, Any]]:
-    return sorted(map(find, NAMES), key=lambda game: game.rank)
+def every() -> list[AnyGame]:
+    return sorted(map(find, names()), key=lambda game: game.rank)

@@ -5,62 +5,58 @@ from pathlib import Path
 import htpy as h
 from htpy import Node
 
-from gmkit import games, library, session
+from gmkit import games
 from gmkit.engine.files import home
-from gmkit.engine.model import Scenario
-from gmkit.engine.words import fold
-from gmkit.kit.acts import act, go
-from gmkit.kit.controls import button
-from gmkit.kit.draw import die, drawn, markup, quiet
-from gmkit.kit.page import Go, Page
+from gmkit.engine.words import normalize_key
+from gmkit.session import library
+from gmkit.session.writer import start
+from gmkit.ui.actions import call, go_to
+from gmkit.ui.controls import button
+from gmkit.ui.draw import die, markup, quiet_text
+from gmkit.ui.page import Navigate, Page
 
-from . import cards, shelf
+from .addresses import path_at, route_to
+from .cards import scenario_card, section, session_card
+from .file_lists import SEARCH, page_of_files, readable_scenarios, search_box
 
 
 class Lobby(Page):
     def view(self) -> Node:
-        logs, more_logs = shelf.leaf(library.logs(), self.choices, "sessions", 4)
-        own, more_own = shelf.leaf(library.own(), self.choices, "scenarios", 4)
-        bundled = ready(fold(self.choices.get("find", "")))
+        logs, logs_pager = page_of_files(library.logs(), 4, self.choices, "sessions")
+        own, own_pager = page_of_files(library.own_scenarios(), 4, self.choices, "scenarios")
+        sessions = [session_card(path, can_resume=True, key="c" if path == logs[0] else "") for path in logs]
         return [
-            self.bar(
+            self.top_bar(
                 markup(h.span(".brand")[die(20, 20, "gold"), "gmkit"]),
-                shelf.finder(self.choices),
-                button("Prepare", go("prepare"), key="p", name="Prepare a scenario"),
-                button("Replay", go("replay"), key="r", name="Replay a session"),
+                search_box(self.choices),
+                button("Prepare", go_to("prepare"), key="p", name="Prepare a scenario"),
+                button("Replay", go_to("replay"), key="r", name="Replay a session"),
             ),
             h.main(".lobby")[
-                cards.section(
-                    "Carry on",
-                    [cards.session(path, True, "c" * (n == 0)) for n, path in enumerate(logs)],
-                    more_logs,
+                section("Carry on", sessions, logs_pager),
+                section("Your scenarios", [play_card(path) for path in own], own_pager),
+                section(
+                    "Ready to play", [play_card(path) for path in matching_examples(self.choices[SEARCH])]
                 ),
-                cards.section(
-                    "Your scenarios", [playable(path, shelf.scenario(path)) for path in own], more_own
-                ),
-                cards.section("Ready to play", [playable(*pair) for pair in bundled]),
-                quiet("Your scenarios and sessions are kept in ", h.code[str(home())]),
+                quiet_text("Your scenarios and sessions are kept in ", h.code[str(home())]),
             ],
         ]
 
-    def on_start(self, address: str) -> Go:
-        return Go(shelf.route("table", session.start(shelf.located(address)).path))
+    def on_start(self, address: str) -> Navigate:
+        return Navigate(route_to("table", start(path_at(address)).path))
 
 
-def ready(wanted: str) -> list[tuple[Path, Scenario]]:
+def matching_examples(search: str) -> list[Path]:
     """The bundled scenarios that match a search, game by game."""
-    found = [(path, each) for path in library.bundled() if isinstance(each := shelf.scenario(path), Scenario)]
+    examples = readable_scenarios(library.bundled_scenarios())
     return [
-        (path, each)
+        path
         for game in games.every()
-        for path, each in found
-        if each.game == game.name and wanted in fold(f"{path.stem} {each.title} {game.title}")
+        for path, scenario in examples.items()
+        if scenario.game == game.name
+        and normalize_key(search) in normalize_key(f"{path.stem} {scenario.title} {game.title}")
     ]
 
 
-@drawn
-def playable(path: Path, found: Scenario | str) -> Node:
-    name = f"Play {getattr(found, 'title', '')}"
-    return cards.scenario(
-        path, found, button("Play", act("start", shelf.address(path)), name=name, look="start")
-    )
+def play_card(path: Path) -> Node:
+    return scenario_card(path, "Play", lambda address: call(Lobby.on_start, address))

@@ -1,4 +1,4 @@
-"""What gmkit writes out: odds tables, printed sheets, recaps and the JSON Schema."""
+"""What gmkit writes out: odds tables, printed pages, recaps and the JSON Schema."""
 
 from .tables import odds
 

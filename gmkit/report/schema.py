@@ -13,7 +13,7 @@ def schema() -> dict[str, Any]:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "gmkit scenario",
         "required": ["game"],
-        "properties": {"game": {"enum": games.NAMES}},
+        "properties": {"game": {"enum": games.names()}},
         "allOf": [
             {"if": {"properties": {"game": {"const": game.name}}}, "then": refs[game.scenario, "validation"]}
             for game in games.every()

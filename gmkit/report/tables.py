@@ -6,9 +6,10 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gmkit import games, library
+from gmkit import games
 from gmkit.engine.errors import GmkitError
 from gmkit.engine.game import Row
+from gmkit.session import library
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -50,7 +51,7 @@ def as_text(rows: Sequence[Row]) -> str:
     return "".join("  ".join(map(str.ljust, line, widths)).rstrip() + "\n" for line in lines)
 
 
-def inert(value: object) -> object:
+def escape_formula(value: object) -> object:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe marks it as text."""
     return (
         f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
@@ -60,6 +61,7 @@ def inert(value: object) -> object:
 def as_csv(rows: Sequence[Row]) -> str:
     names, out = columns(rows), io.StringIO()
     lines: list[Sequence[object]] = [names, *([row.get(name) for name in names] for row in rows)]
-    csv.writer(out).writerows(map(inert, line) for line in lines)
+    csv.writer(out).writerows(map(escape_formula, line) for line in lines)
     # Excel reads accents and other scripts rightly only after a byte order mark.
-    return "\ufeff" * (not out.getvalue().isascii()) + out.getvalue()
+    text = out.getvalue()
+    return text if text.isascii() else f"\ufeff{text}"

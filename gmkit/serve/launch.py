@@ -18,7 +18,7 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
 from gmkit.engine import files
-from gmkit.engine.errors import GmkitError, explained
+from gmkit.engine.errors import GmkitError, explain_os_errors
 
 LOOPBACK = "127.0.0.1"
 DASHBOARD = files.BUNDLED / "notebooks" / "dashboard.ipynb"
@@ -26,7 +26,7 @@ DASHBOARD = files.BUNDLED / "notebooks" / "dashboard.ipynb"
 
 def listen(port: int, address: str = LOOPBACK) -> list[socket.socket]:
     """The first free port from the one wanted, or else any."""
-    with explained(f"Could not listen on {address}"):
+    with explain_os_errors(f"Could not listen on {address}"):
         for trial in range(port, min(port + 20, 65536)) if port else ():
             try:
                 return bind_sockets(trial, address, socket.AF_INET)
@@ -38,18 +38,18 @@ def listen(port: int, address: str = LOOPBACK) -> list[socket.socket]:
 
 def key(name: str) -> str:
     """A secret that lasts between runs, so that open pages find their way back after a restart."""
-    kept = files.setting(name)
+    kept = files.read_setting(name)
     if not isinstance(kept, str) or len(kept) < 32:
         kept = token_urlsafe(24)
         with suppress(GmkitError):
-            files.remember(name, kept)
+            files.save_setting(name, kept)
     return kept
 
 
 def local_address() -> str:
     """This machine's address on its network. Connecting a datagram socket only looks up a route, and sends nothing."""
     with (
-        explained("Found no network to share on, so name this machine's address after --share"),
+        explain_os_errors("Found no network to share on, so name this machine's address after --share"),
         socket.socket(type=socket.SOCK_DGRAM) as probe,
     ):
         probe.connect(("192.0.2.1", 9))
@@ -108,10 +108,11 @@ def lab(port: int, browser: bool) -> None:
     folder = files.home() / "notebooks"
     for notebook in DASHBOARD.parent.glob("*.ipynb"):
         if not (folder / notebook.name).exists():
-            files.replace(folder / notebook.name, notebook.read_bytes())
+            files.write_atomically(folder / notebook.name, notebook.read_bytes())
     os.environ["GMKIT_HOME"] = str(files.home())
-    from . import voila  # noqa: I001  (first, since it spares JupyterLab a slow import)
     from jupyterlab.labapp import LabApp
+
+    from . import voila
 
     sys.argv = sys.argv[:1]
     LabApp.launch_instance(

@@ -13,12 +13,13 @@ from pydantic_core import to_json
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RequestHandler
 
-from gmkit.kit.style import stylesheet
+from gmkit import games
+from gmkit.ui.style import stylesheet
 
 from .guard import Guarded
 
 if TYPE_CHECKING:
-    from .picture import Camera
+    from .players_view import SessionFollower
 
 POLL = 0.02
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; connect-src 'self'; img-src data:"
@@ -33,7 +34,7 @@ const stage = document.querySelector(".gm");
 
 
 class Feed:
-    """The latest picture, for everyone who is watching. A move that changes only secrets sends nothing."""
+    """The latest view, for everyone who is watching. A move that changes only secrets sends nothing."""
 
     def __init__(self) -> None:
         self.html = ""
@@ -41,13 +42,13 @@ class Feed:
         self.watchers = 0
 
     @cached_property
-    def camera(self) -> "Camera":
-        from .picture import Camera  # on the first visit, so that the games do not slow the launch
+    def follower(self) -> "SessionFollower":
+        from .players_view import SessionFollower
 
-        return Camera()
+        return SessionFollower()
 
-    def look(self) -> None:
-        if (html := self.camera.look()) != self.html:
+    def poll(self) -> None:
+        if (html := self.follower.poll()) != self.html:
             news, self.html, self.news = self.news, html, asyncio.Event()
             news.set()
 
@@ -55,7 +56,7 @@ class Feed:
         while True:
             await asyncio.sleep(POLL)
             if self.watchers:
-                self.look()
+                self.poll()
 
 
 class Handler(RequestHandler):
@@ -70,7 +71,7 @@ class Handler(RequestHandler):
     async def get(self, secret: str, name: str) -> None:
         if not compare_digest(secret.encode(), self.secret.encode()):
             raise HTTPError(404)
-        self.feed.look()
+        self.feed.poll()
         if name == "events":
             await self.stream()
         elif name:
@@ -106,7 +107,7 @@ def page(html: str) -> str:
                 h.meta(name="viewport", content="width=device-width, initial-scale=1"),
                 h.title["Players' screen · gmkit"],
                 h.link(rel="icon", href="data:,"),
-                h.style[Markup(stylesheet())],
+                h.style[Markup(stylesheet(games.every()))],
             ],
             h.body(style="height: 100%; margin: 0")[
                 h.main(".gm.audience")[Markup(html)], h.script(src="live.js")

@@ -25,7 +25,7 @@ from .guard import Guarded
 
 EXTENSIONS = ["@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'none'"
-MOST_UPLOAD = 60_000_000  # above what any page accepts, so that the page refuses first, in words
+MAX_UPLOAD = 60_000_000  # above what any page accepts, so that the page refuses first, in words
 ERRORS = {403: "This page needs its key. Open the whole address that gmkit printed.", 404: "Not here."}
 # A dashboard's kernel starts sooner with no debugger, no completion, and less garbage collection.
 KERNEL = (
@@ -116,7 +116,7 @@ async def serving(notebook: Path, sockets: list[socket], token: str) -> AsyncIte
     with TemporaryDirectory(prefix="gmkit-", ignore_cleanup_errors=True) as voila.connection_dir:
         settings = voila.init_settings() | {
             "headers": {"Content-Security-Policy": POLICY},
-            "websocket_max_message_size": MOST_UPLOAD,
+            "websocket_max_message_size": MAX_UPLOAD,
         }
         voila.app = Guarded(sockets, **settings)
         voila.app.add_handlers(".*", handlers(voila))

@@ -10,11 +10,10 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import gmkit
-from gmkit import library
-from gmkit.engine.files import home
-from gmkit.engine.writing import afresh
-from gmkit.pages import shelf
+from gmkit.engine.files import home, read_version
 from gmkit.pages.lobby import Lobby
+from gmkit.scenario.writing import rewrite_yaml
+from gmkit.session import library
 
 from . import lengthened, medians, report, stories, timed
 
@@ -70,7 +69,7 @@ def lobby():
         return lambda: opened(folder)
 
     def opened(folder):
-        shelf.remembered.cache_clear()
+        read_version.cache_clear()
         with patch.dict(os.environ, GMKIT_HOME=str(folder)):
             return timed(lambda: Lobby().html())
 
@@ -81,10 +80,10 @@ def lobby():
 
 def commands():
     usual, story = gmkit.load("witchmother"), stories()["The Rogue Game"]
-    zones = tuple(zone.but(name=f"{zone.name} {n}") for n in range(10) for zone in usual.zones)
+    zones = tuple(zone.replace(name=f"{zone.name} {n}") for n in range(10) for zone in usual.zones)
     files = [home() / name for name in ("usual.yaml", "large.yaml")]
-    for file, scenario in zip(files, (usual, usual.but(zones=zones)), strict=True):
-        file.write_text(afresh("", type(usual), scenario.model_dump(mode="json")), "utf-8")
+    for file, scenario in zip(files, (usual, usual.replace(zones=zones)), strict=True):
+        file.write_text(rewrite_yaml("", type(usual), scenario.model_dump(mode="json")), "utf-8")
     logs = [lengthened(story, moves).path for moves in (300, 3000)]
     sessions = dict(zip(logs, map(gmkit.resume, logs), strict=True))
 

@@ -11,10 +11,12 @@ from statistics import median
 import nbformat
 
 import gmkit
+from gmkit.engine.common_moves import roll
 from gmkit.engine.files import home
-from gmkit.kit.acts import do
-from gmkit.pages import shelf
+from gmkit.games.rogue_game.moves.party import next_round
+from gmkit.pages.addresses import route_to
 from gmkit.serve.launch import DASHBOARD
+from gmkit.ui.actions import do
 from tests.harness import LAPTOP, Server, chromium, open_route, visit
 
 from . import lengthened, medians, p95, report, stories, timed
@@ -80,7 +82,7 @@ def loading():
         with browser.new_context(viewport=LAPTOP) as context:
             page = context.new_page()
             first = timed(lambda: until_usable(page, lambda: page.goto(server.url, wait_until="commit")))
-            page.evaluate(f"location.hash = '{shelf.route('table', session.path)}'")
+            page.evaluate(f"location.hash = '{route_to('table', session.path)}'")
             time.sleep(SETTLE)
             again = timed(lambda: until_usable(page, lambda: page.reload(wait_until="commit")))
             page.goto("about:blank")
@@ -128,12 +130,12 @@ def presses():
         for title, story in stories().items():
             for moves in (10, 10_000):
                 path = lengthened(story, moves).path
-                measure(f"{title}, move {moves:,}", shelf.route("table", path), by_keys(story.KEYS))
+                measure(f"{title}, move {moves:,}", route_to("table", path), by_keys(story.KEYS))
                 if title in ("The Rogue Game", "Roguish"):
                     steps = by_keys(["ArrowLeft"] * min(moves, 20) + ["ArrowRight"] * 10)
-                    measure(f"Replay of it, move {moves:,}", shelf.route("replay", path), steps)
+                    measure(f"Replay of it, move {moves:,}", route_to("replay", path), steps)
         story = stories()["The Rogue Game"]
-        route = shelf.route("table", lengthened(story, 10).path)
+        route = route_to("table", lengthened(story, 10).path)
         measure("The Rogue Game, with no wait for the screen", route, by_keys(story.KEYS), ticking=False)
         nudges = [f'[aria-label="{word} Light Dice"]' for word in ("Lower", "Lower", "Raise", "Raise")]
         measure("Prepare", "prepare/bundled/witchmother.yaml", nudges)
@@ -165,7 +167,7 @@ def memory():
         for (let n = 0; n < count; n++) {
             const changed = new Promise(done => new MutationObserver((_, watch) => (watch.disconnect(), done()))
                 .observe(document.querySelector(".result"), { subtree: true, childList: true }));
-            button.dataset.act = acts[n % acts.length], button.click();
+            button.dataset.action = acts[n % acts.length], button.click();
             await changed;
         }
     }"""
@@ -178,12 +180,12 @@ def memory():
         socket.onmessage = ({ data }) => (data = JSON.parse(data).content.comms) && done(Object.keys(data).length);
     })"""
     session = gmkit.start("witchmother")
-    moves = [do("roll", expression="2d6").json, do("next_round").json]
+    moves = [do(roll, expression="2d6").json, do(next_round).json]
     routes = [
         "",
         "prepare/bundled/witchmother.yaml",
         "replay",
-        *(shelf.route(name, session.path) for name in ("replay", "table")),
+        *(route_to(name, session.path) for name in ("replay", "table")),
     ]
     with chromium() as browser, Server(home()) as server:
         page = visit(browser, server.at(session))

@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from gmkit import games
 from gmkit.engine.files import EXAMPLES
-from gmkit.pages import shelf
+from gmkit.pages.addresses import route_to
 from tests.harness import open_route, press, visit
 from tests.playing import examples
 from tests.stories import midgame
@@ -35,7 +35,7 @@ def in_both_themes(page):
 def test_a_game_s_board_editor_and_players_screen(browser, server, game):
     page = visit(browser, server.at(midgame(game)))
     found = in_both_themes(page) + serious(visit(browser, server.players))
-    open_route(page, shelf.route("prepare", examples(game)[0]))
+    open_route(page, route_to("prepare", examples(game)[0]))
     page.locator("nav .btn").last.click()
     assert found + in_both_themes(page) == []
 
@@ -48,7 +48,7 @@ def test_the_shared_pages_and_sheets(browser, server):
         page.get_by_role("dialog").wait_for()
         found += in_both_themes(page)
         page.keyboard.press("Escape")
-    for route in ("", "prepare", "replay", shelf.route("replay", EXAMPLES / "rogue-game.jsonl")):
+    for route in ("", "prepare", "replay", route_to("replay", EXAMPLES / "rogue-game.jsonl")):
         open_route(page, route)
         found += in_both_themes(page)
     assert found == []

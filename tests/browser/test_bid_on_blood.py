@@ -2,7 +2,7 @@ import gmkit
 from tests.harness import LAPTOP, TABLET, expect, out_of_sight, press, says, visit
 from tests.stories.bid_on_blood import crowded
 
-MAIN = ".board :is(.counter, .held, .onward .btn, .scene > header .btn)"
+MAIN = ".board :is(.meter-button, .held, .onward .btn, .scene > header .btn)"
 
 
 def all_in_sight(page):
@@ -31,7 +31,7 @@ def test_three_bosses_play_to_a_winner(server, browser):
         expect(page.locator(".curtain")).to_contain_text(f"Pass the laptop to {boss}")
         press(page, "Show my hand")
         press(page, card)
-        expect(page.locator(".sheet [aria-pressed=true]")).to_have_count(1)
+        expect(page.locator(".dialog [aria-pressed=true]")).to_have_count(1)
         press(page, "Lay it face down")
         says(page, f"{boss} plays a card face down.")
     page.reload()

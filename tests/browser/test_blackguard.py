@@ -26,7 +26,9 @@ def test_a_caper_from_nothing_is_played_to_its_sequel_with_no_typing(server, bro
     expect(players.locator(".mood")).to_contain_text("The guards are suspicious")
     for size in (TABLET, LAPTOP):
         page.set_viewport_size(size)
-        assert out_of_sight(page, ".board :is(.counter, .moves .btn, .panel > header .btn, .plaque)") == []
+        assert (
+            out_of_sight(page, ".board :is(.meter-button, .moves .btn, .panel > header .btn, .plaque)") == []
+        )
 
     press(page, "Style die")
     expect(page.get_by_role("button", name="Style die")).to_have_attribute("aria-pressed", "true")

@@ -10,7 +10,8 @@ from contextlib import contextmanager
 import pytest
 
 import gmkit
-from gmkit import games, library
+from gmkit import games
+from gmkit.session import library
 from tests.harness import LAPTOP, ROOT, Server, press, says, visit
 
 
@@ -41,7 +42,7 @@ def host(*command, **options):
 def test_the_wheel_serves_every_scenario_outside_the_checkout(browser, installed, tmp_path):
     with Server(tmp_path / "Mes parties d'été", env={"PYTHONPATH": str(installed)}, cwd=tmp_path) as server:
         page = visit(browser, server.url)
-        assert page.locator(".card").count() == len(library.bundled())
+        assert page.locator(".card").count() == len(library.bundled_scenarios())
         press(page, "Replay a session")
         press(page, "Replay Stronghold")
         press(page, "Play on from here")
@@ -71,7 +72,7 @@ def test_lab_opens_working_copies_of_the_notebooks(browser, installed, home, tmp
         says(page, "begins")
         page.close()
     assert (home / "notebooks" / "prepare.ipynb").read_text() == "mine"
-    assert {name.replace("-", "_") for name in games.NAMES} < {
+    assert {name.replace("-", "_") for name in games.names()} < {
         path.stem for path in (home / "notebooks").iterdir()
     }
 
@@ -87,4 +88,4 @@ def test_a_game_s_notebook_works_under_plain_voila(browser, home):
         page = visit(browser, url)
         press(page, "Contest")
         says(page, "Shadow dice 7 → 6")
-    assert gmkit.resume(library.files(home / "sessions", ".jsonl")[0]).meters["shadow_dice"] == 6
+    assert gmkit.resume(library.list_files(home / "sessions", ".jsonl")[0]).meters["shadow_dice"] == 6

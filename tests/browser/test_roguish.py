@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from gmkit.engine.doodle import lines
+from gmkit.engine.doodle import parse_strokes
 from tests.harness import LAPTOP, TABLET, out_of_sight, press, says, visit
 from tests.playing import session_of
 
@@ -43,7 +43,7 @@ def test_two_levels_down_with_a_doodle_a_level_and_a_death(server, browser):
     expect(page.locator("[data-doodle] path")).to_have_attribute("d", "")
     press(page, "Close")
     session.refresh()
-    assert lines(session.log.kept[session.state.doodles["m0"]]) == [
+    assert parse_strokes(session.log.kept[session.state.doodles["m0"]]) == [
         [(50, 150), (50, 150), (150, 30), (250, 150)]
     ]
 
@@ -52,7 +52,7 @@ def test_two_levels_down_with_a_doodle_a_level_and_a_death(server, browser):
     play("Award it", "Ann earns a new item")
     for size in (TABLET, LAPTOP | {"height": 668}, LAPTOP):
         page.set_viewport_size(size)
-        assert out_of_sight(page, ".board :is(.counter, .back, .btn, .hero > b):not(.compass *)") == []
+        assert out_of_sight(page, ".board :is(.meter-button, .back, .btn, .hero > b):not(.compass *)") == []
 
     play("Hit", "it hits back")
     draw(page, (1, 5), (299, 5), (299, 18), (1, 18))

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 import gmkit
 from gmkit import games
-from gmkit.pages import shelf
+from gmkit.pages.addresses import route_to
+from gmkit.testing.presses import AWKWARD_NAMES
 from tests.harness import LAPTOP, TABLET, open_route, out_of_sight, press, says, visit
-from tests.playing import NAMES
 from tests.stories import of
 
 
@@ -22,7 +22,7 @@ def test_the_stronghold_from_the_lobby_to_an_ending(browser, server):
     rolled = page.locator(".result").inner_text()
     for size in (TABLET, LAPTOP):
         page.set_viewport_size(size)
-        assert out_of_sight(page, ".counter, .moves .btn, .top .btn") == []
+        assert out_of_sight(page, ".meter-button, .moves .btn, .top .btn") == []
 
     page.keyboard.press("z")
     says(page, "begins")
@@ -66,7 +66,7 @@ def test_typing_fires_no_key_a_double_click_rolls_once_and_names_stay_text(brows
     page = visit(browser, server.at(session))
     note = "".join(
         page.eval_on_selector_all("[data-key]", "all => all.map(each => each.dataset.key)")
-    ) + " ".join(NAMES)
+    ) + " ".join(AWKWARD_NAMES)
     page.get_by_label("A note for the log").press_sequentially(note)
     page.keyboard.press("Enter")
     says(page, note)
@@ -92,7 +92,7 @@ def test_keys_typed_ahead_of_a_redraw_reach_what_it_shows(browser, server):
 def test_a_page_patched_many_times_equals_one_drawn_afresh(browser, server):
     page = visit(browser, server.url)
     for game in games.every():
-        route = shelf.route("table", of(game).crowded().path)
+        route = route_to("table", of(game).crowded().path)
         open_route(page, route)
         keys = list(of(game).KEYS)
         for key in [*keys, "?", "Escape", *keys, keys[0], "=", "Escape", "x"]:

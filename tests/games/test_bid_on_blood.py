@@ -9,13 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gmkit
-from gmkit import GmkitError, library
+from gmkit import GmkitError
 from gmkit.engine.dice import Dice
-from gmkit.engine.game import Turn
+from gmkit.engine.game import MoveContext
 from gmkit.games.bid_on_blood import GAME, moves, prep
 from gmkit.games.bid_on_blood.cards import SLOTS, minted
 from gmkit.games.bid_on_blood.state import deck
-from gmkit.kit.draw import markup
+from gmkit.session import library
+from gmkit.ui.draw import markup
 from tests.playing import session_of
 from tests.stories.bid_on_blood import story
 
@@ -23,7 +24,7 @@ S1, S2, S3, S4 = SLOTS
 
 
 def disguise(scenario, state, marker):
-    return scenario, state.but(down=dict.fromkeys(state.down, marker))
+    return scenario, state.replace(down=dict.fromkeys(state.down, marker))
 
 
 def table(bosses="ABC", *cards, **house_rules):
@@ -342,7 +343,7 @@ def test_money_comes_only_with_a_new_assassin_and_leaves_only_with_a_fallen_boss
         if state.status == "won":
             assert len(state.living) == 1
             break
-        before, now = state, Turn(GAME, scenario, state, Dice(chance))
+        before, now = state, MoveContext(GAME, scenario, state, Dice(chance))
         if state.revealing:
             state = moves.next_step(now).state
         else:

@@ -5,13 +5,14 @@ import re
 import pytest
 
 import gmkit
-from gmkit.history import History
-from gmkit.kit.acts import act, do, sheet
-from gmkit.kit.draw import markup
-from gmkit.pages.table import TablePage, board
+from gmkit.pages.table.page import TablePage, board
 from gmkit.report import recap
-from gmkit.serve import picture
-from tests.playing import Offers, session_of
+from gmkit.serve import players_view
+from gmkit.session.history import History
+from gmkit.testing.presses import ParsedPage
+from gmkit.ui.actions import act, do, open_dialog
+from gmkit.ui.draw import markup
+from tests.playing import session_of
 
 SHEETS = [None, "secret", "pairs", "account", "bosses", "money", "deck", "set", "keys"]
 BY_HAND = [
@@ -32,20 +33,20 @@ def press(page, name):
     """Press the last button whose label or spoken name starts so, which is the open sheet's if it has one."""
     buttons = re.findall(r"<button .*?</button>", page.html())
     found = [each for each in buttons if re.search(f'(aria-label="|>){re.escape(name)}', each)]
-    assert page.press(Offers(found[-1]).found[0][0]) is not False, page.notice
+    assert page.press(ParsedPage(found[-1]).controls[0][0]) is not False, page.notice
 
 
 def shown(page):
     """All that either screen holds, less the clock and the log's name."""
     html = re.sub(r'<time>.*?</time>|data-(route|id)="table[^"]*"', "", page.html())
-    return html + picture.of(page.session)
+    return html + players_view.players_view(page.session)
 
 
 def every_sheet(page):
     for name in SHEETS:
-        page.press(sheet(name, pick=None))
+        page.press(open_dialog(name, pick=None))
         yield shown(page)
-    page.press(sheet(None))
+    page.press(open_dialog(None))
 
 
 def everything_seen(secret):

@@ -7,15 +7,17 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import gmkit
-from gmkit import GmkitError, library
+from gmkit import GmkitError
 from gmkit.games.blackguard import GAME, odds, prep
 from gmkit.games.blackguard.scenario import Caper
 from gmkit.games.blackguard.state import Way
-from gmkit.kit.acts import act, choose, do, sheet
-from gmkit.kit.draw import markup
-from gmkit.pages.table import TablePage
-from gmkit.serve import picture
-from tests.playing import NAMES, Offers, session_of
+from gmkit.pages.table.page import TablePage
+from gmkit.serve import players_view
+from gmkit.session import library
+from gmkit.testing.presses import AWKWARD_NAMES, ParsedPage
+from gmkit.ui.actions import act, choose, do, open_dialog
+from gmkit.ui.draw import markup
+from tests.playing import session_of
 from tests.stories.blackguard import busy, crowded, story
 
 from . import blackguard_rival
@@ -33,8 +35,8 @@ def disguise(scenario, state, marker):
         top if top.shown else top._replace(text=marker),
     )
     return (
-        scenario.but(**dict(secret), sequels=(secret,) * 7),
-        state.but(
+        scenario.replace(**dict(secret), sequels=(secret,) * 7),
+        state.replace(
             stack=stack, prompts=(Way("charm", marker),), plan=5, improvised=not state.improvised, last=None
         ),
     )
@@ -190,7 +192,7 @@ def test_the_mystery_is_solved_into_the_prepared_sequel():
     refused(session, "Win this caper", "sequel")
     for meter, value in {"alert": 6, "cash": 3, "obstacles": 0}.items():
         session.do("set", meter=meter, value=value)
-    assert "twin" not in picture.of(session)
+    assert "twin" not in players_view.players_view(session)
     assert "answering its twin" in session.do("solve")
     session.do("sequel", prize="A hat")
     assert (piles(session), session.state.facing.text) == ((5, 0, 3), "")
@@ -258,28 +260,28 @@ def test_the_band_gives_one_second_roll_however_the_blank_came():
 
 def test_inspiration_and_unshown_obstacles_leave_the_players_screen_alone():
     session = gmkit.start("the-drowned-bell")
-    before, scenario = picture.of(session), session.scenario
+    before, scenario = players_view.players_view(session), session.scenario
     session.do("inspire", dice=["stealth", "stealth", "breaking"])
     one, other, barrier = (way.text for way in session.state.prompts)
     assert len({one, other} & set(scenario.cover)) == 2
     assert barrier in scenario.barriers
     session.do("describe", text=barrier)
-    assert picture.of(session) == before
+    assert players_view.players_view(session) == before
     session.do("reveal")
-    assert barrier in picture.of(session)
+    assert barrier in players_view.players_view(session)
     session.do("reveal")
-    assert picture.of(session) == before
+    assert players_view.players_view(session) == before
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_names_are_shown_as_typed(name):
     session = caper()
     session.do("set_criminal", name=name)
     session.do("name_swag", name=name)
     session.do("bar", method=name)
-    for html in (TablePage(session).html(), picture.of(session)):
+    for html in (TablePage(session).html(), players_view.players_view(session)):
         assert html.count(str(markup(name))) >= 3
-        assert "script" not in Offers(html).tags
+        assert "script" not in ParsedPage(html).tags
 
 
 def test_skills_are_read_as_people_write_them_and_can_be_swapped():
@@ -365,7 +367,7 @@ def test_the_story_is_won_and_every_sheet_opens_at_its_end():
     page = TablePage(story())
     assert page.session.meters == {"status": "won", "obstacles": 0, "alert": 0, "cash": 5}
     for name in set(GAME.part("board").SHEETS) - {"method"}:
-        page.press(sheet(name))
+        page.press(open_dialog(name))
         assert 'role="dialog"' in page.html()
 
 

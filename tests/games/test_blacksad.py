@@ -10,11 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gmkit
-from gmkit import GmkitError, library
+from gmkit import GmkitError
 from gmkit.games.blacksad import odds, order, prep, rules
 from gmkit.games.blacksad.rules import Pool
 from gmkit.games.blacksad.scenario import Character
-from gmkit.kit.draw import markup
+from gmkit.session import library
+from gmkit.ui.draw import markup
 from tests.playing import session_of
 
 VERA = {"name": "Vera", "role": "main", "fortitude": 3, "reflexes": 4, "willpower": 2, "intellect": 3}
@@ -26,7 +27,7 @@ def disguise(scenario, state, marker):
 
     def recast(card):
         # Doubling every Initiative keeps the order, which the players do see.
-        card = card.but(initiative=2 * rules.initiative(card) + 1, notes=marker)
+        card = card.replace(initiative=2 * rules.initiative(card) + 1, notes=marker)
         figures = {
             "reflexes": 6 - card.reflexes,
             "protection": 9,
@@ -34,7 +35,7 @@ def disguise(scenario, state, marker):
             "endurance": 77,
             "resistance": 300,
         }
-        return card if card.main else card.but(traits={marker: 3}, attack=marker, drive=9, **figures)
+        return card if card.main else card.replace(traits={marker: 3}, attack=marker, drive=9, **figures)
 
     names = {each.name: marker + each.name for each in state.fighters if each.hidden}
 
@@ -47,13 +48,13 @@ def disguise(scenario, state, marker):
         return each._replace(resistance=each.resistance and each.resistance + 50, drive=each.drive + 3)
 
     cast = (*map(recast, scenario.cast), Character(name=marker))
-    other = scenario.but(cast=cast, damage={marker: 9})
+    other = scenario.replace(cast=cast, damage={marker: 9})
     lists = ("done", "queue", "missed", "cut", "delayed")
     renamed = {key: tuple(names.get(name, name) for name in getattr(state, key)) for key in lists}
-    secret = state.but(fighters=tuple(map(refigured, state.fighters)), throw=None, deed=None, **renamed)
+    secret = state.replace(fighters=tuple(map(refigured, state.fighters)), throw=None, deed=None, **renamed)
     secret = order.joined(other, secret, len(cast) - 1, 1, hidden=True)
     queue = (marker, *order.less(secret.queue, marker))
-    return other, secret.but(queue=queue, done=order.less(secret.done, marker))
+    return other, secret.replace(queue=queue, done=order.less(secret.done, marker))
 
 
 def fight(*cast, **more):

@@ -12,14 +12,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gmkit
-from gmkit import GmkitError, library
+from gmkit import GmkitError
 from gmkit.engine.dice import Dice
-from gmkit.engine.game import Turn
+from gmkit.engine.game import MoveContext
 from gmkit.games.blacksad import GAME, edits, moves
-from gmkit.kit.acts import Act, choose
-from gmkit.pages.table import TablePage
-from gmkit.serve import picture
-from tests.playing import Offers
+from gmkit.pages.table.page import TablePage
+from gmkit.serve import players_view
+from gmkit.session import library
+from gmkit.testing.presses import ParsedPage
+from gmkit.ui.actions import Action, choose
 
 from .test_blacksad import THUG, VERA, fight, refused, shows, strike
 
@@ -186,7 +187,9 @@ def test_everyone_on_a_whole_page_has_exactly_one_strip(plays):
     for move, who in plays:
         args = {} if move in (None, moves.delay) else {"name" if move is edits.add else "who": who}
         with suppress(GmkitError):
-            after = (move or moves.end_strip)(Turn(GAME, scenario, state, Dice(Random(0))), **args).state
+            after = (move or moves.end_strip)(
+                MoveContext(GAME, scenario, state, Dice(Random(0))), **args
+            ).state
             had = [name for name in had + [state.acting] * (move is None) if name in after.names]
             throughout &= set(after.names)
             assert len(had) == len(set(had))
@@ -203,12 +206,12 @@ def test_a_hidden_ambusher_leaves_no_trace(initiative, aware):
     sniper = {"name": "Sniper", "initiative": initiative, "hidden": True, "aware": aware}
     alone, watched = fight(), fight(VERA, THUG, sniper)
     for _ in range(5):
-        assert picture.of(watched) == picture.of(alone)
+        assert players_view.players_view(watched) == players_view.players_view(alone)
         if watched.meters["acting"] == "Sniper":
             watched.do("attack", target="Vera", kind="pistol", dice=[1] * 6)
-            assert picture.of(watched) == picture.of(alone)
+            assert players_view.players_view(watched) == players_view.players_view(alone)
             watched.do("resolve", end=True)
-            assert picture.of(watched) == picture.of(alone)
+            assert players_view.players_view(watched) == players_view.players_view(alone)
         alone.do("end_strip")
         watched.do("end_strip")
 
@@ -216,20 +219,20 @@ def test_a_hidden_ambusher_leaves_no_trace(initiative, aware):
 def test_a_surprise_page_of_the_hidden_alone_is_not_seen():
     unaware = [VERA | {"aware": False}, THUG | {"aware": False}]
     session = fight(*unaware, {"name": "Sniper", "hidden": True})
-    assert picture.of(session) == picture.of(fight())
+    assert players_view.players_view(session) == players_view.players_view(fight())
     strike(session, [4, 1, 2, 2, 2, 2], "fists", "Vera")
-    assert "Vera takes 2 damage" in picture.of(session)
-    assert "Sniper" not in picture.of(session)
+    assert "Vera takes 2 damage" in players_view.players_view(session)
+    assert "Sniper" not in players_view.players_view(session)
 
 
 def test_revealing_the_unaware_shows_the_surprise_page():
     session = fight(VERA, THUG | {"aware": False, "hidden": True})
-    assert "Page 1" in picture.of(session)
+    assert "Page 1" in players_view.players_view(session)
     assert "the players&#39; page 1" in TablePage(session).html()
     session.do("reveal", who="Thug")
-    assert "Surprise page" in picture.of(session)
+    assert "Surprise page" in players_view.players_view(session)
     session.do("end_strip")
-    assert "Page 1" in picture.of(session)
+    assert "Page 1" in players_view.players_view(session)
 
 
 def test_the_fight_opens_where_play_began():
@@ -244,7 +247,7 @@ def test_a_revealed_label_gives_no_count_of_the_hidden():
     for session, who in ((many, "Thug 3"), (one, "Thug")):
         session.do("reveal", who=who)
         strike(session, HIT, target=who)
-    assert picture.of(many) == picture.of(one)
+    assert players_view.players_view(many) == players_view.players_view(one)
     assert "seen as Thug" in TablePage(many).html()
 
 
@@ -257,14 +260,14 @@ def test_the_same_dice_tell_the_same_story_against_other_figures():
         session.do("recover")
         session.do("attack", target="Vera", kind="fists", dice=[1, 1, 1, 1, 2, 2])
         shown = [entry.public if entry.public is not True else entry.says for entry in session.trail.entries]
-        return shown, picture.of(session)
+        return shown, players_view.players_view(session)
 
     assert told(defense=3, drive=1) == told(defense=1, drive=5, protection=1, endurance=9, reflexes=1)
 
 
 def press(page, words):
     """The first act on the board whose text has these words."""
-    (does, _), *_ = (offer for offer in Offers(page.html()).found if words in offer[0].json)
+    (does, _), *_ = (offer for offer in ParsedPage(page.html()).controls if words in offer[0].json)
     assert page.press(does) is not False
 
 
@@ -282,8 +285,8 @@ def test_one_key_goes_round_the_opponents_who_stand():
     page = TablePage(fight(VERA, VERA | {"name": "Ally"}, THUG | {"count": 3}))
     page.session.do("hurt", who="Thug 2", damage=99)
     for target in ("Thug 3", "Thug 1"):
-        (act,) = re.findall(r'data-act="([^"]*)" data-key="o"', page.html())
-        page.press(Act(unescape(act)))
+        (act,) = re.findall(r'data-action="([^"]*)" data-key="o"', page.html())
+        page.press(Action(unescape(act)))
         assert page.choices["target"] == target
 
 
@@ -291,7 +294,7 @@ def test_one_press_hides_and_one_reveals():
     page = TablePage(fight())
     for seen in (False, True):
         press(page, '["reveal"]')
-        assert ('data-id="Thug"' in picture.of(page.session)) == seen
+        assert ('data-id="Thug"' in players_view.players_view(page.session)) == seen
 
 
 def test_each_die_of_a_failed_roll_has_the_chance_that_its_reroll_saves_it():

@@ -1,14 +1,21 @@
 """The Rogue Game's rules, with fixed dice and values worked out by hand."""
 
+from dataclasses import replace
+
 import pytest
 
 import gmkit
-from gmkit import GmkitError, library
-from gmkit.games.rogue_game import odds
+from gmkit import GmkitError
+from gmkit.games.rogue_game import GAME, odds
+from gmkit.games.rogue_game.moves.guards_and_goals import side_goal
+from gmkit.games.rogue_game.moves.zones import next_zone
 from gmkit.games.rogue_game.rules import Light
-from gmkit.games.rogue_game.scenario import Guard, StatBlock, Zone
-from gmkit.pages.table import TablePage
-from gmkit.serve import picture
+from gmkit.games.rogue_game.scenario import Guard, Obstacle, StatBlock, Zone
+from gmkit.pages.table.page import TablePage
+from gmkit.scenario.edits import revise, with_item_changed
+from gmkit.serve import players_view
+from gmkit.session import library
+from gmkit.testing import GameContract
 from tests.playing import session_of
 from tests.rivals import rogue_game_table
 
@@ -16,24 +23,52 @@ WIN, LOSE = [1, 2, 2], [4, 1, 1]
 ALL_SIX = ["armor", "daylight", "no_cover", "alerted", "pc_down", "chased"]
 
 
-def disguise(scenario, state, marker):
-    here = state.here
+class TestContract(GameContract):
+    game = GAME
+    revealing_moves = (next_zone, side_goal)
 
-    def hidden(zone):
-        if zone.name != state.zone:
-            return Zone(name=marker + zone.name, obstacles=[marker])
-        guards = [
-            Guard(name=guard.label if n in here.guards_shown else marker, patrols=77, note=marker)
-            for n, guard in enumerate(zone.guards)
-        ]
-        obstacles = [text if n in here.obstacles_shown else marker for n, text in enumerate(zone.obstacles)]
-        return zone.but(
-            guards=(*guards, Guard(name=marker)), obstacles=(*obstacles, marker), notes=marker, light_dice=9
+    def plant_secrets(self, scenario, marker):
+        zones = tuple(
+            zone.replace(notes=marker, guards=tuple(guard.replace(note=marker) for guard in zone.guards))
+            for zone in scenario.zones
         )
+        blocks = tuple(
+            block.replace(reaction={"1-3": marker, "4-6": f"{marker} 2"}, movement=marker, special=marker)
+            for block in scenario.guards
+        )
+        return super().plant_secrets(scenario, marker).replace(zones=zones, guards=blocks)
 
-    zones = (*map(hidden, scenario.zones), Zone(name=marker))
-    secret = scenario.but(zones=zones, guards=(StatBlock(name=marker),), goal=marker, side_goals=(marker,))
-    return secret, state.but_here(light=Light(7, 6, 2, False))
+    def disguise(self, scenario, state, marker):
+        here = state.here
+
+        def hide(zone):
+            if zone.id != state.zone:
+                return Zone(id=zone.id, name=marker + zone.name, obstacles=[{"name": marker}])
+            guards = [
+                Guard(
+                    id=guard.id,
+                    name=guard.label if guard.id in here.guards_shown else marker,
+                    patrols=77,
+                    note=marker,
+                )
+                for guard in zone.guards
+            ]
+            obstacles = [
+                each if each.id in here.obstacles_shown else each.replace(name=marker)
+                for each in zone.obstacles
+            ]
+            return zone.replace(
+                guards=(*guards, Guard(id=marker, name=marker)),
+                obstacles=(*obstacles, Obstacle(id=marker, name=marker)),
+                notes=marker,
+                light_dice=9,
+            )
+
+        zones = (*map(hide, scenario.zones), Zone(id=marker, name=marker))
+        secret = scenario.replace(
+            zones=zones, guards=(StatBlock(name=marker),), goal=marker, side_goals=(marker,)
+        )
+        return secret, state.replace_here(light=Light(7, 6, 2, False))
 
 
 def scenario(pool=7, factors=(), zones="ABC", light_dice=3, **more):
@@ -196,7 +231,7 @@ def test_an_ambush_leaves_bodies_and_its_cost_can_be_given_back():
     session = run()
     session.do("ambush", damage=True, bodies=True, dice=[6])
     shows(session, max_hp_lost=6, light_dice=2, shadow_dice=7)
-    assert session.scenario.zones[0].obstacles == ("Bodies to hide",)
+    assert [each.name for each in session.scenario.zones[0].obstacles] == ["Bodies to hide"]
     session.do("give_back")
     shows(session, max_hp_lost=0)
 
@@ -223,14 +258,14 @@ def test_a_zone_added_in_play_comes_next_and_undo_removes_it():
 def test_an_unmet_guard_reacts_unseen_and_shows_once_revealed():
     session = gmkit.start("witchmother")
     session.do("next_zone", to="Interior")
-    before = picture.of(session)
+    before = players_view.players_view(session)
     assert session.do("react", guard=3, dice=[5]) == "The Mother's Daemon: Rouses the Witchmother."
-    assert picture.of(session) == before
+    assert players_view.players_view(session) == before
     session.do("reveal", guard=3)
-    assert "Daemon" in picture.of(session)
-    assert "Rouses" not in picture.of(session)
+    assert "Daemon" in players_view.players_view(session)
+    assert "Rouses" not in players_view.players_view(session)
     session.do("reveal", guard=3)
-    assert picture.of(session) == before
+    assert players_view.players_view(session) == before
 
 
 @pytest.mark.parametrize(
@@ -258,8 +293,8 @@ def test_the_odds_from_mid_zone_count_what_was_spent():
     session = run(zones="A", factors=ALL_SIX[:5], light_dice=2)
     session.do("contest", dice=WIN)
     # One contest is left, and the higher of 2d4 (25/8 on average) must meet a d20.
-    assert odds.chance(session.scenario, session.state, spend=2) == pytest.approx(25 / 8 / 20)
-    assert odds.chance(session.scenario, session.state, spend=1) == 1
+    assert odds.win_chance(session.scenario, session.state, spend=2) == pytest.approx(25 / 8 / 20)
+    assert odds.win_chance(session.scenario, session.state, spend=1) == 1
 
 
 def test_a_change_to_the_party_keeps_a_typed_pool_and_an_ending_set_by_hand():
@@ -283,3 +318,21 @@ def test_the_board_gives_the_notes_a_visited_zone_s_light_and_the_cost_of_the_la
     page = TablePage(session).html()
     for words in ["Ask about the key", "next Light d6", "Free die<small>ends the run"]:
         assert words in page
+
+
+def test_ids_survive_renaming_reordering_and_removal():
+    zones = [{"name": "A", "guards": ["Dog", "Dog", "Cat"], "obstacles": ["Flame: ten feet high"]}, "B"]
+    session = run(zones=zones)
+    session.do("reveal", guard=2)
+    session.do("reveal", obstacle=1)
+    old = session.scenario
+    _, second_dog, cat = old.zones[0].guards
+    guards = with_item_changed([cat, second_dog], second_dog, name="Hound")
+    new = revise(old, zones=with_item_changed(old.zones, old.zones[0], name="Yard", guards=guards)[::-1])
+    seen = GAME.public(replace(session.scene_log(), scenario=new))
+    assert (seen.zone, seen.guards, seen.obstacles[0].name) == ("Yard", ("Hound",), "Flame: ten feet high")
+
+
+def test_a_file_cannot_give_an_id():
+    with pytest.raises(GmkitError, match="There is no key “id”"):
+        run(zones=[{"name": "A", "id": "b"}])

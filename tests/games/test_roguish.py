@@ -10,18 +10,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gmkit
-from gmkit import GmkitError, library
+from gmkit import GmkitError
 from gmkit.engine.dice import Dice
-from gmkit.engine.doodle import outline
-from gmkit.engine.game import Turn
+from gmkit.engine.doodle import simplify
+from gmkit.engine.game import MoveContext
 from gmkit.games.roguish import GAME, grid, keepsakes, odds, prep, wounds
 from gmkit.games.roguish.state import KINDS, begin, card_of, deck, face_up, pile
-from gmkit.kit.acts import sheet
-from gmkit.kit.doodle import thumbnail
-from gmkit.kit.draw import markup
-from gmkit.pages.table import TablePage
-from gmkit.serve import picture
-from tests.playing import NAMES, Offers, session_of
+from gmkit.pages.table.page import TablePage
+from gmkit.serve import players_view
+from gmkit.session import library
+from gmkit.testing.presses import ParsedPage
+from gmkit.ui.actions import open_dialog
+from gmkit.ui.doodle import thumbnail
+from gmkit.ui.draw import markup
+from tests.playing import session_of
 from tests.stories.roguish import CAT, busy, crowded, scrawl
 
 HEROES = [{"name": "Ann"}, {"name": "Bo", "calling": "rogue"}, {"name": "Cy", "calling": "wizard"}]
@@ -41,17 +43,17 @@ def disguise(scenario, state, marker):
     for kind, change in changes.items():
         hidden, boxed = pile(scenario, state, kind), len(getattr(scenario, kind))
         cards = tuple(
-            card_of(scenario, state, card).but(
+            card_of(scenario, state, card).replace(
                 **{"name": marker, "doodle": CAT, **change} if card in hidden else {}
             )
             for card in deck(scenario, state, kind)
         )
         doodles = {card: name for card, name in state.doodles.items() if card not in hidden}
         scenario, state = (
-            scenario.but(**{kind: cards[:boxed]}),
-            state.but(**{kind: cards[boxed:]}, doodles=doodles),
+            scenario.replace(**{kind: cards[:boxed]}),
+            state.replace(**{kind: cards[boxed:]}, doodles=doodles),
         )
-    return scenario.but(house_rules=scenario.house_rules.but(rooms_before_stairs=77)), state
+    return scenario.replace(house_rules=scenario.house_rules.replace(rooms_before_stairs=77)), state
 
 
 def dungeon(*rooms, heroes=HEROES, **more):
@@ -205,19 +207,19 @@ def test_the_rarer_moves_are_on_the_page():
     page = TablePage(session)
 
     def play(move, **fields):
-        offered = (does for does, _ in Offers(page.html()).found if does.parts()[1][:1] == [move])
+        offered = (does for does, _ in ParsedPage(page.html()).controls if does.parts()[1][:1] == [move])
         assert page.press(next(offered), fields) is not False, page.notice
         return session.last.says
 
     assert play("decline") == "That is not a great treasure, so Bo stays level 1."
     assert play("last_level").startswith("Depth 1 is the last level")
     session.do("make_monster", here=True, **DRAGON)
-    page.press(sheet("monsters"))
+    page.press(open_dialog("monsters"))
     assert play("prowl", room="0") == "Dragon prowls to Entrance. Ann meets a legend, and is level 2."
     session.do("retire", hero="Cy", fate="died")
-    page.press(sheet("hero", hero="Cy"))
+    page.press(open_dialog("hero", hero="Cy"))
     play("stay_on")
-    page.press(sheet("hero", hero="Cy"))
+    page.press(open_dialog("hero", hero="Cy"))
     assert play("haunt") == "The ghost of Cy haunts Ann."
 
 
@@ -248,7 +250,7 @@ def test_wounds_cover_the_card_and_kill_nobody():
     session = dungeon()
     top_half = "".join(f"M0 {y}L300 {y}" for y in range(5, 100, 10))
     assert session.do("wound", strokes=top_half) == "Ann's card is 50% covered."
-    for _ in range(wounds.MOST_SCRATCHES):
+    for _ in range(wounds.MAX_SCRATCHES):
         session.do("scratch")
     assert hero(session, "Ann").covered > 80
     assert session.do("heal") == "Ann's card is clean."
@@ -312,7 +314,7 @@ def test_names_stay_put_unique_and_text():
     for name in NAMES:
         session.do("join", name=name)
         session.do("make_monster", name=name, here=True)
-    for html in (shown(session, sheet("monsters")), picture.of(session)):
+    for html in (shown(session, open_dialog("monsters")), players_view.players_view(session)):
         assert "&lt;b&gt;Boss" in html
         assert "<script" not in html
 
@@ -320,7 +322,10 @@ def test_names_stay_put_unique_and_text():
 def test_the_laptop_does_not_show_what_is_in_a_pile():
     session = dungeon(CELL)
     session.do("make_treasure", name="Surprise", doodle=CAT)
-    for html in (shown(session, sheet("library", kind="treasures")), picture.of(session)):
+    for html in (
+        shown(session, open_dialog("library", kind="treasures")),
+        players_view.players_view(session),
+    ):
         assert "Surprise" not in html
         assert "Cell" not in html
 
@@ -352,7 +357,7 @@ def test_the_arrows_open_doors_and_walk_through_them():
 
     def go(side):
         button = re.search(f'<button [^>]*aria-label="Go {side}".*?>', page.html())[0]
-        page.press(Offers(button).found[0][0])
+        page.press(ParsedPage(button).controls[0][0])
         return page.notice or page.session.last.says
 
     assert [go(side) for side in ("east", "north", "west")] == [
@@ -383,7 +388,7 @@ def test_a_doodle_goes_to_the_log_once():
 
 def test_a_thumbnail_keeps_the_corners_and_drops_the_rest():
     assert thumbnail("M0 0L25 1L50 0L100 0L100 50L100 100M10 10", 9, 5) == "m0 0 20 0 0 20m-18-18 0 0"
-    assert sum(map(len, outline(scrawl(1), 40))) == 40
+    assert sum(map(len, simplify(scrawl(1), 40))) == 40
 
 
 def test_sixty_rooms_make_a_small_page_and_entries_that_do_not_grow():
@@ -413,7 +418,7 @@ def test_the_fridge_outlives_a_game_and_follows_undo(home):
         ("Found a thing",),
         "Thing",
     )
-    assert "Supper time" in shown(dungeon(), sheet("fridge"))
+    assert "Supper time" in shown(dungeon(), open_dialog("fridge"))
     gmkit.resume(second.path).undo()
     assert [hero.name for hero in fridge(home)] == ["Ann"]
     second.refresh()
@@ -428,8 +433,8 @@ def test_library_cards_come_into_a_later_game_once(home):
     first.do("redraw", card="Cell", doodle=CAT)
     page = TablePage(later := dungeon(CELL))
     for kind in ("rooms", "monsters"):
-        page.press(sheet("library", kind=kind))
-        take = next(does for does, _ in Offers(page.html()).found if "borrow" in does.json)
+        page.press(open_dialog("library", kind=kind))
+        take = next(does for does, _ in ParsedPage(page.html()).controls if "borrow" in does.json)
         assert page.press(take) is not False
         assert "from other games are waiting" in page.html()
         assert page.press(take) is False
@@ -445,8 +450,8 @@ def test_a_library_card_is_thrown_out_until_undone_or_made_again(home):
     for name in "Cat", "Cat", "Dog":
         dungeon().do("make_monster", name=name)
     page = TablePage(dungeon())
-    page.press(sheet("library", kind="monsters"))
-    _, cat = (does for does, _ in Offers(page.html()).found if "throw_out" in does.json)
+    page.press(open_dialog("library", kind="monsters"))
+    _, cat = (does for does, _ in ParsedPage(page.html()).controls if "throw_out" in does.json)
     page.press(cat)
     assert names() == ["Dog"]
     page.session.undo()
@@ -466,7 +471,7 @@ def test_a_file_that_cannot_be_read_is_left_alone(home, content, why):
     path.write_text(content)
     session.do("retire", fate="died")
     assert path.read_text() == content
-    assert why in shown(session, sheet("fridge"))
+    assert why in shown(session, open_dialog("fridge"))
     path.unlink()
     session.do("turn")
     assert (json.loads(path.read_text())["format"], len(fridge(home))) == (1, 1)
@@ -474,7 +479,7 @@ def test_a_file_that_cannot_be_read_is_left_alone(home, content, why):
 
 def test_the_odds_of_the_stairs_match_a_count_of_shuffles():
     box = gmkit.load("underwhelm")
-    plain = odds.table(box.but(house_rules=box.house_rules.but(rooms_before_stairs=0)))
+    plain = odds.table(box.replace(house_rules=box.house_rules.replace(rooms_before_stairs=0)))
     assert [row["stairs"] for row in plain] == pytest.approx(
         [comb(35 - n, 4) / comb(35, 5) for n in range(1, 32)]
     )
@@ -515,7 +520,7 @@ def test_every_card_is_in_one_place_and_no_dungeon_is_stuck(rooms, early, seed):
     def attempt(move, **args):
         nonlocal state
         try:
-            state = MOVES[move](Turn(GAME, scenario, state, Dice(chance)), **args).state
+            state = MOVES[move](MoveContext(GAME, scenario, state, Dice(chance)), **args).state
         except GmkitError:
             return False
         places = [

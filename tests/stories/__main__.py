@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from gmkit import games
 from gmkit.engine.files import EXAMPLES
-from gmkit.pages import shelf
+from gmkit.pages.addresses import route_to
 from tests.harness import ROOT, Server, chromium, open_route, press, visit
 
 from . import midgame, of
@@ -24,13 +24,13 @@ with TemporaryDirectory() as home, Server(home) as server, chromium() as browser
     page = visit(browser, server.url)
     for game in games.every():
         shutil.copyfile(of(game).story().path, EXAMPLES / f"{game.name}.jsonl")
-        open_route(page, shelf.route("table", midgame(game).path))
+        open_route(page, route_to("table", midgame(game).path))
         shoot(page, game.name)
     shoot(visit(browser, server.players), "players")
     open_route(page, "prepare/bundled/witchmother.yaml")
     press(page, "Zones")
     shoot(page, "prepare")
-    open_route(page, shelf.route("replay", EXAMPLES / "rogue-game.jsonl"))
+    open_route(page, route_to("replay", EXAMPLES / "rogue-game.jsonl"))
     for name in ("Luck", "Back a chapter", "Back a chapter", "Back a move"):
         press(page, name)
     shoot(page, "replay")

@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Node
 
-from gmkit.kit.acts import do, sheet
-from gmkit.kit.controls import button, counter, rule
-from gmkit.kit.draw import drawn
+from gmkit.ui.actions import do, open_dialog
+from gmkit.ui.controls import button, meter_button, rules_button
+from gmkit.ui.draw import cached_view
 
 from . import hands, pieces
 from .cards import ACTIONS
@@ -27,18 +27,20 @@ def view(table: Board) -> Node:
     ]
 
 
-@drawn
+@cached_view
 def clock(turn: int, deck: int) -> Node:
     return h.div(".clock")[
-        counter("turn", turn, "turn"),
-        button("Deck", sheet("deck"), under=f"{deck} left", look="small"),
+        meter_button("turn", turn, "turn"),
+        button("Deck", open_dialog("deck"), under=f"{deck} left", classes="small"),
         h.small["Home-made assassins"],
     ]
 
 
-@drawn
+@cached_view
 def slot(each: Slot) -> Node:
-    return pieces.assassin(each, button(each.name, sheet("assassin", assassin=each.name), look="named"), True)
+    return pieces.assassin(
+        each, button(each.name, open_dialog("assassin", assassin=each.name), classes="named"), True
+    )
 
 
 def heading(seen: Public) -> Node:
@@ -52,23 +54,23 @@ def heading(seen: Public) -> Node:
     return tools(title[seen.phase], seen.phase in ("steps", "won"))
 
 
-@drawn
+@cached_view
 def tools(title: str, closed: bool) -> Node:
     return h.header[
         h.h2[title],
         button(
             "Enter pairs",
-            sheet("pairs"),
+            open_dialog("pairs"),
             key="p",
-            look="small",
+            classes="small",
             name="Enter pairs played with real cards",
             why_not="Pairs are entered at the start of a reveal." * closed,
         ),
-        button("Past turns", sheet("account", back=0), key="l", look="ghost small"),
-        button("Move money", sheet("money"), look="ghost small"),
-        button("Bosses", sheet("bosses"), key="b", look="ghost small"),
-        button("A reconstruction", sheet("rules", section=None), look="ghost small origin"),
-        rule("The reveal"),
+        button("Past turns", open_dialog("account", back=0), key="l", classes="ghost small"),
+        button("Move money", open_dialog("money"), classes="ghost small"),
+        button("Bosses", open_dialog("bosses"), key="b", classes="ghost small"),
+        button("A reconstruction", open_dialog("rules", section=None), classes="ghost small origin"),
+        rules_button("The reveal"),
     ]
 
 
@@ -85,14 +87,14 @@ def scene(table: Board, seen: Public) -> Node:
     return ending(seen.verdict, tuple(boss.name for boss in seen.bosses if not boss.generals))
 
 
-@drawn
+@cached_view
 def face_up(boss: str, hand: tuple[hands.Option, ...], seats: Seats) -> Node:
     return h.div(".choosing")[
         hands.fan(hand, seats, lambda card: do("face_up", boss=boss, card=card)), legend()
     ]
 
 
-@drawn
+@cached_view
 def legend() -> Node:
     pairs = [h.li[h.b[action], h.small[" + ".join(reversed(kinds))]] for kinds, action in ACTIONS.items()]
     return h.ul(".pairings", aria_label="What two cards make")[pairs]
@@ -103,21 +105,29 @@ def staged(look: str, inside: Node, *buttons: Node) -> Node:
     return h.div(".staged")[h.div(class_=look, tabindex=0)[inside], h.div(".onward")[buttons]]
 
 
-@drawn
+@cached_view
 def cover(boss: str) -> Node:
     return staged(
         "curtain",
         [h.p(".call")[f"Pass the laptop to {boss}"], h.p["Everyone else, look away."]],
-        button("Show my hand", sheet("secret", pick=None), under=f"I am {boss}", key="Space", look="primary"),
+        button(
+            "Show my hand",
+            open_dialog("secret", pick=None),
+            under=f"I am {boss}",
+            key="Space",
+            classes="primary",
+        ),
     )
 
 
-@drawn
+@cached_view
 def showdown() -> Node:
     return staged(
         "curtain",
         [h.p(".call")["Cards on the table"], h.p["Put the laptop where everyone can see it."]],
-        button("Reveal", do("reveal", by_step=True), under="a step at a time", key="Space", look="primary"),
+        button(
+            "Reveal", do("reveal", by_step=True), under="a step at a time", key="Space", classes="primary"
+        ),
     )
 
 
@@ -128,13 +138,13 @@ def steps(seen: Public) -> Node:
         staged(
             "telling",
             pieces.lines(seen.beats[-1], seen.seats),
-            button(label, do("next_step"), under=under, key="Space", look="primary", repeats=True),
-            button("Skip to the end", do("next_step", to_the_end=True), key="k", look="small"),
+            button(label, do("next_step"), under=under, key="Space", classes="primary", repeats=True),
+            button("Skip to the end", do("next_step", to_the_end=True), key="k", classes="small"),
         ),
     ]
 
 
-@drawn
+@cached_view
 def ending(verdict: str, fallen: tuple[str, ...]) -> Node:
     back = [button(f"Bring back {boss}", do("set", meter=f"{boss}.generals", value=1)) for boss in fallen]
     return staged(

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from gmkit.engine.words import fold
+from gmkit.engine.words import normalize_key
 
 # A sum of money, a boss's name, or one of SLOTS.
 Card = int | str
@@ -31,9 +31,9 @@ def kind(card: Card) -> Kind:
 
 def printed(typed: Card) -> Card | None:
     """The money or slot card that was meant, as in `3,000` or `Slot 2`, if it is one."""
-    text = re.sub(r"[,$]", "", fold(str(typed)))
+    text = re.sub(r"[,$]", "", normalize_key(str(typed)))
     cards: tuple[Card, ...] = (*NOTES, *SLOTS)
-    return next((card for card in cards if fold(str(card)) == text), None)
+    return next((card for card in cards if normalize_key(str(card)) == text), None)
 
 
 def minted(amount: int) -> Money:

@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 from gmkit.engine.errors import require
 from gmkit.engine.game import Step
 from gmkit.engine.model import Name, Text
-from gmkit.engine.reading import revised
-from gmkit.engine.words import pick
+from gmkit.engine.words import match_name
+from gmkit.scenario.reading import revise
 
 from .cards import NOTES, SLOTS, Card, without
 from .moves import between_reveals, read
-from .scenario import FEWEST_BOSSES, MOST_BOSSES, Bid, Sum, Turns
+from .scenario import FEWEST_BOSSES, MAX_BOSSES, Bid, Sum, Turns
 from .state import GENERALS, Now, State, deck, mended, seated
 
 T = TypeVar("T")
@@ -19,22 +19,22 @@ BANK = "the bank"
 
 
 def with_bosses(now: Now, state: State, says: str, bosses: Sequence[str]) -> Step[State]:
-    return Step(state, says, public=True, scenario=revised(now.scenario, bosses=list(bosses)))
+    return Step(state, says, public=True, scenario=revise(now.scenario, bosses=list(bosses)))
 
 
 def add_boss(now: Now, *, name: Name | None = None) -> Step[State]:
     state, bosses = between_reveals(now), now.scenario.bosses
-    require(len(bosses) < MOST_BOSSES, f"The table seats {MOST_BOSSES} bosses at most.")
+    require(len(bosses) < MAX_BOSSES, f"The table seats {MAX_BOSSES} bosses at most.")
     name = name or next(f"Boss {n}" for n in range(len(bosses) + 1, 99) if f"Boss {n}" not in bosses)
-    joined = state.but(generals=state.generals | {name: GENERALS}).with_money(name, NOTES)
+    joined = state.replace(generals=state.generals | {name: GENERALS}).with_money(name, NOTES)
     return with_bosses(now, joined.judged(), f"{name} takes a seat.", [*bosses, name])
 
 
 def remove_boss(now: Now, *, who: str) -> Step[State]:
-    state, who = between_reveals(now), pick(who, now.scenario.bosses, "boss")
+    state, who = between_reveals(now), match_name(who, now.scenario.bosses, "boss")
     require(len(state.generals) > FEWEST_BOSSES, f"A game needs {FEWEST_BOSSES} bosses.")
     require(state.living != [who], f"{who} is the last boss standing.")
-    left = state.but(
+    left = state.replace(
         generals={boss: generals for boss, generals in state.generals.items() if boss != who},
         money={place: money for place, money in state.money.items() if place != who},
     )
@@ -42,7 +42,7 @@ def remove_boss(now: Now, *, who: str) -> Step[State]:
 
 
 def rename_boss(now: Now, *, who: str, name: Name) -> Step[State]:
-    state, who = between_reveals(now), pick(who, now.scenario.bosses, "boss")
+    state, who = between_reveals(now), match_name(who, now.scenario.bosses, "boss")
 
     def renamed(old: T) -> T | str:
         return name if old == who else old
@@ -52,13 +52,13 @@ def rename_boss(now: Now, *, who: str, name: Name) -> Step[State]:
         for part in ("generals", "money", "up", "down")
     }
     bosses = [renamed(boss) for boss in state.generals]
-    return with_bosses(now, state.but(**parts), f"{who} is now {name}.", bosses)
+    return with_bosses(now, state.replace(**parts), f"{who} is now {name}.", bosses)
 
 
 def hand_over(now: Now, *, card: Card, giver: str = "", taker: str = "") -> Step[State]:
     """One money card, between bosses and slots. Left blank, either end is the bank."""
     state, note = now.state, read(now.state, card)
-    giver, taker = (pick(end, state.money, "boss or slot") if end else "" for end in (giver, taker))
+    giver, taker = (match_name(end, state.money, "boss or slot") if end else "" for end in (giver, taker))
     require(note in NOTES, "Only money changes hands.")
     require(giver != taker, "Choose one purse to take it from, and another to put it in.")
     assert isinstance(note, int)
@@ -72,7 +72,7 @@ def hand_over(now: Now, *, card: Card, giver: str = "", taker: str = "") -> Step
 
 
 def add_assassin(now: Now, *, name: Name) -> Step[State]:
-    scenario = revised(now.scenario, assassins=[*now.scenario.deck, name])
+    scenario = revise(now.scenario, assassins=[*now.scenario.deck, name])
     return Step(now.state, f"{name} is shuffled into the deck.", public=True, scenario=scenario)
 
 
@@ -91,23 +91,23 @@ def edit_assassin(
     given: dict[str, Any] = {"name": name, "purse": purse, "least_fee": least_fee, "least_bid": least_bid}
     given |= {"deaf": deaf, "turns": turns, "text": text}
     changes = {key: value for key, value in given.items() if value is not None}
-    who, state = pick(who, [card.name for card in now.scenario.deck], "assassin"), now.state
+    who, state = match_name(who, [card.name for card in now.scenario.deck], "assassin"), now.state
     cards = [dict(card) | changes if card.name == who else card for card in now.scenario.deck]
     names = {who: name or who}
-    state = state.but(
+    state = state.replace(
         slots={slot: names.get(old, old) for slot, old in state.slots.items()},
         dead=tuple(names.get(old, old) for old in state.dead),
     )
     says = f"{names[who]}’s card is rewritten."
-    return Step(state, says, public=True, scenario=revised(now.scenario, assassins=cards))
+    return Step(state, says, public=True, scenario=revise(now.scenario, assassins=cards))
 
 
 def swap_assassin(now: Now, *, slot: str, name: str = "") -> Step[State]:
     """Put one from the deck in a slot, by name or at random. The slot's money stays where it is."""
     state, pile = now.state, {card.name: card for card in deck(now.scenario, now.state)}
-    slot = pick(f"slot {slot}" if slot.isdecimal() else slot, SLOTS, "slot")
+    slot = match_name(f"slot {slot}" if slot.isdecimal() else slot, SLOTS, "slot")
     require(pile, "The deck is empty. Add an assassin to it first.")
-    new = pile[pick(name, pile, "assassin in the deck") if name else now.dice.draw(list(pile))]
+    new = pile[match_name(name, pile, "assassin in the deck") if name else now.dice.draw(list(pile))]
     return Step(seated(state, slot, new), f"{new.name} takes {slot} from {state.name(slot)}.", public=True)
 
 

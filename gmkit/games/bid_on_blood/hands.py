@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import htpy as h
 from htpy import Node
 
-from gmkit.kit.acts import Act
-from gmkit.kit.controls import button
-from gmkit.kit.draw import drawn
+from gmkit.ui.actions import Action
+from gmkit.ui.controls import button
+from gmkit.ui.draw import cached_view
 
 from .cards import NOTES, SLOTS, Card
 from .moves import lacking
@@ -37,13 +37,13 @@ def options(state: State, boss: str, beside: Sequence[Card] = ()) -> tuple[Optio
     )
 
 
-@drawn
-def playable(option: Option, seats: Seats, does: Act, key: str, under: str, **more: Any) -> Node:
+@cached_view
+def playable(option: Option, seats: Seats, does: Action, key: str, under: str, **more: Any) -> Node:
     name = f"{option.card}, {option.name}" if option.card in SLOTS else option.name
     return button(
         face(option.card, seats, option.name, option.copies),
         does,
-        look="held",
+        classes="held",
         key=key,
         name=f"{name}: {under}" if under else name,
         under=under,
@@ -55,7 +55,7 @@ def playable(option: Option, seats: Seats, does: Act, key: str, under: str, **mo
 def fan(
     hand: tuple[Option, ...],
     seats: Seats,
-    does: Callable[[Card], Act],
+    does: Callable[[Card], Action],
     on: Callable[[Card], bool | None] = lambda _: None,
     under: Callable[[Option], str] = lambda _: "",
     repeats: bool = False,

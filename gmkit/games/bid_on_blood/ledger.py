@@ -22,7 +22,7 @@ class Ledger:
         return self.state.reveal
 
     def note(self, **changes: Any) -> None:
-        self.state = self.state.but(reveal=self.reveal.but(**changes))
+        self.state = self.state.replace(reveal=self.reveal.replace(**changes))
 
     def played(self, *actions: Action) -> list[Pair]:
         """In seat order, which settles rival claims on one purse."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gmkit.engine.errors import GmkitError, require
 from gmkit.engine.game import Step
-from gmkit.engine.words import clipped, listed, pick
+from gmkit.engine.words import join_words, match_name, truncate
 
 from . import rules
 from .cards import NOTES, SLOTS, Card, Pair, printed
@@ -20,7 +20,7 @@ def playing(now: Now) -> State:
 
 def between_reveals(now: Now) -> State:
     require(not now.state.revealing, "Finish this reveal first.")
-    return now.state.but(reveal=None)
+    return now.state.replace(reveal=None)
 
 
 def ready(now: Now) -> State:
@@ -32,8 +32,8 @@ def read(state: State, typed: Card) -> Card:
     if card := printed(typed):
         return card
     if str(typed).isdecimal() and typed not in state.generals:
-        raise GmkitError(f"No card is worth {clipped(str(typed))}. Money is {listed(NOTES, 'or')}.")
-    return pick(str(typed), [*state.generals, *SLOTS], "card")
+        raise GmkitError(f"No card is worth {truncate(str(typed))}. Money is {join_words(NOTES, 'or')}.")
+    return match_name(str(typed), [*state.generals, *SLOTS], "card")
 
 
 def lacking(state: State, boss: str, card: Card, beside: Sequence[Card] = ()) -> str:
@@ -61,7 +61,7 @@ def waiting_for(state: State) -> str:
 
 
 def whose(state: State, face: str, boss: str) -> str:
-    boss = pick(boss, state.generals, "boss") if boss else state.due[1]
+    boss = match_name(boss, state.generals, "boss") if boss else state.due[1]
     require(state.due == (face, boss), waiting_for(state))
     return boss
 
@@ -71,26 +71,26 @@ def face_up(now: Now, *, card: Card, boss: str = "") -> Step[State]:
     boss = whose(state, "up", boss)
     card = held(state, boss, card)
     named = f"{card} ({state.name(card)})" if card in SLOTS else card
-    return Step(state.but(up=state.up | {boss: card}), f"{boss} plays {named} face up.", public=True)
+    return Step(state.replace(up=state.up | {boss: card}), f"{boss} plays {named} face up.", public=True)
 
 
 def face_down(now: Now, *, card: Card, boss: str = "") -> Step[State]:
     state = ready(now)
     boss = whose(state, "down", boss)
     card = held(state, boss, card, state.up[boss])
-    return Step(state.but(down=state.down | {boss: card}), f"{boss} plays a card face down.", public=True)
+    return Step(state.replace(down=state.down | {boss: card}), f"{boss} plays a card face down.", public=True)
 
 
 def pairs(state: State, plays: dict[str, list[Card]]) -> tuple[Pair, ...]:
     """Each boss's pair as it was entered, or else as it lies on the laptop."""
-    entered = {pick(boss, state.generals, "boss"): cards for boss, cards in plays.items()}
+    entered = {match_name(boss, state.generals, "boss"): cards for boss, cards in plays.items()}
     require(len(entered) == len(plays), "One boss is given two pairs. Keep one.")
     for boss, cards in entered.items():
         require(state.alive(boss), f"{boss} is out, and plays no cards.")
         require(len(cards) == 2, f"{boss} must play two cards, not {len(cards)}.")
     played = {boss: [state.up[boss], card] for boss, card in state.down.items()} | entered
     missing = [boss for boss in state.living if boss not in played]
-    require(not missing, f"Still waiting for two cards from {listed(missing)}.")
+    require(not missing, f"Still waiting for two cards from {join_words(missing)}.")
 
     def pair(boss: str) -> Pair:
         up = held(state, boss, played[boss][0])
@@ -116,7 +116,7 @@ def reveal(now: Now, *, plays: dict[str, list[Card]] | None = None, by_step: boo
     """Turn the cards over and settle the whole turn or, `by_step`, leave the rest to `next_step`."""
     state = ready(now)
     shown = Reveal(turn=state.turn, pairs=pairs(state, plays or {}))
-    return told(now, state.but(up={}, down={}, reveal=shown), not by_step)
+    return told(now, state.replace(up={}, down={}, reveal=shown), not by_step)
 
 
 def next_step(now: Now, *, to_the_end: bool = False) -> Step[State]:

@@ -5,9 +5,9 @@ from collections import Counter
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.words import counted
-from gmkit.kit.controls import counter
-from gmkit.kit.draw import drawn, tag
+from gmkit.engine.words import pluralize
+from gmkit.ui.controls import meter_button
+from gmkit.ui.draw import cached_view, tag
 
 from .cards import SLOTS, Card, Money, kind
 from .rules import STEPS
@@ -16,7 +16,7 @@ from .state import Beat, Line, Who
 
 Seats = tuple[str, ...]
 HEADING = h.h2(".unseen")["Assassins and bosses"]
-HATS, MOST_SHIELDS = 6, 4
+HATS, MAX_SHIELDS = 6, 4
 VERBS = {"safe": "no harm", "kills": "kills", "turns": "turns on", "shoots": "shoots", "gains": "+1 general"}
 REMINDERS = {
     "Cards": "Two cards make one action, whichever was face up.",
@@ -44,7 +44,7 @@ def medal(place: str, seats: Seats) -> Node:
     return h.i(class_=["medal", kind(place), hue(place, seats)], aria_hidden="true")[sign]
 
 
-@drawn
+@cached_view
 def face(card: Card, seats: Seats, name: str = "", copies: int = 1) -> Node:
     """`name` is the assassin in a slot, where there is room for it."""
     if isinstance(card, int):
@@ -52,7 +52,7 @@ def face(card: Card, seats: Seats, name: str = "", copies: int = 1) -> Node:
     return h.span(class_=["face", kind(card), hue(card, seats)])[medal(card, seats), h.small[name or card]]
 
 
-@drawn
+@cached_view
 def notes(money: Money) -> Node:
     """A fat purse is written as 2k×3, to keep it on one line."""
     short = len(money) > len(set(money)) > 2
@@ -65,7 +65,11 @@ def notes(money: Money) -> Node:
 
 def number(label: str, value: int, meter: str, live: bool) -> Node:
     """On the board a number can be pressed, to set it."""
-    return counter(label, value, meter) if live else h.span(".counter")[h.b[str(value)], h.small[label]]
+    return (
+        meter_button(label, value, meter)
+        if live
+        else h.span(".meter-button")[h.b[str(value)], h.small[label]]
+    )
 
 
 def swing(change: Change) -> Node:
@@ -116,7 +120,7 @@ def badge(boss: Boss) -> Node:
     return tag(boss.revealed.action) if boss.revealed else boss.due and tag("To play", "warm")
 
 
-@drawn
+@cached_view
 def seat(boss: Boss, seats: Seats, live: bool) -> Node:
     looks = [
         "seat",
@@ -124,12 +128,12 @@ def seat(boss: Boss, seats: Seats, live: bool) -> Node:
         not boss.generals and "out",
         (boss.due or boss.change.involved) and "lit",
     ]
-    shields = [h.i] * min(boss.generals, MOST_SHIELDS)
+    shields = [h.i] * min(boss.generals, MAX_SHIELDS)
     return h.article(class_=looks)[
         h.header[medal(boss.name, seats), h.h3(title=boss.name)[boss.name]],
         h.div(".generals")[
             number("generals", boss.generals, f"{boss.name}.generals", live),
-            h.span(".shields", role="img", aria_label=counted(boss.generals, "general"))[shields],
+            h.span(".shields", role="img", aria_label=pluralize(boss.generals, "general"))[shields],
         ],
         h.div(".cash")[number("money", sum(boss.money), f"{boss.name}.money", live)],
         h.div(".laid")[laid(boss, seats), badge(boss)],
@@ -138,7 +142,7 @@ def seat(boss: Boss, seats: Seats, live: bool) -> Node:
     ]
 
 
-@drawn
+@cached_view
 def party(who: Who | None, seats: Seats) -> Node:
     if not who:
         return h.span(".party")
@@ -146,7 +150,7 @@ def party(who: Who | None, seats: Seats) -> Node:
     return h.span(".party")[picture, h.span[who.name]]
 
 
-@drawn
+@cached_view
 def chip(card: Card, seats: Seats) -> Node:
     return h.span(".party")[medal(card, seats), h.span[card]] if isinstance(card, str) else notes((card,))
 
@@ -165,7 +169,7 @@ def flow(line: Line, seats: Seats) -> Node:
     ]
 
 
-@drawn
+@cached_view
 def lines(beat: Beat, seats: Seats) -> Node:
     return h.ol(".deeds", data_id=beat.step)[
         [
@@ -175,7 +179,7 @@ def lines(beat: Beat, seats: Seats) -> Node:
     ]
 
 
-@drawn
+@cached_view
 def rail(told: tuple[str, ...]) -> Node:
     """Every step in order: those told, those passed over as nobody played them, and those to come."""
     names = list(STEPS)

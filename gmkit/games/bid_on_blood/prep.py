@@ -7,8 +7,8 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.words import counted, percent
-from gmkit.kit.draw import bar, quiet
+from gmkit.engine.words import percent, pluralize
+from gmkit.ui.draw import progress_bar, quiet_text
 
 from .cards import NOTES, SLOTS
 from .scenario import Assassin, Scenario
@@ -34,7 +34,7 @@ def in_first_deal(copies: int, deck: int) -> float:
 def warnings(scenario: Scenario) -> list[str]:
     deck, most = scenario.deck, (len(scenario.bosses) - 1) * NOTES[-1]
     found = [
-        f"{card.name} will never take a hit: {counted(len(scenario.bosses), 'boss', 'bosses')} can put {most} "
+        f"{card.name} will never take a hit: {pluralize(len(scenario.bosses), 'boss', 'bosses')} can put {most} "
         "at most on one head."
         for card in deck
         if card.least_fee > most
@@ -49,7 +49,9 @@ def advice(scenario: Scenario, choices: Mapping[str, Any], soon: object) -> Node
 
     def trick(label: str, copies: int) -> Node:
         chance = in_first_deal(copies, len(deck))
-        return h.tr[h.td[label], h.td[str(copies)], h.td[percent(chance)], h.td[bar(chance, 1, "warm")]]
+        return h.tr[
+            h.td[label], h.td[str(copies)], h.td[percent(chance)], h.td[progress_bar(chance, 1, "warm")]
+        ]
 
     purses = sum(card.purse for card in deck) * len(SLOTS) / len(deck)
     return h.div(".stack")[
@@ -58,7 +60,7 @@ def advice(scenario: Scenario, choices: Mapping[str, Any], soon: object) -> Node
             h.tr[h.th["Trick"], h.th["Cards"], h.th(colspan=2)["In the first four"]],
             [trick(label, sum(bool(has(card)) for card in deck)) for label, has in TRICKS.items()],
         ],
-        quiet(
+        quiet_text(
             f"The bosses start with {len(scenario.bosses) * sum(NOTES)} between them, "
             f"and the first four assassins with {purses:.0f} on average."
         ),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gmkit.engine.dice import Dice
-from gmkit.engine.words import counted, listed
+from gmkit.engine.words import join_words, pluralize
 
 from .cards import SLOTS, Pair
 from .ledger import Ledger
@@ -13,14 +13,14 @@ from .state import Beat, State, dealt, verdict
 
 def intent(state: State, pair: Pair) -> str:
     """What a pair sets out to do, after its boss's name."""
-    assassins = listed(state.name(slot) for slot in pair.slots)
+    assassins = join_words(state.name(slot) for slot in pair.slots)
     return {
         "Bid": f"bids {pair.amount} to have {assassins} killed",
-        "Tipoff": f"warns {assassins} about {listed(pair.bosses)}",
-        "Hit": f"puts {pair.amount} on {listed(pair.bosses)}",
+        "Tipoff": f"warns {assassins} about {join_words(pair.bosses)}",
+        "Hit": f"puts {pair.amount} on {join_words(pair.bosses)}",
         "Protection": f"holds {pair.amount} ready for whoever comes",
         "Threaten": f"threatens {assassins}",
-        "Recruit": f"bets that {listed(pair.bosses)} both want blood",
+        "Recruit": f"bets that {join_words(pair.bosses)} both want blood",
     }[pair.action]
 
 
@@ -93,7 +93,7 @@ def killing(t: Ledger, bid: Pair) -> None:
     if any(tip.slots == bid.slots and true_tip(t, tip) for tip in t.played("Tipoff")):
         t.tell("safe", hired, bid.mark, f"{victim} gets away.", "Tipped off. The fee is not given back.")
         return
-    t.state = t.state.but(dead=(*t.state.dead, victim))
+    t.state = t.state.replace(dead=(*t.state.dead, victim))
     t.tell("kills", hired, bid.mark, f"{killer} kills {victim}.", "Nobody gave a true warning.")
     t.rob(bid.mark, bid.by, "The buyer gets whatever the victim held.")
 
@@ -154,7 +154,7 @@ def shot(t: Ledger) -> None:
     left, money = t.state.generals[boss] - 1, t.state.money[boss]
     t.state = t.state.with_generals(boss, left)
     says = f"{t.state.name(town)} shoots one of {boss}’s generals."
-    t.tell("shoots", town, boss, says, f"{boss} has {counted(left, 'general')} left.")
+    t.tell("shoots", town, boss, says, f"{boss} has {pluralize(left, 'general')} left.")
     if not left:
         t.tell("out", boss, "", f"{boss} is out.", f"{sum(money)} leaves play with them.", money)
 
@@ -165,7 +165,7 @@ def threats(t: Ledger) -> None:
         busy = [f"{t.state.name(slot)} is dead" for slot in pair.slots if not t.state.alive(slot)]
         busy += [f"{t.state.name(slot)} was paid this turn" for slot in pair.slots if slot in t.reveal.paid]
         if busy and t.scenario.house_rules.threaten == "idle":
-            t.fail(pair, f"{pair.by}’s threat falls flat.", f"Both must be idle, but {listed(busy)}.")
+            t.fail(pair, f"{pair.by}’s threat falls flat.", f"Both must be idle, but {join_words(busy)}.")
             continue
         for slot in pair.slots:
             if (assassin := t.assassin(slot)).deaf:
@@ -179,10 +179,10 @@ def recruits(t: Ledger) -> None:
     violent = [pair.by for pair in t.played("Bid", "Hit")]
     for pair in t.acting("Recruit"):
         if quiet := [boss for boss in pair.bosses if boss not in violent]:
-            t.fail(pair, f"{pair.by} recruits nobody.", f"{listed(quiet)} put money on nobody’s head.")
+            t.fail(pair, f"{pair.by} recruits nobody.", f"{join_words(quiet)} put money on nobody’s head.")
         else:
             t.state = t.state.with_generals(pair.by, t.state.generals[pair.by] + 1)
-            why = f"{listed(pair.bosses)} both put money on somebody’s head."
+            why = f"{join_words(pair.bosses)} both put money on somebody’s head."
             t.tell("gains", "", pair.by, f"{pair.by} recruits a general.", why)
 
 
@@ -197,7 +197,7 @@ def next_turn(t: Ledger, dice: Dice) -> None:
             t.state = dealt(t.scenario, t.state, slot, dice)
             new = t.assassin(slot)
             t.tell("arrives", "", slot, f"{new.name} takes {slot}.", " ".join(new.abilities))
-    t.state = t.state.but(in_town=following(t.state.in_town), turn=t.state.turn + 1).judged()
+    t.state = t.state.replace(in_town=following(t.state.in_town), turn=t.state.turn + 1).judged()
     if t.state.status == "won":
         t.tell("wins", "", t.state.leaders[0], f"{verdict(t.state)}.", "The last boss standing wins.")
     else:

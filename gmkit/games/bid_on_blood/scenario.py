@@ -5,12 +5,12 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from gmkit.engine import model
-from gmkit.engine.model import Complain, Model, Name, Text, unique
-from gmkit.engine.words import caseless
+from gmkit.engine.model import Complain, Model, Name, Text, check_unique
+from gmkit.engine.words import normalize_name
 
 from .cards import NOTES, SLOTS, printed
 
-FEWEST_BOSSES, MOST_BOSSES = 2, 5
+FEWEST_BOSSES, MAX_BOSSES = 2, 5
 PLAIN = ("The Knife", "The Pistol", "The Rope", "The Vial", "The Razor", "The Rifle")
 THOUSANDS = Field(json_schema_extra={"multipleOf": NOTES[0]})
 Sum = Annotated[int, Field(ge=0, le=20_000), THOUSANDS]
@@ -63,7 +63,7 @@ class HouseRules(Model):
 
 class Scenario(model.Scenario):
     bosses: tuple[Name, ...] = Field(
-        min_length=FEWEST_BOSSES, max_length=MOST_BOSSES, description="Two to five, in seat order."
+        min_length=FEWEST_BOSSES, max_length=MAX_BOSSES, description="Two to five, in seat order."
     )
     assassins: tuple[Assassin, ...] = Field(
         (), max_length=200, description="The deck. With fewer than four, plain assassins fill it out."
@@ -74,15 +74,18 @@ class Scenario(model.Scenario):
     def deck(self) -> tuple[Assassin, ...]:
         if len(self.assassins) >= len(SLOTS):
             return self.assassins
-        taken = {caseless(assassin.name) for assassin in self.assassins}
-        return (*self.assassins, *(Assassin(name=name) for name in PLAIN if caseless(name) not in taken))
+        taken = {normalize_name(assassin.name) for assassin in self.assassins}
+        return (
+            *self.assassins,
+            *(Assassin(name=name) for name in PLAIN if normalize_name(name) not in taken),
+        )
 
     def assassin(self, name: str) -> Assassin:
         return next(assassin for assassin in self.deck if assassin.name == name)
 
-    def checked(self, complain: Complain) -> Self:
-        unique(self.bosses, ("bosses",), complain)
-        unique((assassin.name for assassin in self.assassins), ("assassins",), complain)
+    def cross_check(self, complain: Complain) -> Self:
+        check_unique(self.bosses, ("bosses",), complain)
+        check_unique((assassin.name for assassin in self.assassins), ("assassins",), complain)
         for seat, name in enumerate(self.bosses):
             if printed(name):
                 complain(("bosses", seat), f"“{name}” is the name of a card. Call this boss something else.")

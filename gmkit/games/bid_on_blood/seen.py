@@ -4,14 +4,14 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from gmkit.engine.model import Model
-from gmkit.engine.table import Table
+from gmkit.engine.scene import BoardContext
 
 from .cards import SLOTS, Card, Money, Pair
 from .rules import upcoming
 from .scenario import Scenario
 from .state import Beat, State, deck, verdict
 
-Board = Table[Scenario, State]
+Board = BoardContext[Scenario, State]
 Phase = Literal["up", "down", "reveal", "steps", "won"]
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.words import counted
-from gmkit.kit.acts import Act, choose, do, sheet
-from gmkit.kit.controls import button, check, dialog, either, field, form, offer, select
-from gmkit.kit.draw import drawn, quiet, row, tag
+from gmkit.engine.words import pluralize
+from gmkit.ui.actions import Action, choose, do, open_dialog
+from gmkit.ui.controls import button, checkbox, dialog, form, move_button, option_row, select, text_field
+from gmkit.ui.draw import cached_view, quiet_text, row, tag
 
 from . import hands, pieces
 from .cards import NOTES, SLOTS, Card, Pair
@@ -40,10 +40,12 @@ def secret(table: Board) -> Node:
         "Lay it face down",
         do("face_down", boss=boss, card=pick).then(pick=None),
         key="Space",
-        look="primary big",
+        classes="primary big",
         why_not="" if pick else "Pick a card first.",
     )
-    return dialog(f"For {boss}’s eyes only", fan, h.div(".sum-up")[h.p[means], lay], look=f"{SCOPE} secret")
+    return dialog(
+        f"For {boss}’s eyes only", fan, h.div(".sum-up")[h.p[means], lay], classes=f"{SCOPE} secret"
+    )
 
 
 def entered(table: Board, boss: str) -> tuple[Card, ...]:
@@ -56,12 +58,12 @@ def entered(table: Board, boss: str) -> tuple[Card, ...]:
     return tuple(cards) if all(cards.count(card) <= hand.count(card) for card in cards) else ()
 
 
-@drawn
-def entry(boss: str, seats: Seats, cards: tuple[Card, ...], means: str, clear: Act, due: bool) -> Node:
+@cached_view
+def entry(boss: str, seats: Seats, cards: tuple[Card, ...], means: str, clear: Action, due: bool) -> Node:
     laid = [pieces.face(card, seats) for card in cards] + [h.span(".face.empty")] * (2 - len(cards))
     return h.button(
         class_=["entry", pieces.hue(boss, seats)],
-        data_act=clear.json,
+        data_action=clear.json,
         aria_current=due and "true",
         aria_label=f"Enter again: {boss} {means}",
     )[pieces.chip(boss, seats), h.span(".suit")[laid], h.small[means]]
@@ -74,11 +76,13 @@ def pairs(table: Board) -> Node:
     due = next((boss for boss, cards in plays.items() if len(cards) < 2), "")
     whose = due or state.living[-1]
 
-    def give(boss: str, *cards: Card) -> Act:
+    def give(boss: str, *cards: Card) -> Action:
         return choose(**{f"pair of {boss}": (state.turn, cards)})
 
     def means(boss: str, cards: tuple[Card, ...]) -> str:
-        return intent(state, Pair(boss, *cards)) if cards[1:] else f"needs {counted(2 - len(cards), 'card')}"
+        return (
+            intent(state, Pair(boss, *cards)) if cards[1:] else f"needs {pluralize(2 - len(cards), 'card')}"
+        )
 
     hand = hands.options(state, whose, plays[whose])
     if not due:
@@ -103,9 +107,11 @@ def pairs(table: Board) -> Node:
                 repeats=True,
                 why_not="" if begun else "There is no card to take back.",
             ),
-            offer(table, "Reveal", do("reveal", plays=plays, by_step=True), key="Space", look="primary big"),
+            move_button(
+                table, "Reveal", do("reveal", plays=plays, by_step=True), key="Space", classes="primary big"
+            ),
         ],
-        look=f"{SCOPE} pairs",
+        classes=f"{SCOPE} pairs",
     )
 
 
@@ -119,22 +125,22 @@ def account(table: Board) -> Node:
         button(
             "‹ Earlier",
             choose(back=back + 1),
-            look="small",
+            classes="small",
             repeats=True,
             why_not="That is the first." * (back >= last),
         ),
         button(
             "Later ›",
             choose(back=back - 1),
-            look="small",
+            classes="small",
             repeats=True,
             why_not="That is the latest." * (back <= first),
         ),
     )
     if not state.reveal:
-        return dialog("Past turns", paging, quiet("No reveal led up to this turn."))
+        return dialog("Past turns", paging, quiet_text("No reveal led up to this turn."))
     told: Node = [[h.h2[beat.step], pieces.lines(beat, tuple(state.generals))] for beat in state.reveal.beats]
-    return dialog(f"Turn {state.reveal.turn}, step by step", paging, told, look=f"{SCOPE} wide account")
+    return dialog(f"Turn {state.reveal.turn}, step by step", paging, told, classes=f"{SCOPE} wide account")
 
 
 def bosses(table: Board) -> Node:
@@ -143,15 +149,15 @@ def bosses(table: Board) -> Node:
             pieces.medal(boss, table.scenario.bosses),
             form(
                 do("rename_boss", who=boss).then(sheet="bosses"),
-                field(f"New name for {boss}", "name", boss, bare=True),
+                text_field(f"New name for {boss}", "name", boss, label_inside=True),
                 submit="Rename",
-                look="line grow",
+                classes="line grow",
             ),
-            offer(
+            move_button(
                 table,
                 "Remove",
                 do("remove_boss", who=boss).then(sheet="bosses"),
-                look="danger",
+                classes="danger",
                 name=f"Remove {boss}",
             ),
         ]
@@ -160,12 +166,14 @@ def bosses(table: Board) -> Node:
         "Bosses, in seat order",
         form(
             do("add_boss").then(sheet="bosses"),
-            field("A new boss’s name, if you like", "name", bare=True),
+            text_field("A new boss’s name, if you like", "name", label_inside=True),
             submit="Add a boss",
         ),
         [line(boss) for boss in table.scenario.bosses],
-        quiet("Two to five can play. A newcomer takes the last seat, with two generals and a fresh hand."),
-        look=SCOPE,
+        quiet_text(
+            "Two to five can play. A newcomer takes the last seat, with two generals and a fresh hand."
+        ),
+        classes=SCOPE,
     )
 
 
@@ -178,23 +186,26 @@ def money(table: Board) -> Node:
 
     def side(label: str, end: str) -> Node:
         each = {name: choose(**{end: place}) for place, name in purses.items()}
-        return [h.h2[label], either(label, each, purses[ends[end]])]
+        return [h.h2[label], option_row(label, each, purses[ends[end]])]
 
-    cards = [offer(table, str(note), do("hand_over", card=note, **ends), look="big grow") for note in NOTES]
+    cards = [
+        move_button(table, str(note), do("hand_over", card=note, **ends), classes="big grow")
+        for note in NOTES
+    ]
     return dialog(
         "Move money by hand",
         side("From", "giver"),
         side("To", "taker"),
         h.h2["Which card"],
         row(cards),
-        quiet("For the words in italics on an assassin’s card, and for deals at the table."),
+        quiet_text("For the words in italics on an assassin’s card, and for deals at the table."),
     )
 
 
-@drawn
+@cached_view
 def listing(card: Assassin, where: str) -> Node:
     return h.li[
-        button(card.name, sheet("assassin", assassin=card.name), look="named"),
+        button(card.name, open_dialog("assassin", assassin=card.name), classes="named"),
         where and tag(where, "bad" if where == "dead" else "warm"),
         h.p[" ".join(card.abilities), card.text and h.em[f" {card.text}"]],
     ]
@@ -205,16 +216,16 @@ def whole_deck(table: Board) -> Node:
     where = {name: slot for slot, name in state.slots.items()} | dict.fromkeys(state.dead, "dead")
     return dialog(
         "The assassins",
-        quiet(
+        quiet_text(
             "The designer’s cards are lost, so these are home-made. The deck has no order: each draw is random."
         ),
         h.ul(".roster")[[listing(card, where.get(card.name, "")) for card in table.scenario.deck]],
         form(
             do("add_assassin").then(sheet="deck"),
-            field("A new assassin’s name", "name", bare=True),
+            text_field("A new assassin’s name", "name", label_inside=True),
             submit="Add to the deck",
         ),
-        look=f"{SCOPE} wide",
+        classes=f"{SCOPE} wide",
     )
 
 
@@ -222,11 +233,11 @@ def placing(table: Board, card: Assassin) -> Node:
     for number, slot in enumerate(SLOTS, 1):
         if table.state.slots[slot] == card.name:
             return [
-                offer(table, "Give the In-Town token", do("set", meter="in_town", value=number)),
-                offer(table, "Swap for a new draw", do("swap_assassin", slot=slot)),
+                move_button(table, "Give the In-Town token", do("set", meter="in_town", value=number)),
+                move_button(table, "Swap for a new draw", do("swap_assassin", slot=slot)),
             ]
     if card not in deck(table.scenario, table.state):
-        return quiet("Dead until the deck runs out.")
+        return quiet_text("Dead until the deck runs out.")
     return [button(f"Put in {slot}", do("swap_assassin", slot=slot, name=card.name)) for slot in SLOTS]
 
 
@@ -241,17 +252,17 @@ def assassin(table: Board) -> Node:
         form(
             # A blank field is left out of the form, so these stand in for it.
             do("edit_assassin", who=card.name, text="", purse=0, least_fee=0, least_bid=0),
-            field("Name", "name", card.name),
-            field("Arrives with", "purse", card.purse, number=True),
-            field("Least fee", "least_fee", card.least_fee, number=True),
-            field("Takes to kill", "least_bid", card.least_bid, number=True),
+            text_field("Name", "name", card.name),
+            text_field("Arrives with", "purse", card.purse, number=True),
+            text_field("Least fee", "least_fee", card.least_fee, number=True),
+            text_field("Takes to kill", "least_bid", card.least_bid, number=True),
             select("Turns on the buyer", "turns", turns, card.turns),
-            check("Deaf to threats", "deaf", card.deaf),
-            field("Anything else, applied by hand", "text", card.text),
+            checkbox("Deaf to threats", "deaf", card.deaf),
+            text_field("Anything else, applied by hand", "text", card.text),
             submit="Rewrite the card",
         ),
-        quiet("A home-made card. Changes last for this session."),
-        look=f"{SCOPE} rewriting",
+        quiet_text("A home-made card. Changes last for this session."),
+        classes=f"{SCOPE} rewriting",
     )
 
 

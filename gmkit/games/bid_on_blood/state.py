@@ -5,9 +5,9 @@ from typing import Any, Literal, NamedTuple
 
 from gmkit.engine.dice import Dice
 from gmkit.engine.errors import require
-from gmkit.engine.game import Meters, Turn
+from gmkit.engine.game import MeterValues, MoveContext
 from gmkit.engine.model import Model
-from gmkit.engine.words import counted, listed
+from gmkit.engine.words import join_words, pluralize
 
 from .cards import NOTES, SLOTS, Card, Money, Pair, minted
 from .scenario import Assassin, Scenario
@@ -101,18 +101,18 @@ class State(Model):
         return [*self.money[boss], *(rival for rival in self.living if rival != boss), *SLOTS]
 
     def with_money(self, place: str, cards: Sequence[int]) -> "State":
-        return self.but(money=self.money | {place: tuple(sorted(cards))})
+        return self.replace(money=self.money | {place: tuple(sorted(cards))})
 
     def with_generals(self, boss: str, generals: int) -> "State":
         """A boss with no general is out at once, and their money leaves play."""
-        state = self.but(generals=self.generals | {boss: generals})
+        state = self.replace(generals=self.generals | {boss: generals})
         return state if generals else state.with_money(boss, ())
 
     def judged(self) -> "State":
-        return self.but(status="won" if len(self.living) < 2 else "playing")
+        return self.replace(status="won" if len(self.living) < 2 else "playing")
 
 
-Now = Turn[Scenario, State]
+Now = MoveContext[Scenario, State]
 
 
 def deck(scenario: Scenario, state: State) -> list[Assassin]:
@@ -121,7 +121,7 @@ def deck(scenario: Scenario, state: State) -> list[Assassin]:
 
 
 def seated(state: State, slot: str, assassin: Assassin) -> State:
-    state = state.but(
+    state = state.replace(
         slots=state.slots | {slot: assassin.name},
         dead=tuple(name for name in state.dead if name != assassin.name),
     )
@@ -131,7 +131,7 @@ def seated(state: State, slot: str, assassin: Assassin) -> State:
 def dealt(scenario: Scenario, state: State, slot: str, dice: Dice) -> State:
     """The dead are shuffled back when the deck is empty."""
     if not deck(scenario, state):
-        state = state.but(dead=(), slots=state.slots | {slot: ""})
+        state = state.replace(dead=(), slots=state.slots | {slot: ""})
     return seated(state, slot, dice.draw(deck(scenario, state)))
 
 
@@ -157,14 +157,14 @@ def mended(before: State, state: State) -> State:
         old, new = before.hand(boss), state.hand(boss)
         return all(new.count(card) >= old.count(card) for card in old)
 
-    state = state.but(
+    state = state.replace(
         up=up, down={boss: card for boss, card in state.down.items() if boss in up and whole(boss)}
     )
     return state if state.revealing or state.living == before.living else state.judged()
 
 
-def meters(_: Scenario, state: State) -> Meters:
-    found: Meters = {"status": state.status, "turn": state.turn, "in_town": state.in_town}
+def meters(_: Scenario, state: State) -> MeterValues:
+    found: MeterValues = {"status": state.status, "turn": state.turn, "in_town": state.in_town}
     for boss, generals in state.generals.items():
         found |= {f"{boss}.generals": generals, f"{boss}.money": sum(state.money[boss])}
     return found | {f"{slot}.money": sum(state.money[slot]) for slot in SLOTS}
@@ -199,15 +199,15 @@ def adjust(_: Scenario, state: State, meter: str, value: Any) -> State:
     if what == "generals":
         require(value or state.living != [place], f"{place} is the last boss standing, and needs a general.")
         return mended(state, state.with_generals(place, value))
-    return state.but(**{meter: value})
+    return state.replace(**{meter: value})
 
 
 def verdict(state: State) -> str:
     """A game that is called early goes to whoever has the most generals."""
-    return f"{listed(state.leaders)} {'share' if state.leaders[1:] else 'takes'} the throne"
+    return f"{join_words(state.leaders)} {'share' if state.leaders[1:] else 'takes'} the throne"
 
 
 def standing(_: Scenario, state: State) -> str:
     if state.status == "won":
         return verdict(state)
-    return f"Turn {state.turn}, with {counted(len(state.living), 'boss', 'bosses')} standing"
+    return f"Turn {state.turn}, with {pluralize(len(state.living), 'boss', 'bosses')} standing"

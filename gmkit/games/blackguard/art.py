@@ -3,12 +3,12 @@
 import htpy as h
 from htpy import Node
 
-from gmkit.kit.draw import die, drawn
+from gmkit.ui.draw import cached_view, die
 
 from . import rules
 from .rules import BANDS, DANGER, TOP, WHITE, Band, Skill
 
-MOST_PENNIES = 13
+MAX_PENNIES = 13
 BLANKS = {
     "blank": ("nothing", "A blank is nothing"),
     "reroll": ("reroll", "A blank is rolled again, once"),
@@ -18,7 +18,7 @@ BLANKS = {
 
 
 def white(skill: Skill) -> Node:
-    return die(6, look=WHITE.look, symbol=skill)
+    return die(6, color=WHITE.color, symbol=skill)
 
 
 def hue(alert: int) -> str:
@@ -31,7 +31,7 @@ def mood(alert: int) -> Node:
     return h.p(".mood")[h.b[band.guards], h.span[f"{BLANKS[band.blank][1]}{more}."]]
 
 
-@drawn
+@cached_view
 def house(alert: int) -> Node:
     """A wing for each band and a window for each point. The lights come on one by one."""
     ends = [band.least for band in BANDS[1:]] + [TOP.least + 1]
@@ -50,25 +50,25 @@ def wing(band: Band, end: int, alert: int) -> Node:
     return h.li(aria_current="true" if band == rules.band(alert) else None)[
         h.div(".wing")[[window(point) for point in range(band.least, end)]],
         h.div(".plaque")[
-            h.b[band.name], h.span[die(6, look=DANGER.look, symbol="blank", name="A blank"), means]
+            h.b[band.name], h.span[die(6, color=DANGER.color, symbol="blank", name="A blank"), means]
         ],
     ]
 
 
 def pennies(looks: list[str], count: int) -> Node:
-    shown = [h.i(class_=["penny", look]) for look in looks[:MOST_PENNIES]]
-    rest = count > MOST_PENNIES and h.b[f"+{count - MOST_PENNIES}"]
+    shown = [h.i(class_=["penny", look]) for look in looks[:MAX_PENNIES]]
+    rest = count > MAX_PENNIES and h.b[f"+{count - MAX_PENNIES}"]
     return h.div(class_=["pennies", count > 6 and "many"], aria_hidden="true")[shown, rest]
 
 
-@drawn
+@cached_view
 def obstacle_pile(count: int, escapes: tuple[str, ...], in_hand: bool) -> Node:
     """In the order that they will be met: escapes first, and the prize last."""
-    plain = min(count, MOST_PENNIES + 1) - len(escapes)
+    plain = min(count, MAX_PENNIES + 1) - len(escapes)
     looks = [*reversed(escapes), *["obstacle"] * plain]
     return pennies([*looks[:-1], "prize"] if plain > 0 and not in_hand else looks, count)
 
 
-@drawn
+@cached_view
 def cash_pile(count: int) -> Node:
-    return pennies(["cash"] * min(count, MOST_PENNIES), count)
+    return pennies(["cash"] * min(count, MAX_PENNIES), count)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gmkit.engine.errors import require
 from gmkit.engine.game import Luck, Step
 from gmkit.engine.model import Name, Text
-from gmkit.engine.words import caseless, counted, pick, sentence
+from gmkit.engine.words import as_sentence, match_name, normalize_name, pluralize
 
 from . import ideas, odds, rules
 from .rules import PRICE, SKILLS, WHITE, Lying, Outcome
@@ -27,8 +27,8 @@ from .state import (
 )
 
 # A caper may run for ever, so the oldest escapes and barred methods past these are forgotten. The piles are exact.
-MOST_ESCAPES, MOST_BARRED = 20, 12
-MOST_ITEMS = 12
+MAX_ESCAPES, MAX_BARRED = 20, 12
+MAX_ITEMS = 12
 TROUBLES = {"danger": "is discovered", "suspicion": "draws suspicion", None: ""}
 DEEDS = {
     "obstacle": ("gets past", "fails to get past"),
@@ -45,22 +45,22 @@ def playing(now: Now) -> State:
 def paid(now: Now, rule: HouseRule) -> State:
     require(getattr(now.scenario.house_rules, rule), f"The optional rule for {rule} is off.")
     require(now.state.cash >= PRICE, f"That costs {PRICE} Cash, and there is none.")
-    return now.state.but(cash=now.state.cash - PRICE, last=None)
+    return now.state.replace(cash=now.state.cash - PRICE, last=None)
 
 
 def barring(state: State, way: Way) -> State:
-    return state.but_facing(barred=(*state.facing.barred, way)[-MOST_BARRED:])
+    return state.but_facing(barred=(*state.facing.barred, way)[-MAX_BARRED:])
 
 
 def inspire(now: Now) -> Step[State]:
     state, prompts = playing(now), list[Way]()
     for face in now.dice.throw(WHITE, WHITE, WHITE):
-        skill = next(skill for skill in SKILLS if skill == WHITE.showing(face).symbol)
+        skill = next(skill for skill in SKILLS if skill == WHITE.landed_on(face).symbol)
         own, taken = ideas.prompts(prepared(now.scenario, state), skill), [way.text for way in prompts]
         fresh = [text for text in own if text not in taken] or ideas.PROMPTS[skill]
         prompts.append(Way(skill, now.dice.draw(fresh)))
-    says = sentence(f"Inspiration: {' · '.join(way.text for way in prompts)}")
-    return Step(state.but(prompts=tuple(prompts)), says)
+    says = as_sentence(f"Inspiration: {' · '.join(way.text for way in prompts)}")
+    return Step(state.replace(prompts=tuple(prompts)), says)
 
 
 def resolved(scenario: Scenario, state: State, way: Way, outcome: Outcome) -> State:
@@ -69,17 +69,17 @@ def resolved(scenario: Scenario, state: State, way: Way, outcome: Outcome) -> St
     if outcome.success and state.facing.kind == "obstacle":
         following = obstacle(prepared(scenario, state), state.passed + 1)
         in_hand = state.in_hand or state.at_the_last
-        state = state.but(stack=(following,), passed=state.passed + 1, prompts=(), in_hand=in_hand)
+        state = state.replace(stack=(following,), passed=state.passed + 1, prompts=(), in_hand=in_hand)
     elif outcome.success:
-        state = state.but(stack=state.stack[:-1])
+        state = state.replace(stack=state.stack[:-1])
     elif state.facing.kind == "escape":
-        state = state.but(stack=(*state.stack[:-1], Challenge("jailbreak")))
+        state = state.replace(stack=(*state.stack[:-1], Challenge("jailbreak")))
     else:
         state = barring(state, way)
     if outcome.trouble == "danger":
         ground, *escapes = *state.stack, Challenge("escape")
-        state = state.but(stack=(ground, *escapes[-MOST_ESCAPES:]))
-    return piled(state, state.obstacles + change.obstacles).but(
+        state = state.replace(stack=(ground, *escapes[-MAX_ESCAPES:]))
+    return piled(state, state.obstacles + change.obstacles).replace(
         alert=state.alert + change.alert,
         cash=state.cash + change.cash,
         unnamed_swag=state.unnamed_swag + outcome.swag,
@@ -111,7 +111,7 @@ def narrated(name: str, before: State, way: Way, outcome: Outcome) -> str:
 def played(now: Now, before: State, way: Way, lying: Lying, outcome: Outcome, chance: float) -> Step[State]:
     after = resolved(now.scenario, before, way, outcome)
     if any(not item.used for item in after.equipment):
-        after = after.but(last=Last(before=before, way=way, lying=lying))
+        after = after.replace(last=Last(before=before, way=way, lying=lying))
     news = turning_points(before, after)
     says = " ".join([narrated(now.scenario.criminal.name, before, way, outcome), *news])
     captured = before.facing.kind == "escape" and not outcome.success
@@ -125,9 +125,9 @@ def with_danger_again(lying: Lying, extra: list[int]) -> Lying:
 
 
 def attempt(now: Now, *, skill: Skill, style: bool = False, method: Line = "") -> Step[State]:
-    state, taken = playing(now).but(last=None), now.scenario.attempt(skill, style)
-    barred = [caseless(way.text) for way in state.facing.barred if way.text]
-    require(caseless(method) not in barred, f"“{method}” has failed here already. Find another way.")
+    state, taken = playing(now).replace(last=None), now.scenario.attempt(skill, style)
+    barred = [normalize_name(way.text) for way in state.facing.barred if way.text]
+    require(normalize_name(method) not in barred, f"“{method}” has failed here already. Find another way.")
     outcome = rules.roll(now.dice, taken, rules.band(state.alert))
     faces, count = [die.face for die in now.dice.rolled], len(rules.handful(taken).dice)
     lying = with_danger_again(Lying(taken, tuple(faces[:count])), faces[count:])
@@ -138,7 +138,7 @@ def reroll(now: Now, *, item: str, die: int) -> Step[State]:
     """Put the attempt just made back, and read it again with one die rolled afresh."""
     state = now.state
     require(now.scenario.house_rules.equipment, "The optional rule for equipment is off.")
-    item = pick(item, [item.name for item in state.equipment], "item")
+    item = match_name(item, [item.name for item in state.equipment], "item")
     require(Item(item) in state.equipment, f"{item} has had its reroll in this caper.")
     require(state.last, "Equipment rerolls a die of the attempt just made, and there is none.")
     assert state.last
@@ -148,7 +148,7 @@ def reroll(now: Now, *, item: str, die: int) -> Step[State]:
     outcome = rules.reroll(now.dice, lying, die - 1, rules.band(before.alert))
     face, *extra = (rolled.face for rolled in now.dice.rolled)
     equipment = tuple(Item(name, used or name == item) for name, used in state.equipment)
-    before = before.but(equipment=equipment, job=state.job)
+    before = before.replace(equipment=equipment, job=state.job)
     step = played(now, before, way, with_danger_again(lying.turned(die - 1, face), extra), outcome, chance)
     return replace(step, says=f"{item} rerolls a die: {step.says}")
 
@@ -157,13 +157,13 @@ def name_swag(now: Now, *, name: Line = "") -> Step[State]:
     """The Cash came with the roll. This only says what it was."""
     state = now.state
     name = name or now.dice.draw(prepared(now.scenario, state).swag or ideas.SWAG)
-    state = state.but(latest_swag=name, unnamed_swag=max(0, state.unnamed_swag - 1), last=None)
-    return Step(state, sentence(f"Into the bag: {name}"), public=True)
+    state = state.replace(latest_swag=name, unnamed_swag=max(0, state.unnamed_swag - 1), last=None)
+    return Step(state, as_sentence(f"Into the bag: {name}"), public=True)
 
 
 def bribe(now: Now) -> Step[State]:
     require(playing(now).alert, "There is no Alert to buy off.")
-    state = paid(now, "bribes").but(alert=now.state.alert - 1)
+    state = paid(now, "bribes").replace(alert=now.state.alert - 1)
     says = f"{now.scenario.criminal.name} pays a bribe. {rules.band(state.alert).guards}."
     return Step(state, says, public=True)
 
@@ -171,34 +171,36 @@ def bribe(now: Now) -> Step[State]:
 def buy(now: Now, *, item: Name) -> Step[State]:
     state = paid(now, "equipment")
     require(state.status != "playing" or not state.under_way, "Equipment is bought between capers.")
-    owned = [caseless(name) for name, _ in state.equipment]
-    require(caseless(item) not in owned, f"{now.scenario.criminal.name} has that already.")
-    require(len(owned) < MOST_ITEMS, f"The limit is {counted(MOST_ITEMS, 'item')}.")
-    says = sentence(f"{now.scenario.criminal.name} buys equipment: {item}")
-    return Step(state.but(equipment=(*state.equipment, Item(item))), says, public=True)
+    owned = [normalize_name(name) for name, _ in state.equipment]
+    require(normalize_name(item) not in owned, f"{now.scenario.criminal.name} has that already.")
+    require(len(owned) < MAX_ITEMS, f"The limit is {pluralize(MAX_ITEMS, 'item')}.")
+    says = as_sentence(f"{now.scenario.criminal.name} buys equipment: {item}")
+    return Step(state.replace(equipment=(*state.equipment, Item(item))), says, public=True)
 
 
 def abandon(now: Now) -> Step[State]:
     says = f"{now.scenario.criminal.name} abandons the job, and keeps {now.state.cash} Cash."
-    return Step(playing(now).but(status="abandoned", last=None), says, public=True, star=True)
+    return Step(playing(now).replace(status="abandoned", last=None), says, public=True, star=True)
 
 
 def solve(now: Now, *, answer: Text = "") -> Step[State]:
     require(now.state.status == "won", "The mystery is solved once the caper is won.")
     answer = answer or now.state.answer or prepared(now.scenario, now.state).answer
-    says = sentence(f"The mystery is solved. {answer}".strip())
-    return Step(now.state.but(answer=answer, last=None), says, public=True, star=True)
+    says = as_sentence(f"The mystery is solved. {answer}".strip())
+    return Step(now.state.replace(answer=answer, last=None), says, public=True, star=True)
 
 
 def briefing(job: Job) -> str:
-    return " ".join(sentence(f"The {part}: {text}") for part, text in job._asdict().items())
+    return " ".join(as_sentence(f"The {part}: {text}") for part, text in job._asdict().items())
 
 
 def sequel(now: Now, *, place: Line = "", prize: Line = "", mystery: Line = "") -> Step[State]:
     """The scenario's next caper, unless there is none or another prize is named. Cash and equipment carry over."""
     old, plan = now.state, upcoming(now.scenario, now.state)
     require(old.status != "playing", "Win this caper or abandon it first.")
-    improvised = plan is None or bool(prize and plan.prize and caseless(prize) != caseless(plan.prize))
+    improvised = plan is None or bool(
+        prize and plan.prize and normalize_name(prize) != normalize_name(plan.prize)
+    )
     caper = UNPREPARED if improvised or not plan else plan
     wanted = Caper(place=place or caper.place, prize=prize or caper.prize, mystery=mystery or caper.mystery)
     state = State(

@@ -7,7 +7,7 @@ from collections import defaultdict
 from typing import Literal, NamedTuple
 
 from gmkit.engine.game import Row
-from gmkit.engine.odds import memo, outcomes
+from gmkit.engine.odds import outcomes, pausable_cache
 
 from . import rules
 from .rules import OBSTACLES, SKILLS, TOP, Attempt, Band, Lying, Outcome
@@ -22,7 +22,7 @@ class Risk(NamedTuple):
     danger: float
 
 
-@memo
+@pausable_cache
 def results(attempt: Attempt, band: Band) -> dict[Outcome, float]:
     return outcomes(lambda dice: rules.roll(dice, attempt, band))
 
@@ -42,7 +42,7 @@ def reroll_risk(lying: Lying, index: int, alert: int) -> Risk:
     return weighed(outcomes(lambda dice: rules.reroll(dice, lying, index, rules.band(alert))))
 
 
-@memo
+@pausable_cache
 def steps(attempt: Attempt, band: Band) -> dict[tuple[int, int], float]:
     """The chance of each change to the Obstacles and the Alert."""
     ways: dict[tuple[int, int], float] = defaultdict(float)
@@ -51,7 +51,7 @@ def steps(attempt: Attempt, band: Band) -> dict[tuple[int, int], float]:
     return dict(ways)
 
 
-@memo
+@pausable_cache
 def descent(attempt: Attempt) -> float:
     """The chance that, in the top band, the pile is ever one lower than it is now.
 
@@ -72,7 +72,7 @@ def at_the_top(goal: Goal, attempt: Attempt, obstacles: int) -> float:
     return descent(attempt) ** obstacles if goal == "finish" else 1.0
 
 
-@memo
+@pausable_cache
 def by_pile(goal: Goal, attempt: Attempt, alert: int, most: int) -> list[float]:
     """The chance of the goal at one Alert, for each pile from 0 to `most`."""
     if alert >= TOP.least:

@@ -3,10 +3,10 @@
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.words import clipped, sentence
-from gmkit.kit.acts import do, sheet
-from gmkit.kit.controls import button, offer, rule
-from gmkit.kit.draw import drawn, markup, panel, quiet, row, tag
+from gmkit.engine.words import as_sentence, truncate
+from gmkit.ui.actions import do, open_dialog
+from gmkit.ui.controls import button, move_button, rules_button
+from gmkit.ui.draw import cached_view, markup, quiet_text, row, tag, titled_box
 
 from . import art
 from .rules import SKILLS, TOP, Skill
@@ -29,30 +29,30 @@ def scene(table: Board) -> Node:
     return facing(state.stack, state.heading, state.in_hand, state.alert >= TOP.least)
 
 
-@drawn
+@cached_view
 def facing(stack: tuple[Challenge, ...], heading: str, in_hand: bool, runaway: bool) -> Node:
     *waiting, top = stack
     tools = [
-        button("Describe", sheet("describe"), look="ghost small", key="d"),
+        button("Describe", open_dialog("describe"), classes="ghost small", key="d"),
         button(
             "Shown" if top.shown else "Hidden",
             do("reveal"),
             on=top.shown,
-            look="small eye",
+            classes="small eye",
             key="r",
             name=f"{'Shown to' if top.shown else 'Hidden from'} the players",
             why_not="" if top.text else f"Describe the {top.kind} first.",
         ),
-        rule("Danger"),
+        rules_button("Danger"),
     ]
-    return panel(
+    return titled_box(
         [heading, " ", in_hand and tag("prize in hand", "good")],
         h.p(class_=["faced", not top.text and "unsaid"])[top.text or CALLS[top.kind]],
         barred(top.barred),
         runaway and warning(),
         beneath(waiting) if waiting else None,
         tools=tools,
-        look=f"scene {top.kind}",
+        classes=f"scene {top.kind}",
     )
 
 
@@ -61,26 +61,26 @@ def barred(ways: tuple[Way, ...]) -> Node:
         text = way.text or f"Try {number}: name it"
         label = markup([art.white(way.skill), h.s[text] if way.text else text])
         name = f"Barred, by {SKILLS[way.skill]}: {text}"
-        return button(label, sheet("method", number=number), look="small way", name=name)
+        return button(label, open_dialog("method", number=number), classes="small way", name=name)
 
     return row(
         h.small["Barred here:" if ways else "No method is barred here."],
         [chip(number, way) for number, way in enumerate(ways, 1)],
-        button("+", sheet("bar"), look="ghost small", name="Bar a method"),
+        button("+", open_dialog("bar"), classes="ghost small", name="Bar a method"),
     )
 
 
 def warning() -> Node:
     return h.div(".runaway")[
         h.p["The pile now grows on average. This caper may never end."],
-        button("Abandon the job", do("abandon"), look="small danger"),
+        button("Abandon the job", do("abandon"), classes="small danger"),
     ]
 
 
 def beneath(waiting: list[Challenge]) -> Node:
     """What each escape broke in on, the nearest first."""
     lines = [
-        h.li(class_=each.kind)[h.b[f"Then the {each.kind}"], each.text and f" · {clipped(each.text, 120)}"]
+        h.li(class_=each.kind)[h.b[f"Then the {each.kind}"], each.text and f" · {truncate(each.text, 120)}"]
         for each in waiting[: -WAITING_SHOWN - 1 : -1]
     ]
     return h.ol(".beneath")[
@@ -88,7 +88,7 @@ def beneath(waiting: list[Challenge]) -> Node:
     ]
 
 
-@drawn
+@cached_view
 def ending(won: bool, mystery: str, answer: str | None) -> Node:
     unsolved = won and answer is None
     story = (
@@ -96,38 +96,43 @@ def ending(won: bool, mystery: str, answer: str | None) -> Node:
         if unsolved
         else answer or "The mystery is solved."
     )
-    return panel(
+    return titled_box(
         "The prize is won" if won else "The job is abandoned",
         h.p(".faced")[mystery],
-        quiet(story if won else "The mystery keeps, and so does the Cash."),
+        quiet_text(story if won else "The mystery keeps, and so does the Cash."),
         row(
-            won and button("Solve the mystery", sheet("solve"), look="big" + " primary" * unsolved, key="v"),
-            button("Sequel", sheet("sequel", idea=0), look="big" + " primary" * (not unsolved), key="n"),
-            button("Reopen it", do("set", meter="status", value="playing"), look="ghost"),
+            won
+            and button(
+                "Solve the mystery", open_dialog("solve"), classes="big" + " primary" * unsolved, key="v"
+            ),
+            button(
+                "Sequel", open_dialog("sequel", idea=0), classes="big" + " primary" * (not unsolved), key="n"
+            ),
+            button("Reopen it", do("set", meter="status", value="playing"), classes="ghost"),
         ),
-        tools=rule("The end"),
-        look="scene over",
+        tools=rules_button("The end"),
+        classes="scene over",
     )
 
 
 def inspiration(table: Board) -> Node:
-    roll = offer(table, "Inspire me", do("inspire"), look="small", key="i")
-    return panel(
-        "Inspiration", prompts(table.state.prompts, table.scenario.notes), tools=roll, look="inspiration"
+    roll = move_button(table, "Inspire me", do("inspire"), classes="small", key="i")
+    return titled_box(
+        "Inspiration", prompts(table.state.prompts, table.scenario.notes), tools=roll, classes="inspiration"
     )
 
 
-@drawn
+@cached_view
 def prompts(ways: tuple[Way, ...], notes: str) -> Node:
     if not ways:
         key = [h.li[art.white(skill), h.span[h.small[SKILLS[skill]], SUGGESTS[skill]]] for skill in SKILLS]
-        return [h.ul(".key")[key], h.p(".notes")[clipped(notes, 2000) or "Stuck? Roll three white dice."]]
+        return [h.ul(".key")[key], h.p(".notes")[truncate(notes, 2000) or "Stuck? Roll three white dice."]]
     return [
         [
             button(
                 markup([art.white(skill), h.span[h.small[SUGGESTS[skill]], text]]),
                 do("describe", text=text),
-                look="prompt",
+                classes="prompt",
                 name=f"{SUGGESTS[skill]}: {text}",
                 key=str(n),
             )
@@ -135,8 +140,8 @@ def prompts(ways: tuple[Way, ...], notes: str) -> Node:
         ],
         button(
             "Use all three",
-            do("describe", text=" ".join(sentence(way.text) for way in ways)),
-            look="ghost small",
+            do("describe", text=" ".join(as_sentence(way.text) for way in ways)),
+            classes="ghost small",
             key="a",
         ),
     ]
@@ -145,24 +150,24 @@ def prompts(ways: tuple[Way, ...], notes: str) -> Node:
 def criminal(table: Board) -> Node:
     state, who, equipped = table.state, table.scenario.criminal, table.scenario.house_rules.equipment
     swag = loot(table)
-    return panel(
+    return titled_box(
         who.name,
         bag(state.unnamed_swag, state.equipment if equipped else None),
         h.p(".swag")[h.small["In the bag: "], " · ".join(swag)] if swag else None,
         who.description and h.p(".notes")[who.description],
         footer(state.status == "playing"),
-        tools=button("Change", sheet("criminal"), look="ghost small", name="Change the Criminal"),
-        look="criminal",
+        tools=button("Change", open_dialog("criminal"), classes="ghost small", name="Change the Criminal"),
+        classes="criminal",
     )
 
 
-@drawn
+@cached_view
 def bag(unnamed: int, equipment: tuple[Item, ...] | None) -> Node:
     rerolls = [
         button(
             f"↻ {name}",
-            sheet("reroll", item=name),
-            look="small",
+            open_dialog("reroll", item=name),
+            classes="small",
             name=f"Reroll with {name}",
             why_not=f"{name} has had its reroll in this caper." * used,
         )
@@ -170,15 +175,15 @@ def bag(unnamed: int, equipment: tuple[Item, ...] | None) -> Node:
     ]
     label = "Name swag" + f" ({unnamed})" * bool(unnamed)
     return row(
-        button(label, sheet("swag"), look="small name" + " primary" * bool(unnamed), key="w"),
-        equipment is not None and button("Buy", sheet("buy"), look="small", name="Buy equipment"),
+        button(label, open_dialog("swag"), classes="small name" + " primary" * bool(unnamed), key="w"),
+        equipment is not None and button("Buy", open_dialog("buy"), classes="small", name="Buy equipment"),
         rerolls,
     )
 
 
-@drawn
+@cached_view
 def footer(playing: bool) -> Node:
     return h.div(".row.last")[
-        button("Optional rules", sheet("options"), look="ghost small"),
-        playing and button("Abandon", do("abandon"), look="ghost small danger"),
+        button("Optional rules", open_dialog("options"), classes="ghost small"),
+        playing and button("Abandon", do("abandon"), classes="ghost small danger"),
     ]

@@ -7,10 +7,10 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.game import Row
-from gmkit.engine.words import counted, listed, percent
-from gmkit.kit.acts import choose
-from gmkit.kit.controls import either
-from gmkit.kit.draw import bar, quiet
+from gmkit.engine.words import join_words, percent, pluralize
+from gmkit.ui.actions import choose
+from gmkit.ui.controls import option_row
+from gmkit.ui.draw import progress_bar, quiet_text
 
 from . import art, odds
 from .rules import OBSTACLES, SKILLS, TOP
@@ -35,11 +35,13 @@ def advice(scenario: Scenario, choices: Mapping[str, Any], soon: Callable[[Calla
     styles = {"No Style die": choose(style=False), "Style on every roll": choose(style=True)}
     return [
         h.h2["Using one skill on every roll"],
-        either("The Style die", styles, list(styles)[style]),
-        by_skill(scenario, [row for row in rows if row["style"] == style]) if rows else quiet("…"),
+        option_row("The Style die", styles, list(styles)[style]),
+        by_skill(scenario, [row for row in rows if row["style"] == style]) if rows else quiet_text("…"),
         h.h2[f"The chance of clearing {OBSTACLES} Obstacles, by Alert"],
-        either("The skill", {each.capitalize(): choose(skill=each) for each in SKILLS}, skill.capitalize()),
-        by_alert(slope) if slope else quiet("…"),
+        option_row(
+            "The skill", {each.capitalize(): choose(skill=each) for each in SKILLS}, skill.capitalize()
+        ),
+        by_alert(slope) if slope else quiet_text("…"),
         h.h2["Prepared"],
         h.ol[[h.li[h.b[f"Caper {n}: "], readiness(caper)] for n, caper in enumerate(scenario.capers, 1)]],
     ]
@@ -48,7 +50,9 @@ def advice(scenario: Scenario, choices: Mapping[str, Any], soon: Callable[[Calla
 def by_skill(scenario: Scenario, rows: list[Row]) -> Node:
     def line(row: Row) -> Node:
         dice = [art.white(row["skill"])] * scenario.attempt(row["skill"], False).whites
-        cells = [h.td[percent(row[key]), bar(row[key], 1, look)] for key, (_, look) in COLUMNS.items()]
+        cells = [
+            h.td[percent(row[key]), progress_bar(row[key], 1, look)] for key, (_, look) in COLUMNS.items()
+        ]
         return h.tr[h.th(scope="row")[row["skill"].capitalize(), h.div[dice]], cells]
 
     return h.table[h.tr[h.th["Skill"], [h.th[title] for title, _ in COLUMNS.values()]], map(line, rows)]
@@ -70,5 +74,9 @@ def by_alert(chances: list[float]) -> Node:
 def readiness(caper: Caper) -> str:
     prompts = len(caper.cover + caper.people + caper.barriers)
     blank = [part for part in ("place", "prize", "mystery") if not getattr(caper, part)]
-    has = [counted(len(caper.obstacles), "obstacle"), counted(prompts, "prompt"), f"{len(caper.swag)} swag"]
-    return f"{listed(has)}." + f" Its {listed(blank)} will be suggested." * bool(blank)
+    has = [
+        pluralize(len(caper.obstacles), "obstacle"),
+        pluralize(prompts, "prompt"),
+        f"{len(caper.swag)} swag",
+    ]
+    return f"{join_words(has)}." + f" Its {join_words(blank)} will be suggested." * bool(blank)

@@ -4,8 +4,8 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.model import Model
-from gmkit.engine.table import Table
-from gmkit.kit.draw import tag
+from gmkit.engine.scene import BoardContext
+from gmkit.ui.draw import tag
 
 from . import art
 from .rules import SKILLS, WHITE_DICE, Skill
@@ -31,7 +31,7 @@ class Public(Model):
     equipment: tuple[Item, ...]
 
 
-def public(table: Table[Scenario, State]) -> Public:
+def public(table: BoardContext[Scenario, State]) -> Public:
     state, who = table.state, table.scenario.criminal
     return Public(
         status=state.status,
@@ -53,7 +53,7 @@ def public(table: Table[Scenario, State]) -> Public:
 
 
 def figure(value: int, label: str) -> Node:
-    return h.p(".counter")[h.b[str(value)], h.small[label]]
+    return h.p(".meter-button")[h.b[str(value)], h.small[label]]
 
 
 def scene(seen: Public) -> Node:

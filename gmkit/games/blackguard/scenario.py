@@ -6,15 +6,17 @@ from pydantic import BeforeValidator, Field, StringConstraints
 
 from gmkit.engine import model
 from gmkit.engine.model import Complain, Model, Name, Text
-from gmkit.engine.words import fold
+from gmkit.engine.words import normalize_key
 
 from . import rules
 from .rules import SKILLS, WHITE_DICE, Attempt
 
-SPELLINGS = {fold(name): skill for skill in SKILLS for name in (skill, SKILLS[skill])} | {"b&e": "breaking"}
+SPELLINGS = {normalize_key(name): skill for skill in SKILLS for name in (skill, SKILLS[skill])} | {
+    "b&e": "breaking"
+}
 SPELLINGS["breaking&entering"] = "breaking"
 
-Skill = Annotated[rules.Skill, BeforeValidator(lambda typed: SPELLINGS.get(fold(str(typed)), typed))]
+Skill = Annotated[rules.Skill, BeforeValidator(lambda typed: SPELLINGS.get(normalize_key(str(typed)), typed))]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300)]
 HouseRule = Literal["equipment", "bribes", "safe_style"]
 
@@ -88,7 +90,7 @@ class Scenario(Caper, model.Scenario):
         whites = WHITE_DICE[self.criminal.ranks[skill]]
         return Attempt(skill, whites, style, style and self.house_rules.safe_style)
 
-    def checked(self, complain: Complain) -> Self:
+    def cross_check(self, complain: Complain) -> Self:
         taken: dict[rules.Skill, str] = {}
         for rank in WHITE_DICE:
             skill = getattr(self.criminal, rank)

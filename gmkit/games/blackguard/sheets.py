@@ -7,28 +7,29 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.dice import Dice, Die, Rolled
-from gmkit.engine.table import Table
-from gmkit.engine.words import percent, spoken
-from gmkit.kit.acts import Act, choose, do, sheet
-from gmkit.kit.controls import button, dialog, either, field, form, offer, select
-from gmkit.kit.draw import die, markup, quiet, row
+from gmkit.engine.scene import BoardContext
+from gmkit.engine.words import humanize, percent
+from gmkit.ui.actions import Action, choose, do, open_dialog
+from gmkit.ui.controls import button, dialog, form, move_button, option_row, select, text_field
+from gmkit.ui.draw import die, markup, quiet_text, row
 
 from . import art, ideas, odds, rules
 from .rules import PRICE, SKILLS, WHITE_DICE
 from .scenario import HouseRules, Scenario
 from .state import UNPREPARED, Job, State, job_of, loot, prepared, upcoming
 
-Board = Table[Scenario, State]
+Board = BoardContext[Scenario, State]
 
 
-def picks(table: Board, texts: Iterable[str], move: Callable[[str], Act]) -> Node:
-    offers = [offer(table, text, move(text), key=str(n) * (n < 10)) for n, text in enumerate(texts, 1)]
+def picks(table: Board, texts: Iterable[str], move: Callable[[str], Action]) -> Node:
+    offers = [move_button(table, text, move(text), key=str(n) * (n < 10)) for n, text in enumerate(texts, 1)]
     return h.div(".choices.blackguard-picks")[offers]
 
 
 def job_fields(job: Job) -> Node:
     return [
-        h.div(".blackguard-line")[field(f"The {part}", part, text)] for part, text in job._asdict().items()
+        h.div(".blackguard-line")[text_field(f"The {part}", part, text)]
+        for part, text in job._asdict().items()
     ]
 
 
@@ -36,7 +37,7 @@ def job(table: Board) -> Node:
     return dialog(
         "The job",
         form(do("set_job"), job_fields(table.state.job), submit="Change it"),
-        row(offer(table, "Suggest another job", do("suggest").then(sheet="job"), key="g")),
+        row(move_button(table, "Suggest another job", do("suggest").then(sheet="job"), key="g")),
     )
 
 
@@ -47,8 +48,8 @@ def describe(table: Board) -> Node:
     return dialog(
         f"The {facing.kind}",
         h.div(".blackguard-texts")[picks(table, offered, lambda text: do("describe", text=text))],
-        form(do("describe"), field("Or in your own words", "text", facing.text), submit="Describe"),
-        quiet("It stays off the players' screen until you press Hidden."),
+        form(do("describe"), text_field("Or in your own words", "text", facing.text), submit="Describe"),
+        quiet_text("It stays off the players' screen until you press Hidden."),
     )
 
 
@@ -62,12 +63,12 @@ def method(table: Board) -> Node:
         picks(table, ideas.METHODS[way.skill], lambda text: do("name_method", number=number, method=text)),
         form(
             do("name_method", number=number),
-            field("Or in your own words", "method", way.text),
+            text_field("Or in your own words", "method", way.text),
             submit="Name it",
         ),
         row(
             button("Allow it again", do("unbar", number=number)),
-            quiet("The method is barred, but not the skill."),
+            quiet_text("The method is barred, but not the skill."),
         ),
     )
 
@@ -77,11 +78,11 @@ def bar(_: Board) -> Node:
         "Bar a method",
         form(
             do("bar"),
-            field("The method", "method", autofocus=True),
+            text_field("The method", "method", autofocus=True),
             select("Its skill", "skill", SKILLS),
             submit="Bar it",
         ),
-        quiet("A failed attempt bars its own method."),
+        quiet_text("A failed attempt bars its own method."),
     )
 
 
@@ -91,43 +92,43 @@ def swag(table: Board) -> Node:
     return dialog(
         "What is the swag?",
         picks(table, offered, lambda name: do("name_swag", name=name)),
-        form(do("name_swag"), field("Or something else", "name"), submit="Name it"),
+        form(do("name_swag"), text_field("Or something else", "name"), submit="Name it"),
     )
 
 
 def buy(table: Board) -> Node:
     return dialog(
         f"Equipment, at {PRICE} Cash an item",
-        quiet(
+        quiet_text(
             f"Buy between capers. Each item rerolls one die in every caper. You have {table.state.cash} Cash."
         ),
         picks(table, ideas.EQUIPMENT, lambda name: do("buy", item=name)),
-        form(do("buy"), field("Or something else", "item"), submit="Buy"),
+        form(do("buy"), text_field("Or something else", "item"), submit="Buy"),
     )
 
 
 def reroll(table: Board) -> Node:
     item, last = table.choices.get("item", ""), table.state.last
     if not last:
-        return dialog(item, quiet("It rerolls one die, straight after an attempt."))
+        return dialog(item, quiet_text("It rerolls one die, straight after an attempt."))
 
     def option(index: int, rolled: Rolled) -> Node:
         success, danger = map(percent, odds.reroll_risk(last.lying, index, last.before.alert))
         label: list[Node] = [
-            die(6, look=rolled.look, symbol=rolled.symbol),
+            die(6, color=rolled.color, symbol=rolled.symbol),
             h.small[f"{success} success"],
             h.small[f"{danger} Danger"],
         ]
         name = f"Reroll die {index + 1}, {rolled}: {success} success, {danger} Danger"
-        return offer(
+        return move_button(
             table, markup(label), do("reroll", item=item, die=index + 1), name=name, key=str(index + 1)
         )
 
-    lying = map(Die.showing, rules.handful(last.lying.attempt).dice, last.lying.faces)
+    lying = map(Die.landed_on, rules.handful(last.lying.attempt).dice, last.lying.faces)
     return dialog(
         f"{item}: reroll which die?",
         h.div(".blackguard-rerolls")[[option(index, rolled) for index, rolled in enumerate(lying)]],
-        quiet("The attempt is then read again. The odds are for the whole attempt, after the reroll."),
+        quiet_text("The attempt is then read again. The odds are for the whole attempt, after the reroll."),
     )
 
 
@@ -139,18 +140,18 @@ def solve(table: Board) -> Node:
             answer or "Answer it together. The best answer points to something else to steal."
         ],
         h.div(".choices")[
-            offer(
+            move_button(
                 table,
                 "Solve it, and on to a sequel",
                 do("solve").then(sheet="sequel", idea=0),
-                look="big primary",
+                classes="big primary",
                 key="v",
             ),
-            offer(table, "Solve it, and stop here", do("solve"), look="big"),
+            move_button(table, "Solve it, and stop here", do("solve"), classes="big"),
         ],
         form(
             do("solve").then(sheet="sequel", idea=0),
-            field("Or an answer of your own", "answer"),
+            text_field("Or an answer of your own", "answer"),
             submit="Solve",
         ),
     )
@@ -166,7 +167,7 @@ def sequel(table: Board) -> Node:
         form(do("sequel"), job_fields(offered), submit="Start the sequel", key="n"),
         row(
             button("Suggest another job", choose(idea=idea + 1), key="g", repeats=True),
-            quiet(f"{rules.OBSTACLES} Obstacles and no Alert. The {state.cash} Cash carries over."),
+            quiet_text(f"{rules.OBSTACLES} Obstacles and no Alert. The {state.cash} Cash carries over."),
         ),
     )
 
@@ -174,7 +175,7 @@ def sequel(table: Board) -> Node:
 def criminal(table: Board) -> Node:
     who = table.scenario.criminal
 
-    def ranks(skill: rules.Skill) -> Mapping[str, Act]:
+    def ranks(skill: rules.Skill) -> Mapping[str, Action]:
         return {rank: do("set_skill", skill=skill, rank=rank).then(sheet="criminal") for rank in WHITE_DICE}
 
     return dialog(
@@ -183,7 +184,7 @@ def criminal(table: Board) -> Node:
             h.div(".dial")[
                 h.span[name],
                 row(
-                    either(name, ranks(skill), who.ranks[skill]),
+                    option_row(name, ranks(skill), who.ranks[skill]),
                     [art.white(skill)] * WHITE_DICE[who.ranks[skill]],
                 ),
             ]
@@ -191,8 +192,8 @@ def criminal(table: Board) -> Node:
         ],
         form(
             do("set_criminal"),
-            field("Name", "name", who.name),
-            field("Description", "description", who.description),
+            text_field("Name", "name", who.name),
+            text_field("Description", "description", who.description),
             submit="Change",
         ),
     )
@@ -201,13 +202,17 @@ def criminal(table: Board) -> Node:
 def options(table: Board) -> Node:
     def switch(name: str, on: bool) -> Node:
         turn = do("house_rule", name=name, on=not on).then(sheet="options")
-        label = f"{spoken(name)}: {'on' if on else 'off'}"
+        label = f"{humanize(name)}: {'on' if on else 'off'}"
         return h.div(".dial")[button(label, turn, on=on), h.p[HouseRules.model_fields[name].description]]
 
     return dialog(
         "Optional rules",
         [switch(name, on) for name, on in table.scenario.house_rules],
-        row(button("Whose rules these are", sheet("rules", section="Optional rules"), look="ghost small")),
+        row(
+            button(
+                "Whose rules these are", open_dialog("rules", section="Optional rules"), classes="ghost small"
+            )
+        ),
     )
 
 

@@ -6,10 +6,10 @@ from typing import Any, Literal, NamedTuple
 from pydantic import Field
 
 from gmkit.engine.dice import Dice
-from gmkit.engine.game import Meters, Turn
+from gmkit.engine.game import MeterValues, MoveContext
 from gmkit.engine.model import Model
-from gmkit.engine.table import Table
-from gmkit.engine.words import counted
+from gmkit.engine.scene import BoardContext
+from gmkit.engine.words import pluralize
 
 from . import ideas
 from .rules import OBSTACLES, Lying, Skill
@@ -85,7 +85,7 @@ class State(Model):
         return "The last obstacle" if self.at_the_last else f"The {self.facing.kind}"
 
     def but_facing(self, **changes: Any) -> "State":
-        return self.but(stack=(*self.stack[:-1], self.facing._replace(**changes)))
+        return self.replace(stack=(*self.stack[:-1], self.facing._replace(**changes)))
 
 
 class Last(Model):
@@ -96,7 +96,7 @@ class Last(Model):
     lying: Lying
 
 
-Now = Turn[Scenario, State]
+Now = MoveContext[Scenario, State]
 
 
 def prepared(scenario: Scenario, state: State) -> Caper:
@@ -107,7 +107,7 @@ def upcoming(scenario: Scenario, state: State) -> Caper | None:
     return next(iter(scenario.capers[state.plan + 1 :]), None)
 
 
-def loot(table: Table[Scenario, State], most: int = 4) -> tuple[str, ...]:
+def loot(table: BoardContext[Scenario, State], most: int = 4) -> tuple[str, ...]:
     """The swag named so far, the newest first."""
     return tuple(
         table.scene_at(entry).state.latest_swag for entry in table.past("name_swag")[: -most - 1 : -1]
@@ -131,11 +131,13 @@ def begin(scenario: Scenario, dice: Dice) -> State:
 def piled(state: State, obstacles: int) -> State:
     """With no Obstacle left the caper is won."""
     if not obstacles:
-        return state.but(obstacles=0, status="won", stack=(Challenge("obstacle"),), prompts=(), in_hand=False)
-    return state.but(obstacles=obstacles, status="playing" if state.status == "won" else state.status)
+        return state.replace(
+            obstacles=0, status="won", stack=(Challenge("obstacle"),), prompts=(), in_hand=False
+        )
+    return state.replace(obstacles=obstacles, status="playing" if state.status == "won" else state.status)
 
 
-def meters(_: Scenario, state: State) -> Meters:
+def meters(_: Scenario, state: State) -> MeterValues:
     return {"status": state.status, "obstacles": state.obstacles, "alert": state.alert, "cash": state.cash}
 
 
@@ -146,18 +148,18 @@ def dials(_: Scenario, state: State) -> dict[str, Sequence[int] | Sequence[str]]
 
 
 def adjust(_: Scenario, state: State, meter: str, value: Any) -> State:
-    state = state.but(last=None)
+    state = state.replace(last=None)
     if meter == "status":
-        return piled(state.but(status=value), 0 if value == "won" else max(1, state.obstacles))
+        return piled(state.replace(status=value), 0 if value == "won" else max(1, state.obstacles))
     if meter == "obstacles":
         # Each escape is one of the Obstacles, and so is the way to a prize not yet taken. The oldest escapes go.
         ground, *escapes = state.stack
         excess = max(0, len(escapes) + (not state.in_hand) - value)
-        return piled(state.but(stack=(ground, *escapes[excess:])), value)
-    return state.but(**{meter: value})
+        return piled(state.replace(stack=(ground, *escapes[excess:])), value)
+    return state.replace(**{meter: value})
 
 
 def standing(_: Scenario, state: State) -> str:
     if state.status != "playing":
         return f"Caper {state.caper} {state.status}, with {state.cash} Cash: {state.job.prize}"
-    return f"Caper {state.caper}, {counted(state.obstacles, 'Obstacle')} at Alert {state.alert}: {state.job.prize}"
+    return f"Caper {state.caper}, {pluralize(state.obstacles, 'Obstacle')} at Alert {state.alert}: {state.job.prize}"

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from gmkit.kit.acts import choose, do, sheet
-from gmkit.kit.controls import button, offer, rule
-from gmkit.kit.draw import drawn
+from gmkit.ui.actions import choose, do, open_dialog
+from gmkit.ui.controls import button, move_button, rules_button
+from gmkit.ui.draw import cached_view
 
 from . import comic, desk, moves, order, rules
 from .comic import Strip
@@ -61,7 +61,7 @@ def earlier(table: Board, chapter: int) -> tuple[Scenario, State]:
     state, later = before.state, {each.name: each for each in after.state.fighters}
     fighters = tuple(later.get(each.name, each)._replace(aware=each.aware) for each in state.fighters)
     state = order.closed(state) if state.acting else state
-    return after.scenario, state.but(fighters=fighters, status="over")
+    return after.scenario, state.replace(fighters=fighters, status="over")
 
 
 def clock(state: State) -> str:
@@ -72,19 +72,19 @@ def clock(state: State) -> str:
     return f"{least} to {most} seconds in" if most < 300 else f"{least // 60} to {-(-most // 60)} minutes in"
 
 
-@drawn
+@cached_view
 def masthead(title: str, time: str, at: int, first: int, last: int, move: int, notes: bool) -> Node:
     def turn(label: str, name: str, to: int, key: str, why_not: str) -> Node:
         why_not = "" if first <= to <= last else why_not
         return button(
-            label, choose(back=[to, move]), look="small", name=name, key=key, repeats=True, why_not=why_not
+            label, choose(back=[to, move]), classes="small", name=name, key=key, repeats=True, why_not=why_not
         )
 
     return h.header[
         h.h2[title],
         h.p[time],
-        at < last and button("Back to now", choose(back=None), look="small primary"),
-        notes and button("Notes", sheet("notes"), look="small"),
+        at < last and button("Back to now", choose(back=None), classes="small primary"),
+        notes and button("Notes", open_dialog("notes"), classes="small"),
         turn("‹", "Earlier page", at - 1, "[", "This is the first page."),
         turn("›", "Later page", at + 1, "]", "This is the latest page."),
     ]
@@ -113,7 +113,7 @@ def offered(scenario: Scenario, state: State, who: Fighter, target: str, tie: bo
     )
 
 
-@drawn
+@cached_view
 def panel(shown: Strip, who: Fighter, full: int, initiative: int, offers: Offers, live: bool) -> Node:
     name = who.name
     notes = [who.condition * (who.condition != rules.HEALTH[0]), f"Drive {who.drive}" * (who.drive > 0)]
@@ -127,24 +127,26 @@ def panel(shown: Strip, who: Fighter, full: int, initiative: int, offers: Offers
         ".aim",
         aria_label=f"Target {name}",
         aria_pressed=str(offers.targeted).lower(),
-        data_act=choose(target=name, defending=None).json,
+        data_action=choose(target=name, defending=None).json,
     )
-    opens = h.button(title=f"{name}: Initiative {initiative}", data_act=sheet("who", who=name).json)[figures]
+    opens = h.button(title=f"{name}: Initiative {initiative}", data_action=open_dialog("who", who=name).json)[
+        figures
+    ]
     look = "unseen-by-players" * who.hidden
     footer = h.footer(data_initiative=initiative)[opens, (who.hidden or not shown.main) and eye(who)]
-    return comic.panel(shown, footer, shown.when != "now" and aim, tools(who, offers), look=look)
+    return comic.panel(shown, footer, shown.when != "now" and aim, tools(who, offers), classes=look)
 
 
 def eye(who: Fighter) -> Node:
     name = f"{'Reveal' if who.hidden else 'Hide'} {who.name}"
-    return h.button(".eye", aria_label=name, title=name, data_act=do("reveal", who=who.name).json)[
+    return h.button(".eye", aria_label=name, title=name, data_action=do("reveal", who=who.name).json)[
         who.hidden and "Hidden"
     ]
 
 
 def tools(who: Fighter, offers: Offers) -> Node:
     def tool(label: str, move: str, name: str) -> Node:
-        return button(label, do(move, who=who.name), look="small", name=f"{name}: {who.name}")
+        return button(label, do(move, who=who.name), classes="small", name=f"{name}: {who.name}")
 
     found = [
         offers.drive and tool("Drive", "drive", "Drive, to cut in"),
@@ -162,15 +164,15 @@ def others(table: Board) -> Node:
     if state.status == "over":
         ending = button("Reopen", do("set", meter="status", value="playing"), name="Reopen the fight")
     else:
-        ending = button("End fight", do("end_fight"), look="primary" * bool(fallen_side(scenario, state)))
+        ending = button("End fight", do("end_fight"), classes="primary" * bool(fallen_side(scenario, state)))
     return [
-        offer(table, "Delay", do("delay").then(**FRESH), key="d"),
-        offer(
+        move_button(table, "Delay", do("delay").then(**FRESH), key="d"),
+        move_button(
             table, "Recover", do("recover"), key="r", name="Recover: 1 Drive regains half of what was lost"
         ),
-        button("Challenge", sheet("challenge", roller=None), key="c"),
-        button("Add", sheet("add"), key="+", under=f"{waiting} to come" * bool(waiting)),
-        offer(table, "Rest", do("rest"), name="Rest: the main characters regain all Resistance"),
+        button("Challenge", open_dialog("challenge", roller=None), key="c"),
+        button("Add", open_dialog("add"), key="+", under=f"{waiting} to come" * bool(waiting)),
+        move_button(table, "Rest", do("rest"), name="Rest: the main characters regain all Resistance"),
         ending,
-        rule("Pages and strips"),
+        rules_button("Pages and strips"),
     ]

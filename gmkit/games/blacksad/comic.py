@@ -14,15 +14,15 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from gmkit.engine.log import Entry
-from gmkit.engine.table import Trail
-from gmkit.kit.draw import bar, drawn
+from gmkit.engine.scene import Trail
+from gmkit.session.log import Entry
+from gmkit.ui.draw import cached_view, progress_bar
 
 from . import order
 from .scenario import Scenario
 from .state import Board, Deed, Fighter, State
 
-MOST_DEEDS = 200
+MAX_DEEDS = 200
 DEPTH = attrgetter("depth")
 # The lettering of a hit and of a miss, by a word in the kind of attack.
 SOUNDS = {
@@ -67,7 +67,7 @@ def deeds(table: Board, chapter: int = -1) -> dict[str, list[Deed]]:
     entries: list[Entry] = []
     for past in (table.past("resolve"), table.past("recover")):
         end = bisect_right(past, following[0].depth, key=DEPTH) if following else len(past)
-        entries += past[max(bisect_right(past, start.depth, key=DEPTH), end - MOST_DEEDS) : end]
+        entries += past[max(bisect_right(past, start.depth, key=DEPTH), end - MAX_DEEDS) : end]
     found = defaultdict(list)
     for entry in sorted(entries, key=DEPTH):
         if deed := deed_at(table, entry):
@@ -112,9 +112,9 @@ def strip(scenario: Scenario, state: State, who: Fighter, when: str, did: Sequen
     return Strip(*figure, caption, did[-1].result, sound(did[-1].result, did[-1].kind))
 
 
-@drawn
+@cached_view
 def gauge(resistance: int, full: int) -> Node:
-    return [h.b[resistance, h.small[f"/{full}"]], bar(resistance, full)]
+    return [h.b[resistance, h.small[f"/{full}"]], progress_bar(resistance, full)]
 
 
 def panel(shown: Strip, footer: Node, *over: Node, look: str = "") -> Node:
@@ -128,7 +128,7 @@ def panel(shown: Strip, footer: Node, *over: Node, look: str = "") -> Node:
     ]
 
 
-@drawn
+@cached_view
 def tier(*panels: Markup) -> Node:
     return h.div(".tier")[panels]
 

@@ -5,14 +5,14 @@ from htpy import Node
 
 from gmkit.engine.dice import Die
 from gmkit.engine.words import percent
-from gmkit.kit.acts import Act, choose, do, sheet
-from gmkit.kit.controls import button, offer, rule
-from gmkit.kit.draw import chance, die, drawn, markup, quiet
+from gmkit.ui.actions import Action, choose, do, open_dialog
+from gmkit.ui.controls import button, move_button, rules_button
+from gmkit.ui.draw import cached_view, chance_figure, die, markup, quiet_text
 
 from . import odds, order, rolls, rules
 from .odds import Forecast
 from .reckoning import reckoning, scratching
-from .rules import MOST_TENSION, MOST_TRAIT, Pool
+from .rules import MAX_TENSION, MAX_TRAIT, Pool
 from .scenario import Scenario
 from .state import Board, Fighter, State, Throw, fallen_side
 
@@ -81,7 +81,7 @@ def lull(table: Board) -> Node:
         title, more = f"{state.acting} is alone", "Add an opponent, or roll a challenge."
     else:
         title, more = "Everyone is down", "Rest, add someone, or end the fight."
-    return h.div(".lull")[h.h3[title], quiet(more)]
+    return h.div(".lull")[h.h3[title], quiet_text(more)]
 
 
 def next_target(scenario: Scenario, state: State, throw: Throw) -> str:
@@ -91,11 +91,11 @@ def next_target(scenario: Scenario, state: State, throw: Throw) -> str:
     return next((each.name for each in others if each.sheet(scenario).role != role and not each.down), "")
 
 
-@drawn
+@cached_view
 def heading(who: str, target: str, of: str) -> Node:
     return h.header[
         h.h3[h.span[who], h.small["attacks" if target else "rolls"], h.span[target or of.capitalize()]],
-        rule("A roll"),
+        rules_button("A roll"),
     ]
 
 
@@ -113,17 +113,21 @@ def too_late(rolled: bool) -> str:
     return "The dice are rolled. Undo the roll to change this." * rolled
 
 
-@drawn
+@cached_view
 def guard(label: str, on: bool, rolled: bool, other: str, house: bool) -> Node:
     turn = choose(target=other, defending=None)
     return h.div(".guard")[
-        button(label, choose(defending=not on), on=on, look="small", key="g", why_not=too_late(rolled)),
-        other and button("⇄", turn, look="small", name="Aim at another opponent", key="o", repeats=True),
-        button("Chart: house values" if house else "Damage chart", sheet("chart"), look="small ghost house"),
+        button(label, choose(defending=not on), on=on, classes="small", key="g", why_not=too_late(rolled)),
+        other and button("⇄", turn, classes="small", name="Aim at another opponent", key="o", repeats=True),
+        button(
+            "Chart: house values" if house else "Damage chart",
+            open_dialog("chart"),
+            classes="small ghost house",
+        ),
     ]
 
 
-@drawn
+@cached_view
 def kinds(chart: tuple[tuple[str, int], ...], chosen: str, rolled: bool) -> Node:
     return h.div(".kinds", role="group", aria_label="Kind of attack")[
         [
@@ -132,7 +136,7 @@ def kinds(chart: tuple[tuple[str, int], ...], chosen: str, rolled: bool) -> Node
                 choose(kind=kind),
                 under=str(each),
                 on=kind == chosen,
-                look="small",
+                classes="small",
                 key=str(n) * (n < 10 and not rolled),
                 why_not=too_late(rolled),
             )
@@ -141,14 +145,16 @@ def kinds(chart: tuple[tuple[str, int], ...], chosen: str, rolled: bool) -> Node
     ]
 
 
-def scale(label: str, acts: list[Act], chosen: int, sign: str = "", why_not: str = "", key: str = "") -> Node:
+def scale(
+    label: str, acts: list[Action], chosen: int, sign: str = "", why_not: str = "", key: str = ""
+) -> Node:
     """A row of numbers from 0 up. Its key picks the next one."""
     numbers = [
         button(
             f"{sign}{n}",
             does,
             on=n == chosen,
-            look="small",
+            classes="small",
             name=f"{label} {sign}{n}",
             why_not=why_not,
             key=key * (n == (chosen + 1) % len(acts)),
@@ -158,26 +164,26 @@ def scale(label: str, acts: list[Act], chosen: int, sign: str = "", why_not: str
     return h.div(".scale", role="group", aria_label=label)[h.span[label], numbers]
 
 
-@drawn
+@cached_view
 def tension_row(chosen: int, rolled: bool) -> Node:
-    acts = [choose(tension=n) for n in range(MOST_TENSION + 1)]
+    acts = [choose(tension=n) for n in range(MAX_TENSION + 1)]
     return scale("Tension", acts, chosen, why_not=too_late(rolled), key="e")
 
 
-@drawn
+@cached_view
 def trait_row(chosen: int, traits: tuple[tuple[str, int], ...], rolled: bool) -> Node:
-    acts = [do("use_trait", trait=n) if rolled else choose(trait=n) for n in range(MOST_TRAIT + 1)]
+    acts = [do("use_trait", trait=n) if rolled else choose(trait=n) for n in range(MAX_TRAIT + 1)]
     known = " · ".join(f"{name} +{points}" for name, points in traits)
     return [scale("Trait", acts, chosen, "+", key="t"), h.small(".traits")[known]]
 
 
-@drawn
+@cached_view
 def hand(pool: Pool) -> Node:
-    dice = [h.span[die(6, "?", each.look, name=each.name)] for each in rules.roll(pool).dice]
+    dice = [h.span[die(6, "?", each.color, name=each.name)] for each in rules.roll(pool).dice]
     return h.div(".tray")[dice]
 
 
-@drawn
+@cached_view
 def faces(throw: Throw, health: int) -> Node:
     """Under a roll that falls short, each die has the chance that rerolling it saves the roll."""
     short = not rules.hits(rules.balance(throw.tally, health, throw.difficulty))
@@ -191,12 +197,12 @@ def faces(throw: Throw, health: int) -> Node:
     return h.div(".tray", role="group", aria_label="Press a die to reroll it")[buttons]
 
 
-@drawn
+@cached_view
 def face(number: int, kind: Die, fell: int, raised: int, rerolled: bool, saves: float, why_not: str) -> Node:
     worth = WORTHS.get(rules.worth(kind, raised), "" if saves else "·")
     marks = f"{f'→{raised} ' * (raised != fell)}{worth}{' ↻' * rerolled}"
-    label = markup([die(6, fell, kind.look), h.small[marks, saves > 0 and h.b[f" {percent(saves)}"]]])
-    name = f"Reroll die {number}: {kind.showing(fell)}" + f", {percent(saves)} to succeed" * (saves > 0)
+    label = markup([die(6, fell, kind.color), h.small[marks, saves > 0 and h.b[f" {percent(saves)}"]]])
+    name = f"Reroll die {number}: {kind.landed_on(fell)}" + f", {percent(saves)} to succeed" * (saves > 0)
     return button(label, do("reroll", die=number), name=name, why_not=why_not, key=str(number % 10))
 
 
@@ -212,7 +218,7 @@ def outlook(table: Board, throw: Throw) -> Node:
     return forecast(table.soon(lambda: odds.forecast(*figures)), at.resistance)
 
 
-@drawn
+@cached_view
 def forecast(known: Forecast | None, left: int) -> Node:
     spread = known.spread if known else ()
     tallest = max((p for _, p in spread), default=1)
@@ -224,9 +230,9 @@ def forecast(known: Forecast | None, left: int) -> Node:
     ]
     return h.div(".outlook")[
         h.div(".chances")[
-            chance(known and known.hit, "hit"),
-            chance(known and known.scratch, "scratch"),
-            chance(known and known.knock_out(left), "knock-out"),
+            chance_figure(known and known.hit, "hit"),
+            chance_figure(known and known.scratch, "scratch"),
+            chance_figure(known and known.knock_out(left), "knock-out"),
         ],
         h.ol(".spread", aria_label="The chance of each amount of damage")[columns],
         h.small[f"damage, {known.mean_damage:.1f} on average, before rerolls" if known else "…"],
@@ -238,14 +244,14 @@ def end_strip(table: Board) -> Node:
     after = order.ended(scenario, state) if state.acting and state.status == "playing" else None
     under = "" if not after else f"next: {after.acting}" if after.page == state.page else "turns the page"
     under = "one side is down" if after and fallen_side(scenario, state) else under
-    return offer(table, "End strip", do("end_strip").then(**FRESH), under=under, key="n", look="big")
+    return move_button(table, "End strip", do("end_strip").then(**FRESH), under=under, key="n", classes="big")
 
 
 def attacking(table: Board, throw: Throw) -> Node:
     guarded = defending(table, table.state.fighter(throw.target))
     extras = {"tension": throw.pool.tension, "trait": throw.pool.trait, "defending": guarded}
     move = do("attack", target=throw.target, kind=throw.of, **extras).then(**FRESH)
-    return [offer(table, "Attack", move, key="a", look="big primary"), end_strip(table)]
+    return [move_button(table, "Attack", move, key="a", classes="big primary"), end_strip(table)]
 
 
 def applying(table: Board, throw: Throw) -> Node:
@@ -253,8 +259,8 @@ def applying(table: Board, throw: Throw) -> Node:
     move, under = do("resolve", scratch=scratch, end=own).then(**FRESH), "and end the strip" * own
     stay = do("resolve", scratch=scratch).then(**FRESH)
     return [
-        button("Apply", move, under=under, key="a", look="big primary"),
-        button("Apply", stay, under="and keep acting", name="Apply and keep acting", key="k", look="big")
+        button("Apply", move, under=under, key="a", classes="big primary"),
+        button("Apply", stay, under="and keep acting", name="Apply and keep acting", key="k", classes="big")
         if own
         else end_strip(table),
     ]

@@ -5,12 +5,12 @@ from typing import Literal
 from gmkit.engine.errors import require
 from gmkit.engine.game import Step
 from gmkit.engine.model import Name
-from gmkit.engine.reading import revised
-from gmkit.engine.words import caseless, listed, pick, sentence
+from gmkit.engine.words import as_sentence, join_words, match_name, normalize_name
+from gmkit.scenario.reading import revise
 
 from . import order, rules
 from .moves import seen
-from .scenario import MOST_DRIVE, MOST_FIGHTERS, Characteristic, Damage, Group, Role, Scenario
+from .scenario import MAX_DRIVE, MAX_FIGHTERS, Characteristic, Damage, Group, Role, Scenario
 from .state import Fighter, Now, State
 
 Editable = Literal[
@@ -27,20 +27,20 @@ Editable = Literal[
 
 
 def arrival(names: list[str]) -> str:
-    return f"{listed(names)} {'join' if names[1:] else 'joins'} the fight."
+    return f"{join_words(names)} {'join' if names[1:] else 'joins'} the fight."
 
 
 def add(
     now: Now, *, name: Name, count: Group | None = None, role: Role = "secondary", hidden: bool | None = None
 ) -> Step[State]:
     """A name from the cast brings its figures. A group that has yet to arrive comes whole."""
-    scenario, known = now.scenario, [caseless(each.name) for each in now.scenario.cast]
-    if caseless(name) not in known:
-        scenario = revised(scenario, cast=[*scenario.cast, {"name": name, "role": role, "late": True}])
-    part = [*known, caseless(name)].index(caseless(name))
+    scenario, known = now.scenario, [normalize_name(each.name) for each in now.scenario.cast]
+    if normalize_name(name) not in known:
+        scenario = revise(scenario, cast=[*scenario.cast, {"name": name, "role": role, "late": True}])
+    part = [*known, normalize_name(name)].index(normalize_name(name))
     sheet, before = scenario.cast[part], len(now.state.fighters)
     count = count or arriving(scenario, now.state, part)
-    require(before + count <= MOST_FIGHTERS, f"The limit is {MOST_FIGHTERS} in one fight.")
+    require(before + count <= MAX_FIGHTERS, f"The limit is {MAX_FIGHTERS} in one fight.")
     state = order.joined(scenario, now.state, part, count, sheet.hidden if hidden is None else hidden)
     new = state.fighters[before:]
     told = not new[0].hidden and arrival([each.alias for each in new])
@@ -62,7 +62,7 @@ def refitted(fighter: Fighter, before: Scenario, after: Scenario) -> Fighter:
     """What was lost or spent stays so, and new figures neither wake anyone nor knock them out."""
     old, new = fighter.sheet(before), fighter.sheet(after)
     left = fighter.resistance and max(1, fighter.resistance + rules.resistance(new) - rules.resistance(old))
-    drive = min(MOST_DRIVE, max(0, fighter.drive + rules.drive(new) - rules.drive(old)))
+    drive = min(MAX_DRIVE, max(0, fighter.drive + rules.drive(new) - rules.drive(old)))
     return fighter._replace(resistance=left, drive=drive)
 
 
@@ -70,9 +70,9 @@ def edit(now: Now, *, who: str, figure: Editable, value: int | str | None = None
     """For their whole group. With no value, a derived figure goes back to its formula."""
     old = now.state.fighter(who).sheet(now.scenario)
     cast = [dict(each) | {figure: value} if each is old else each for each in now.scenario.cast]
-    scenario = revised(now.scenario, cast=cast)
+    scenario = revise(now.scenario, cast=cast)
     require(scenario != now.scenario, f"That is the {figure} of {old.name} already.")
-    state = now.state.but(
+    state = now.state.replace(
         fighters=tuple(refitted(each, now.scenario, scenario) for each in now.state.fighters)
     )
     if state.untouched and any(
@@ -87,20 +87,20 @@ def edit(now: Now, *, who: str, figure: Editable, value: int | str | None = None
 def set_damage(now: Now, *, kind: Name, damage: Damage = 2) -> Step[State]:
     """Change a line of the chart, or add one."""
     chart = now.scenario.damage
-    kind = next((known for known in chart if caseless(known) == caseless(kind)), kind)
+    kind = next((known for known in chart if normalize_name(known) == normalize_name(kind)), kind)
     require(chart.get(kind) != damage, f"The chart has {kind} at {damage} already.")
     says = f"The chart has {kind} at {damage} a success{f', not {chart.get(kind)}' * (kind in chart)}."
-    return Step(now.state, says, scenario=revised(now.scenario, damage=chart | {kind: damage}))
+    return Step(now.state, says, scenario=revise(now.scenario, damage=chart | {kind: damage}))
 
 
 def drop_damage(now: Now, *, kind: str) -> Step[State]:
-    kind, throw = pick(kind, now.scenario.damage, "kind of attack"), now.state.throw
+    kind, throw = match_name(kind, now.scenario.damage, "kind of attack"), now.state.throw
     chart = {other: damage for other, damage in now.scenario.damage.items() if other != kind}
     require(chart, "The chart needs one kind of attack at least.")
     require(not throw or throw.of != kind, "That attack is on the table. Apply it first.")
-    cast = [each.but(attack="") if each.attack == kind else each for each in now.scenario.cast]
-    scenario = revised(now.scenario, damage=chart, cast=cast)
-    return Step(now.state, sentence(f"Off the chart: {kind}"), scenario=scenario)
+    cast = [each.replace(attack="") if each.attack == kind else each for each in now.scenario.cast]
+    scenario = revise(now.scenario, damage=chart, cast=cast)
+    return Step(now.state, as_sentence(f"Off the chart: {kind}"), scenario=scenario)
 
 
 MOVES = (add, remove, edit, set_damage, drop_damage)

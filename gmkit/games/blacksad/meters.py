@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gmkit.engine.game import Meters
+from gmkit.engine.game import MeterValues
 
 from . import order, rules
 from .rules import HEALTH
-from .scenario import MOST_DRIVE, Scenario
+from .scenario import MAX_DRIVE, Scenario
 from .state import NOBODY, State
 
-MOST_PAGES = 10_000
+MAX_PAGES = 10_000
 
 
-def meters(_: Scenario, state: State) -> Meters:
-    found: Meters = {"status": state.status, "page": state.page, "acting": state.acting or NOBODY}
+def meters(_: Scenario, state: State) -> MeterValues:
+    found: MeterValues = {"status": state.status, "page": state.page, "acting": state.acting or NOBODY}
     for each in state.fighters:
         found[f"{each.name}.resistance"] = each.resistance
         found[f"{each.name}.health"] = each.health
@@ -25,13 +25,13 @@ def meters(_: Scenario, state: State) -> Meters:
 def dials(scenario: Scenario, state: State) -> dict[str, Sequence[int] | Sequence[str]]:
     found: dict[str, Sequence[int] | Sequence[str]] = {
         "status": ("playing", "over"),
-        "page": range(max(MOST_PAGES, state.page) + 1),
+        "page": range(max(MAX_PAGES, state.page) + 1),
         "acting": [each.name for each in state.fighters if not order.no_strip(each)] or [NOBODY],
     }
     for each in state.fighters:
         found[f"{each.name}.resistance"] = range(rules.resistance(each.sheet(scenario)) + 1)
         found[f"{each.name}.health"] = range(len(HEALTH))
-        found[f"{each.name}.drive"] = range(MOST_DRIVE + 1)
+        found[f"{each.name}.drive"] = range(MAX_DRIVE + 1)
     return found
 
 
@@ -40,7 +40,7 @@ def handed_to(state: State, who: str) -> State:
     state = order.closed(state) if state.begun else state
     lists = {key: order.less(getattr(state, key), who) for key in ("done", "missed", "delayed")}
     cut = (*order.less(state.cut, who), who)
-    return state.but(queue=(who, *order.less(state.queue, who)), cut=cut, throw=None, **lists)
+    return state.replace(queue=(who, *order.less(state.queue, who)), cut=cut, throw=None, **lists)
 
 
 def adjust(scenario: Scenario, state: State, meter: str, value: Any) -> State:
@@ -51,11 +51,11 @@ def adjust(scenario: Scenario, state: State, meter: str, value: Any) -> State:
         state = handed_to(state, value)
     elif meter == "page":
         fighters = tuple(each._replace(aware=True) for each in state.fighters)
-        state = state.but(
+        state = state.replace(
             page=value, first_page=min(state.first_page, value), covert=False, fighters=fighters
         )
     else:
-        state = state.but(status=value)
+        state = state.replace(status=value)
     return order.settled(scenario, state)
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from gmkit.engine.errors import require
 from gmkit.engine.game import Step
-from gmkit.engine.words import sentence
+from gmkit.engine.words import as_sentence
 
 from . import order, rules
 from .scenario import Scenario
@@ -82,7 +82,7 @@ def win_tie(now: Now, *, who: str) -> Step[State]:
     above = order.tied_above(now.scenario, now.state, by.name)
     require(above, f"{by.name} has no equal in Initiative waiting just above.")
     state = order.settled(now.scenario, order.swapped(now.scenario, now.state, by.name, above))
-    return Step(state, sentence(f"{by.name} takes the tie from {above}"))
+    return Step(state, as_sentence(f"{by.name} takes the tie from {above}"))
 
 
 def surprise(now: Now, *, who: str) -> Step[State]:
@@ -101,7 +101,7 @@ def reveal(now: Now, *, who: str) -> Step[State]:
     by = now.state.fighter(who)
     if not by.hidden:
         return Step(now.state.with_fighter(by, hidden=True), f"{by.name} is hidden from the players.")
-    state = now.state.with_fighter(by, hidden=False).but(covert=now.state.covert and by.aware)
+    state = now.state.with_fighter(by, hidden=False).replace(covert=now.state.covert and by.aware)
     state = state if by.alias else order.introduced(now.scenario, state, [by.name])
     shown, does = state.fighter(by.name), "steps out of the shadows."
     alias = f" The players see {shown.alias}." * (shown.alias != by.name)
@@ -165,12 +165,14 @@ def rest(now: Now, *, who: str = "") -> Step[State]:
 def spend_aspect(now: Now, *, who: str) -> Step[State]:
     by = now.state.fighter(who)
     require(by.aspect, f"{by.name} has no temporary aspect.")
-    return Step(now.state.with_fighter(by, aspect=""), sentence(f"{by.name} uses up an aspect: {by.aspect}"))
+    return Step(
+        now.state.with_fighter(by, aspect=""), as_sentence(f"{by.name} uses up an aspect: {by.aspect}")
+    )
 
 
 def end_fight(now: Now) -> Step[State]:
     require(now.state.status == "playing", "The fight is over already.")
-    return Step(now.state.but(status="over", throw=None), "The fight is over.", public=True, star=True)
+    return Step(now.state.replace(status="over", throw=None), "The fight is over.", public=True, star=True)
 
 
 MOVES = (

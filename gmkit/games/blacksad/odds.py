@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from gmkit.engine.game import Row
-from gmkit.engine.odds import chances, memo
+from gmkit.engine.odds import chances, pausable_cache
 
 from . import rules
 from .rules import Pool
@@ -26,7 +26,7 @@ class Forecast(NamedTuple):
         return sum(chance for damage, chance in self.spread if damage >= resistance)
 
 
-@memo
+@pausable_cache
 def balances(pool: Pool, health: int, difficulty: int) -> dict[int, float]:
     found: dict[int, float] = defaultdict(float)
     for count, chance in chances(rules.roll(pool)).items():
@@ -44,7 +44,7 @@ def after_reroll(pool: Pool, faces: tuple[int, ...], index: int, health: int, di
     return sum(rules.hits(rules.balance(count, health, difficulty)) for count in counts) / 6
 
 
-@memo
+@pausable_cache
 def forecast(pool: Pool, health: int, difficulty: int, each: int = 0, protection: int = 0) -> Forecast:
     spread: dict[int, float] = defaultdict(float)
     scratch = 0.0
@@ -59,7 +59,7 @@ def plain(attacker: Character, target: Character, each: int) -> Forecast:
     return forecast(Pool(attacker.reflexes), 0, rules.defense(target), each, target.protection)
 
 
-@memo
+@pausable_cache
 def attacks_to_drop(attack: Forecast, resistance: int) -> float:
     """How many such attacks it takes, on average, to bring Resistance to 0. Infinite if none can hurt."""
     harms = [(damage, chance) for damage, chance in attack.spread if damage]

@@ -8,9 +8,9 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.words import percent
-from gmkit.kit.acts import choose
-from gmkit.kit.controls import either
-from gmkit.kit.draw import bar, quiet, tag
+from gmkit.ui.actions import choose
+from gmkit.ui.controls import option_row
+from gmkit.ui.draw import progress_bar, quiet_text, tag
 
 from . import odds, order, rules
 from .odds import Forecast
@@ -34,7 +34,7 @@ def advice(scenario: Scenario, choices: Mapping[str, Any], soon: Soon) -> Node:
         scenario.house_chart and h.p[tag("House values", "cool"), " The damage chart is not the book's."],
         opening(scenario),
         [race(soon(lambda: pace(scenario, main, others))), duels(scenario, choices, soon)] if both else None,
-        quiet(
+        quiet_text(
             "Plain attacks on a defending target: no tension, traits, rerolls, scratches, injuries or recovery."
             if both
             else "Give the cast a main and a secondary character to see their odds."
@@ -74,7 +74,8 @@ def rounded(number: float) -> str:
 def race(pages: dict[str, float] | None) -> Node:
     longest = max((n for n in (pages or {}).values() if not isinf(n)), default=1)
     lines = [
-        h.tr[h.th[side], h.td[bar(n, longest, "warm")], h.td[rounded(n)]] for side, n in (pages or {}).items()
+        h.tr[h.th[side], h.td[progress_bar(n, longest, "warm")], h.td[rounded(n)]]
+        for side, n in (pages or {}).items()
     ]
     return [
         h.h2["Pages to put the other side down"],
@@ -95,7 +96,7 @@ def duels(scenario: Scenario, choices: Mapping[str, Any], soon: Soon) -> Node:
     lines = [
         h.tr[
             h.th[at.name],
-            h.td[percent(attack.hit), bar(attack.hit, 1)],
+            h.td[percent(attack.hit), progress_bar(attack.hit, 1)],
             h.td[percent(attack.scratch)],
             h.td[rounded(attack.mean_damage)],
             h.td[rounded(needed)],
@@ -105,10 +106,10 @@ def duels(scenario: Scenario, choices: Mapping[str, Any], soon: Soon) -> Node:
     heads = ("Target", "Hit", "Scratch", "Mean damage", "Attacks to knock out")
     return [
         h.h2["One attacker"],
-        either(
+        option_row(
             "Attacker", {each.name: choose(attacker=each.name, kind=None) for each in scenario.cast}, by.name
         ),
-        either("Kind of attack", {each: choose(kind=each) for each in scenario.damage}, kind),
+        option_row("Kind of attack", {each: choose(kind=each) for each in scenario.damage}, kind),
         h.table[h.tr[[h.th[head] for head in heads]], lines],
     ]
 

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.model import Model
-from gmkit.kit.draw import drawn
+from gmkit.ui.draw import cached_view
 
 from . import comic, order, rules
 from .comic import Strip
@@ -41,9 +41,9 @@ def apparent(scenario: Scenario, state: State) -> State:
     """
     state = order.without(state, [each.name for each in state.fighters if each.hidden])
     fighters = (each if each.sheet(scenario).main else each._replace(drive=0) for each in state.fighters)
-    state = order.settled(scenario, state.but(fighters=tuple(fighters)))
+    state = order.settled(scenario, state.replace(fighters=tuple(fighters)))
     # The last in sight can delay only behind somebody unseen.
-    return state.but(delayed=order.less(state.delayed, state.acting))
+    return state.replace(delayed=order.less(state.delayed, state.acting))
 
 
 def public(table: Board) -> Public:
@@ -63,7 +63,7 @@ def public(table: Board) -> Public:
     return Public(over=over, page=state.public_chapter, now=now, next=following, cast=tuple(cast))
 
 
-@drawn
+@cached_view
 def panel(seen: Seen) -> Node:
     own = seen.figures
     figures: Node = [comic.gauge(own.resistance, own.full), h.span[f"Drive {own.drive}"]] if own else None

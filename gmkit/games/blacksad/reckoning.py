@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Node
 
-from gmkit.kit.acts import choose
-from gmkit.kit.controls import button
-from gmkit.kit.draw import drawn
+from gmkit.ui.actions import choose
+from gmkit.ui.controls import button
+from gmkit.ui.draw import cached_view
 
 from . import rolls, rules
 from .moves import fate
@@ -31,7 +31,7 @@ def reckoning(table: Board, throw: Throw) -> Node:
     ]
 
 
-@drawn
+@cached_view
 def summed(successes: int, failures: int, extra: int, difficulty: int, against: str, balance: int) -> Node:
     def term(sign: str, number: int, of: str) -> Node:
         return [sign and h.i[sign], h.span[h.b[str(number).replace("-", "−")], h.small[of]]]
@@ -69,13 +69,13 @@ def harmless(throw: Throw, balance: int, scratch: bool | None) -> Node:
     return verdict(word, "Press a die to reroll it", None)
 
 
-@drawn
+@cached_view
 def verdict(what: str, how: str, scratch: bool | None) -> Node:
     choice = scratch is not None and button("Scratch", choose(scratch=not scratch), on=scratch, key="s")
     return h.div(".verdict")[h.p[h.b[what], h.small[how]], choice]
 
 
-@drawn
+@cached_view
 def toll(name: str, before: int, after: int, full: int) -> Node:
     shares = [h.i(style=f"width:{points / full:.0%}") for points in (after, before - after)]
     return h.div(".toll")[h.small[f"Resistance of {name}"], h.b[f"{before} → {after}"], h.div[shares]]

@@ -8,16 +8,16 @@ from pydantic import Field
 from gmkit.engine.errors import require
 from gmkit.engine.game import Luck, Step
 from gmkit.engine.model import Name
-from gmkit.engine.words import counted, pick, sentence
+from gmkit.engine.words import as_sentence, match_name, pluralize
 
 from . import odds, order, rules
 from .moves import fate, harmed, up_next
-from .rules import MOST_TENSION, MOST_TRAIT, TENSION, Pool
+from .rules import MAX_TENSION, MAX_TRAIT, TENSION, Pool
 from .scenario import Characteristic, Figure, Scenario
 from .state import Deed, Fighter, Now, Result, State, Throw, actor, applied, playing
 
-Tension = Annotated[int, Field(ge=0, le=MOST_TENSION)]
-Trait = Annotated[int, Field(ge=0, le=MOST_TRAIT)]
+Tension = Annotated[int, Field(ge=0, le=MAX_TENSION)]
+Trait = Annotated[int, Field(ge=0, le=MAX_TRAIT)]
 ASPECT = "The upper hand"
 
 
@@ -43,8 +43,8 @@ def on_table(now: Now, state: State, throw: Throw, does: str) -> Step[State]:
     """The players see their own dice. So the sentence leaves out the difficulty, which may be an enemy's figure."""
     who, (successes, failures) = state.fighter(throw.who), throw.tally
     failures += rules.extra_failures(who.health)
-    says = f"{who.name} {does}: {counted(successes, 'success', 'successes')}, {counted(failures, 'failure')}."
-    state = state.but(throw=throw, begun=state.begun or who.name == state.acting)
+    says = f"{who.name} {does}: {pluralize(successes, 'success', 'successes')}, {pluralize(failures, 'failure')}."
+    state = state.replace(throw=throw, begun=state.begun or who.name == state.acting)
     return Step(state, says, public=who.sheet(now.scenario).main and who.known_as == who.name)
 
 
@@ -68,13 +68,13 @@ def attack(
 ) -> Step[State]:
     by, at = actor(now.state), now.state.fighter(target)
     require(at != by, f"{by.name} needs somebody else to attack.")
-    kind = pick(kind, now.scenario.damage, "kind of attack")
+    kind = match_name(kind, now.scenario.damage, "kind of attack")
     throw = aimed(now.scenario, by, at, kind, tension, trait, defends(at) if defending is None else defending)
     state = now.state.with_fighter(by, kind=kind, target=at.name)
     if by.sheet(now.scenario).main:
         # The players share this sentence, and may know the target by another label, or not at all.
         return thrown(now, state, throw, f"attacks with {kind}")
-    told = by.known_as and at.known_as and sentence(f"{by.alias} attacks {at.alias} with {kind}")
+    told = by.known_as and at.known_as and as_sentence(f"{by.alias} attacks {at.alias} with {kind}")
     return replace(thrown(now, state, throw, f"attacks {at.name} with {kind}"), public=told or False)
 
 
@@ -135,7 +135,7 @@ def recorded(
 ) -> Step[State]:
     """Word a deed for the log and, as `brief` if it is long, for its strip. What the hidden do is told to nobody."""
     told = told if who.known_as else ""
-    state = step.state.but(deed=Deed(who.name, result, kind, brief or does, told))
+    state = step.state.replace(deed=Deed(who.name, result, kind, brief or does, told))
     return Step(state, f"{who.name} {does}", f"{who.alias} {told}" if told else step.public, step.star)
 
 
@@ -156,7 +156,7 @@ def landed(scenario: Scenario, state: State, throw: Throw, scratch: bool) -> Ste
 def fell_short(scenario: Scenario, state: State, throw: Throw, aspect: str) -> Step[State]:
     who, no_but = state.fighter(throw.who), rules.no_but(state.balance(throw))
     step = Step(state.with_fighter(who, aspect=aspect) if no_but else state, "")
-    but = sentence(f", but gains an aspect: {aspect}") if no_but else "."
+    but = as_sentence(f", but gains an aspect: {aspect}") if no_but else "."
     if throw.target:
         at = state.fighter(throw.target)
         told = at.known_as and f"misses {at.alias}."
@@ -167,7 +167,7 @@ def fell_short(scenario: Scenario, state: State, throw: Throw, aspect: str) -> S
 
 def resolve(now: Now, *, scratch: bool = False, aspect: Name = ASPECT, end: bool = False) -> Step[State]:
     """Apply the dice on the table. With `end`, the strip ends too."""
-    scenario, throw, state = now.scenario, pending(now.state), now.state.but(throw=None)
+    scenario, throw, state = now.scenario, pending(now.state), now.state.replace(throw=None)
     who, balance = state.fighter(throw.who), state.balance(throw)
     require(
         not scratch or (throw.target and rules.no_but(balance)), "A scratch needs an attack with balance 0."
@@ -193,7 +193,9 @@ def recover(now: Now) -> Step[State]:
     gain = rules.regained(who.resistance, rules.resistance(sheet))
     require(who.drive, f"{who.name} has no Drive.")
     require(gain, f"{who.name} has lost too little Resistance to regain any.")
-    state = now.state.with_fighter(who, resistance=who.resistance + gain, drive=who.drive - 1).but(begun=True)
+    state = now.state.with_fighter(who, resistance=who.resistance + gain, drive=who.drive - 1).replace(
+        begun=True
+    )
     does = f"spends 1 Drive and regains {gain} Resistance."
     told = does if sheet.main else "rallies."
     return recorded(Step(state, "", star=who.down), who, "rally", "", does, told)

@@ -7,10 +7,10 @@ from gmkit.engine.dice import Die, Hand, Roll
 
 from .scenario import Character
 
-ACTION = Die("Action die", look="black")
-TENSION = Die("Tension die", look="red")
-COMPLEMENTARY = Die("Complementary die", look="white")
-FULL_POOL, MOST_TENSION, MOST_TRAIT = 6, 5, 3
+ACTION = Die("Action die", classes="black")
+TENSION = Die("Tension die", classes="red")
+COMPLEMENTARY = Die("Complementary die", classes="white")
+FULL_POOL, MAX_TENSION, MAX_TRAIT = 6, 5, 3
 PAGE_SECONDS = (5, 10)
 HEALTH = ("healthy", "bruised", "injured", "badly hurt", "dying")
 DYING = len(HEALTH) - 1

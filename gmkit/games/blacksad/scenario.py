@@ -8,15 +8,15 @@ from zlib import crc32
 from pydantic import Field
 
 from gmkit.engine import model
-from gmkit.engine.model import Complain, Model, Name, Text, unique
-from gmkit.engine.words import caseless, hint
+from gmkit.engine.model import Complain, Model, Name, Text, check_unique
+from gmkit.engine.words import normalize_name, suggest_fix
 
 Role = Literal["main", "secondary"]
 Characteristic = Literal["fortitude", "reflexes", "willpower", "intellect"]
 Animal = Literal["cat", "dog", "fox", "bear", "rat", "bull", "crow", "hare", "gator"]
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
-MOST_FIGHTERS, MOST_DRIVE = 100, 30
+MAX_FIGHTERS, MAX_DRIVE = 100, 30
 Score = Annotated[int, Field(ge=1, le=5)]
 Figure = Annotated[int, Field(ge=0, le=100)]
 Group = Annotated[int, Field(ge=1, le=50)]
@@ -53,7 +53,7 @@ class Character(Model):
     resistance: Annotated[int, Field(ge=1, le=300)] | None = Field(
         None, description="Blank for 3 × Endurance."
     )
-    drive: Annotated[int, Field(ge=0, le=MOST_DRIVE)] | None = Field(
+    drive: Annotated[int, Field(ge=0, le=MAX_DRIVE)] | None = Field(
         None, description="Blank for Willpower + Intellect, or none for a secondary character."
     )
     notes: Text = Field("", description="For the GM alone.")
@@ -86,7 +86,7 @@ class Scenario(model.Scenario):
     @property
     def house_chart(self) -> bool:
         """Whether the chart has kinds of ours, and all of them still have our values."""
-        ours = [(HOUSE_DAMAGE.get(caseless(kind)), damage) for kind, damage in self.damage.items()]
+        ours = [(HOUSE_DAMAGE.get(normalize_name(kind)), damage) for kind, damage in self.damage.items()]
         return {house == damage for house, damage in ours if house} == {True}
 
     def usual(self, character: Character) -> str:
@@ -95,32 +95,32 @@ class Scenario(model.Scenario):
     def labelled(self) -> list[tuple[str, Character]]:
         return [(label, each) for each in self.cast for label in labels(each.name, each.count)[0]]
 
-    def checked(self, complain: Complain) -> Self:
-        unique((each.name for each in self.cast), ("cast",), complain)
-        kinds = {caseless(kind): kind for kind in self.damage}
+    def cross_check(self, complain: Complain) -> Self:
+        check_unique((each.name for each in self.cast), ("cast",), complain)
+        kinds = {normalize_name(kind): kind for kind in self.damage}
         if len(kinds) < len(self.damage):
             complain(("damage",), "The damage chart has one kind of attack twice. Keep one.")
-        if (size := sum(each.count for each in self.cast if not each.late)) > MOST_FIGHTERS:
-            complain(("cast",), f"The cast comes to {size:,}, and the limit is {MOST_FIGHTERS} in one fight.")
-        members = {caseless(label): each for label, each in self.labelled() if each.count > 1}
+        if (size := sum(each.count for each in self.cast if not each.late)) > MAX_FIGHTERS:
+            complain(("cast",), f"The cast comes to {size:,}, and the limit is {MAX_FIGHTERS} in one fight.")
+        members = {normalize_name(label): each for label, each in self.labelled() if each.count > 1}
         for index, each in enumerate(self.cast):
-            if group := members.get(caseless(each.name)):
+            if group := members.get(normalize_name(each.name)):
                 clash = f"“{each.name}” is also one of the group “{group.name}”. Give each its own name."
                 complain(("cast", index), clash)
-            if each.attack and caseless(each.attack) not in kinds:
-                missing = f"The damage chart has no “{each.attack}”. {hint(each.attack, self.damage)}"
+            if each.attack and normalize_name(each.attack) not in kinds:
+                missing = f"The damage chart has no “{each.attack}”. {suggest_fix(each.attack, self.damage)}"
                 complain(("cast", index, "attack"), missing)
-        return self.but(
-            cast=tuple(each.but(attack=kinds.get(caseless(each.attack), "")) for each in self.cast)
+        return self.replace(
+            cast=tuple(each.replace(attack=kinds.get(normalize_name(each.attack), "")) for each in self.cast)
         )
 
 
 def labels(name: str, many: int, last: int = 0, taken: Collection[str] = ()) -> tuple[list[str], int]:
     """Labels for newcomers, and the last number used. No number is used twice, so labels stay put."""
-    used = set(map(caseless, taken))
-    plain_is_used = caseless(name) in used
+    used = set(map(normalize_name, taken))
+    plain_is_used = normalize_name(name) in used
     if many == 1 and not last and not plain_is_used:
         return [name], 0
-    free = (n for n in count(max(last, plain_is_used) + 1) if caseless(f"{name} {n}") not in used)
+    free = (n for n in count(max(last, plain_is_used) + 1) if normalize_name(f"{name} {n}") not in used)
     numbers = list(islice(free, many))
     return [f"{name} {n}" for n in numbers], numbers[-1]

@@ -6,9 +6,20 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.words import percent
-from gmkit.kit.acts import Act, choose, do
-from gmkit.kit.controls import button, check, counter, dialog, either, field, form, offer, rule, select
-from gmkit.kit.draw import quiet, row, tag
+from gmkit.ui.actions import Action, choose, do
+from gmkit.ui.controls import (
+    button,
+    checkbox,
+    dialog,
+    form,
+    meter_button,
+    move_button,
+    option_row,
+    rules_button,
+    select,
+    text_field,
+)
+from gmkit.ui.draw import quiet_text, row, tag
 
 from . import desk, edits, odds, rolls, rules
 from .desk import FRESH
@@ -16,7 +27,7 @@ from .scenario import ANIMALS, CHARACTERISTICS, Character
 from .state import Board, Fighter
 
 AMOUNTS = (1, 2, 3, 5, 10)
-MOST_DIFFICULTY = 5
+MAX_DIFFICULTY = 5
 EXTRAS = ("Thug", "Cop", "Bystander")
 
 
@@ -25,13 +36,13 @@ def named(table: Board, choice: str) -> Fighter | None:
     return next((each for each in table.state.fighters if each.name == wanted), None)
 
 
-def stepper(label: str, value: int, to: Callable[[int], Act], *more: Node) -> Node:
+def stepper(label: str, value: int, to: Callable[[int], Action], *more: Node) -> Node:
     return h.div(".figure")[
         h.span[label],
         more,
-        button("−", to(value - 1), look="small", name=f"Lower {label}", repeats=True),
+        button("−", to(value - 1), classes="small", name=f"Lower {label}", repeats=True),
         h.b[value],
-        button("+", to(value + 1), look="small", name=f"Raise {label}", repeats=True),
+        button("+", to(value + 1), classes="small", name=f"Raise {label}", repeats=True),
     ]
 
 
@@ -40,21 +51,26 @@ def character(table: Board) -> Node:
         return None
     card, name = who.sheet(table.scenario), who.name
 
-    def move(move: str, **args: object) -> Act:
+    def move(move: str, **args: object) -> Action:
         return do(move, who=name, **args).then(sheet="who")
 
     def amounts(label: str, does: str, argument: str) -> Node:
         quick = [button(str(n), move(does, **{argument: n}), name=f"{label} {n}") for n in AMOUNTS]
-        other = form(move(does), field("Other", argument, number=True, bare=True), submit=label, look="line")
+        other = form(
+            move(does),
+            text_field("Other", argument, number=True, label_inside=True),
+            submit=label,
+            classes="line",
+        )
         return row(h.span(".lead")[label], quick, other)
 
     return dialog(
         name,
         h.div(".dossier")[
             h.div(class_=["mugshot", card.drawn_as()]),
-            counter(f"Resistance, of {rules.resistance(card)}", who.resistance, f"{name}.resistance"),
-            counter(f"Health: {rules.HEALTH[who.health]}", who.health, f"{name}.health"),
-            counter("Drive", who.drive, f"{name}.drive"),
+            meter_button(f"Resistance, of {rules.resistance(card)}", who.resistance, f"{name}.resistance"),
+            meter_button(f"Health: {rules.HEALTH[who.health]}", who.health, f"{name}.health"),
+            meter_button("Drive", who.drive, f"{name}.drive"),
             h.div(".stack.grow")[amounts("Hurt", "hurt", "damage"), amounts("Heal", "heal", "points")],
         ],
         row(
@@ -63,13 +79,13 @@ def character(table: Board) -> Node:
                 move("reveal"),
                 on=who.hidden,
             ),
-            offer(table, "Unaware", move("surprise"), on=not who.aware),
-            offer(table, "Take the tie", move("win_tie")),
-            offer(table, "Rest", move("rest")),
+            move_button(table, "Unaware", move("surprise"), on=not who.aware),
+            move_button(table, "Take the tie", move("win_tie")),
+            move_button(table, "Rest", move("rest")),
             who.aspect and button(f"Use up: {who.aspect}", move("spend_aspect")),
             h.span(".grow"),
-            button("Remove from the fight", do("remove", who=name), look="danger"),
-            rule("Health"),
+            button("Remove from the fight", do("remove", who=name), classes="danger"),
+            rules_button("Health"),
         ),
         card.notes and h.p(".case-notes")[card.notes],
         row([tag(f"{trait} +{points}", "warm") for trait, points in card.traits.items()])
@@ -77,29 +93,29 @@ def character(table: Board) -> Node:
         else None,
         h.h2[f"Figures of {card.name}"],
         figures(card, lambda figure, value: move("edit", figure=figure, value=value)),
-        look="wide blacksad-sheet",
+        classes="wide blacksad-dialog",
     )
 
 
-def figures(card: Character, to: Callable[[str, object], Act]) -> Node:
+def figures(card: Character, to: Callable[[str, object], Action]) -> Node:
     def line(name: str) -> Node:
         outright = name in rules.DERIVED and getattr(card, name) is not None
-        reset = outright and button("↺", to(name, None), look="small ghost", name=f"Work out {name} again")
+        reset = outright and button("↺", to(name, None), classes="small ghost", name=f"Work out {name} again")
         return stepper(name.capitalize(), rules.figure(card, name), lambda value: to(name, value), reset)
 
     return [
         h.div(".figures")[[line(name) for name in (*CHARACTERISTICS, "protection", *rules.DERIVED)]],
         row(
-            either("Role", {role: to("role", role) for role in ("main", "secondary")}, card.role),
+            option_row("Role", {role: to("role", role) for role in ("main", "secondary")}, card.role),
             h.span(".grow"),
-            either("Drawn as", {animal: to("animal", animal) for animal in ANIMALS}, card.drawn_as()),
+            option_row("Drawn as", {animal: to("animal", animal) for animal in ANIMALS}, card.drawn_as()),
         ),
     ]
 
 
 def challenge(table: Board) -> Node:
     if not (who := named(table, "roller")):
-        return dialog("A challenge", quiet("Nobody can roll just now."))
+        return dialog("A challenge", quiet_text("Nobody can roll just now."))
     picked = {name: table.choices.get(name, 0) for name in ("difficulty", "tension", "trait")}
     card = who.sheet(table.scenario)
 
@@ -108,21 +124,21 @@ def challenge(table: Board) -> Node:
         known = table.soon(lambda: odds.forecast(throw.pool, who.health, throw.difficulty))
         under = f"{percent(known.hit)} yes · {percent(known.scratch)} no, but" if known else "…"
         move = do("challenge", who=who.name, characteristic=name, **picked).then(**FRESH)
-        return offer(
-            table, f"{name.capitalize()} {throw.pool.action}", move, under=under, key=name[0], look="big"
+        return move_button(
+            table, f"{name.capitalize()} {throw.pool.action}", move, under=under, key=name[0], classes="big"
         )
 
     standing = {each.name: choose(roller=each.name) for each in table.state.fighters if not each.down}
     return dialog(
         "A challenge",
-        either("Who rolls", standing, who.name),
+        option_row("Who rolls", standing, who.name),
         desk.scale(
-            "Difficulty", [choose(difficulty=n) for n in range(MOST_DIFFICULTY + 1)], picked["difficulty"]
+            "Difficulty", [choose(difficulty=n) for n in range(MAX_DIFFICULTY + 1)], picked["difficulty"]
         ),
         desk.tension_row(picked["tension"], False),
         desk.trait_row(picked["trait"], tuple(card.traits.items()), False),
         h.div(".characteristics")[[option(name) for name in CHARACTERISTICS]],
-        look="blacksad-sheet",
+        classes="blacksad-dialog",
     )
 
 
@@ -133,7 +149,7 @@ def add(table: Board) -> Node:
 
     def one(name: str, count: int, under: str) -> Node:
         move = do("add", name=name, count=count, hidden=hidden).then(many=None, lurking=None)
-        return button(f"{count} × {name}" if count > 1 else name, move, under=under, look="big")
+        return button(f"{count} × {name}" if count > 1 else name, move, under=under, classes="big")
 
     def standing(part: int, card: Character) -> str:
         where = "more" if part in present else "returns" if card.name in state.numbered else "latecomer"
@@ -150,32 +166,34 @@ def add(table: Board) -> Node:
         "Add to the fight",
         row(
             h.span["How many"],
-            either(
+            option_row(
                 "How many",
                 {str(n or "As written"): choose(many=n) for n in range(6)},
                 str(many or "As written"),
             ),
             h.span(".grow"),
-            button("Hidden", choose(lurking=not hidden), on=bool(hidden), look="small"),
+            button("Hidden", choose(lurking=not hidden), on=bool(hidden), classes="small"),
         ),
         h.div(".choices")[cast, extras],
         form(
             do("add"),
-            field("Or anyone, by name", "name"),
-            field("How many", "count", number=True),
+            text_field("Or anyone, by name", "name"),
+            text_field("How many", "count", number=True),
             select("Role", "role", {"secondary": "Secondary", "main": "Main"}),
-            check("Hidden", "hidden"),
+            checkbox("Hidden", "hidden"),
             submit="Add",
         ),
-        quiet("A new name starts with 2 in everything. Press their Resistance on the page to change that."),
-        look="wide blacksad-sheet",
+        quiet_text(
+            "A new name starts with 2 in everything. Press their Resistance on the page to change that."
+        ),
+        classes="wide blacksad-dialog",
     )
 
 
 def chart(table: Board) -> Node:
     def line(kind: str, each: int) -> Node:
         drop = do("drop_damage", kind=kind).then(sheet="chart")
-        remove = offer(table, "Remove", drop, look="small ghost danger", name=f"Remove {kind}")
+        remove = move_button(table, "Remove", drop, classes="small ghost danger", name=f"Remove {kind}")
         return stepper(
             kind, each, lambda n: do("set_damage", kind=kind, damage=n).then(sheet="chart"), remove
         )
@@ -189,14 +207,14 @@ def chart(table: Board) -> Node:
         [line(kind, each) for kind, each in table.scenario.damage.items()],
         form(
             do("set_damage").then(sheet="chart"),
-            field("Kind of attack", "kind"),
-            field("Damage", "damage", number=True),
+            text_field("Kind of attack", "kind"),
+            text_field("Damage", "damage", number=True),
             submit="Set",
         ),
-        quiet(
+        quiet_text(
             "This changes the chart for this session. To keep it, put it in the scenario on the Prepare page."
         ),
-        look="blacksad-sheet",
+        classes="blacksad-dialog",
     )
 
 
@@ -205,5 +223,7 @@ SHEETS: dict[str, Callable[[Board], Node]] = {
     "challenge": challenge,
     "add": add,
     "chart": chart,
-    "notes": lambda table: dialog("Notes", h.p(".case-notes")[table.scenario.notes], look="blacksad-sheet"),
+    "notes": lambda table: dialog(
+        "Notes", h.p(".case-notes")[table.scenario.notes], classes="blacksad-dialog"
+    ),
 }

@@ -3,10 +3,10 @@
 from typing import Any, Literal, NamedTuple, Self
 
 from gmkit.engine.errors import require
-from gmkit.engine.game import Turn
+from gmkit.engine.game import MoveContext
 from gmkit.engine.model import Model
-from gmkit.engine.table import Table
-from gmkit.engine.words import pick
+from gmkit.engine.scene import BoardContext
+from gmkit.engine.words import match_name
 
 from . import rules
 from .rules import DYING, HEALTH, Count, Pool
@@ -122,18 +122,20 @@ class State(Model):
         for fighter in self.fighters:
             if fighter.name == name:
                 return fighter
-        return self.fighter(pick(name, self.names, "character"))
+        return self.fighter(match_name(name, self.names, "character"))
 
     def with_fighter(self, fighter: Fighter, **changes: Any) -> Self:
         changed = fighter._replace(**changes)
-        return self.but(fighters=tuple(changed if old.name == fighter.name else old for old in self.fighters))
+        return self.replace(
+            fighters=tuple(changed if old.name == fighter.name else old for old in self.fighters)
+        )
 
     def balance(self, throw: Throw) -> int:
         return rules.balance(throw.tally, self.fighter(throw.who).health, throw.difficulty)
 
 
-Now = Turn[Scenario, State]
-Board = Table[Scenario, State]
+Now = MoveContext[Scenario, State]
+Board = BoardContext[Scenario, State]
 
 
 def playing(state: State) -> State:

@@ -1,26 +1,35 @@
 """The Rogue Game: stealth as a contest between the party's Shadow Dice and the GM's Light Dice."""
 
-from gmkit.engine.game import Game
+from gmkit.engine.files import BUNDLED
+from gmkit.engine.game import Game, NotesReader, WinChance
 
-from . import edits, moves, odds, state
-from .scenario import Scenario
+from . import meters, notes, odds, public, scenario, state
+from .moves import MOVES
+from .upgrades import UPGRADES
 
 GAME = Game(
-    package=__name__,
-    rank=1,
+    name="rogue-game",
     title="The Rogue Game",
     credit="From “Draft 1 of the Rogue Game”, on the blog The Marquisat (2019).",
-    scenario=Scenario,
+    rank=1,
+    package=__name__,
+    rules_page=BUNDLED / "docs" / "games" / "rogue-game.md",
+    examples=BUNDLED / "scenarios",
+    scenario=scenario.Scenario,
+    blank=scenario.BLANK,
+    fill_blanks=scenario.fill_blanks,
+    notes_reader=NotesReader(notes.from_notes, notes.EXAMPLE),
     state=state.State,
+    upgrades=UPGRADES,
     begin=state.begin,
-    moves=(*moves.MOVES, *edits.MOVES),
-    meters=state.meters,
-    dials=state.dials,
-    adjust=state.adjust,
-    chapter=lambda _, now: now.zone,
-    standing=state.standing,
+    moves=MOVES,
+    meters=meters.meters,
+    public=public.public,
+    chapter=meters.chapter,
+    status_line=meters.status_line,
     charted=("shadow_die", "light_die", "shadow_dice"),
-    odds=odds.table,
-    chance=odds.chance,
-    assumes=f"you spend {odds.USUAL_SPEND} Light Dice a zone, and the party always helps",
+    odds=odds.odds_table,
+    win_chance=WinChance(
+        odds.win_chance, f"you spend {odds.USUAL_SPEND} Light Dice a zone, and the party always helps"
+    ),
 )

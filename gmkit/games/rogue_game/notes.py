@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import Any
 
-from gmkit.engine.words import caseless, fold
+from gmkit.engine.words import normalize_key, normalize_name
 
 BULLET = re.compile(r"([•◦▪·*+–—-]\s|[•◦▪·]|\d{1,2}[.)]\s)\s*")
 LABELLED = re.compile(r"([^:]{1,40}):\s*(.*)")
@@ -15,13 +15,26 @@ STATS |= dict.fromkeys(["movement", "movementpattern"], "movement")
 STATS |= dict.fromkeys(["special", "specialqualities"], "special")
 COUNTS = {"ld": "light_dice", "lightdice": "light_dice", "sd": "shadow_dice", "shadowdice": "shadow_dice"}
 Data = dict[str, Any]
+EXAMPLE = """The Salt Tower
+
+Causeway
+Guards:
+- 2 patrols of Lantern Wardens
+Obstacles:
+- Tide pools that splash
+
+Name: Lantern Warden
+Number: 2
+Reaction:
+1-4: Rings the bell
+5-6: Runs"""
 
 
-def labelled(line: str) -> tuple[str, str]:
+def split_label(line: str) -> tuple[str, str]:
     """`Movement Pattern: Fields` as its key and the rest. A line with no colon is all key."""
     found = LABELLED.fullmatch(line)
     key, rest = found.groups() if found else (line, "")
-    return fold(key.strip("#*_ ")), rest.removeprefix("**").strip()
+    return normalize_key(key.strip("#*_ ")), rest.removeprefix("**").strip()
 
 
 class Reader:
@@ -37,8 +50,10 @@ class Reader:
         """`above` is blank after a gap, and `following` is the next line that is not."""
         bullet, after_gap = BULLET.match(line), not above
         text = line[bullet.end() :] if bullet else line
-        key, rest = labelled(text)
-        if self.block is not None and (self.stat(key, rest) or self.result(line) or self.result(text)):
+        key, rest = split_label(text)
+        if self.block is not None and (
+            self.read_stat(key, rest) or self.read_reaction(line) or self.read_reaction(text)
+        ):
             return
         if key == "name" and rest:
             self.block, self.zone, self.items = {"name": rest}, None, None
@@ -53,7 +68,7 @@ class Reader:
         elif self.names_zone(bool(bullet), following, after_gap):
             described = text.endswith(".") and self.stray[-1:] == [above]
             name = self.stray.pop() if described else text
-            self.begin_zone(name.strip("#*: ") or name, notes=text * described)
+            self.begin_zone(name.strip("#*: ") or name, notes=text if described else "")
         elif self.items is not None and (bullet or not (self.bulleted or (after_gap and self.items))):
             self.items.append(text)
             self.bulleted = bool(bullet)
@@ -61,14 +76,14 @@ class Reader:
             key == "title" or ":" not in text
         ):
             self.data["title"] = rest or text.strip("#* ") or text
-        elif self.block and self.block.get("reaction") == {} and labelled(above)[0] == "reaction":
+        elif self.block and self.block.get("reaction") == {} and split_label(above)[0] == "reaction":
             self.block["reaction"] = text
         else:
             self.stray.append(line)
 
     def names_zone(self, bullet: bool, following: str, after_gap: bool) -> bool:
         """The line before a list's heading is a zone's name, unless it is the last item of the list above."""
-        key, _ = labelled(following)
+        key, _ = split_label(following)
         if BULLET.match(following) or not (
             key in LISTS or (COUNTS.get(key) == "light_dice" and self.data["zones"])
         ):
@@ -84,7 +99,7 @@ class Reader:
         self.data["zones"].append(self.zone)
 
     def begin_list(self, name: str, inline: str, following: str) -> None:
-        if labelled(following)[0] == "name" and not inline:
+        if split_label(following)[0] == "name" and not inline:
             return  # the heading over the stat blocks
         if self.zone is None:
             self.begin_zone(f"Zone {len(self.data['zones']) + 1}")
@@ -93,7 +108,7 @@ class Reader:
         items += [item.strip() for item in inline.split(";") if item.strip()]
         self.items, self.bulleted = items, bool(inline)
 
-    def stat(self, key: str, rest: str) -> bool:
+    def read_stat(self, key: str, rest: str) -> bool:
         assert self.block is not None
         name = STATS.get(key)
         if not name or name in self.block or (name == "number" and not re.fullmatch(r"[0-9]{1,3}", rest)):
@@ -101,7 +116,7 @@ class Reader:
         self.block[name] = rest or ({} if name == "reaction" else "")
         return True
 
-    def result(self, line: str) -> bool:
+    def read_reaction(self, line: str) -> bool:
         """A line of a d6 table, under a bare `Reaction:`."""
         table, found = (self.block or {}).get("reaction"), RESULT.fullmatch(line)
         if not found or not isinstance(table, dict) or found[1] in table:
@@ -110,20 +125,20 @@ class Reader:
         return True
 
 
-def mention(name: str) -> re.Pattern[str]:
+def name_pattern(name: str) -> re.Pattern[str]:
     """A name as whole words, however it is spaced, and singular or plural."""
-    stem = fold(caseless(name[:300]).removeprefix("the ")).removesuffix("s") or name[:300]
+    stem = normalize_key(normalize_name(name[:300]).removeprefix("the ")).removesuffix("s") or name[:300]
     return re.compile(rf"(?<![a-z]){'[ _-]?'.join(map(re.escape, stem))}(e?s)?(?![a-z])")
 
 
-def guard(text: str, blocks: dict[str, re.Pattern[str]]) -> Data:
+def read_guard(text: str, blocks: dict[str, re.Pattern[str]]) -> Data:
     """`5 patrols of Castle Guardsmen, on the wall` is five of that stat block, with the line as its note."""
-    words = " ".join(map(fold, text.split()))
+    words = " ".join(map(normalize_key, text.split()))
     kinds = [name for name, pattern in blocks.items() if pattern.search(words)]
     if not kinds:
         return {"name": text}
     kind, count = max(kinds, key=len), re.match(r"([1-9][0-9]{0,2})\s+(?:patrols?(?: of)?\s+)?", text)
-    only = fold(text[count.end() if count else 0 :].rstrip(".")) == fold(kind)
+    only = normalize_key(text[count.end() if count else 0 :].rstrip(".")) == normalize_key(kind)
     return {"kind": kind, "patrols": int(count[1]) if count else 1, "note": "" if only else text}
 
 
@@ -133,7 +148,7 @@ def from_notes(text: str) -> Data:
     for (line, above), (following, _) in pairwise([*lines, ("", "")]):
         reader.read(line, above, following)
     data = reader.data
-    blocks = {block["name"]: mention(block["name"]) for block in data["guards"][:200]}
+    blocks = {block["name"]: name_pattern(block["name"]) for block in data["guards"][:200]}
     for zone in data["zones"]:
-        zone["guards"] = [guard(item, blocks) for item in zone.get("guards", [])]
+        zone["guards"] = [read_guard(item, blocks) for item in zone.get("guards", [])]
     return data | {"zones": data["zones"] or [{"name": "Zone 1"}], "notes": "\n".join(reader.stray)}

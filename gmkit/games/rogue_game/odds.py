@@ -1,4 +1,4 @@
-"""The party's chance of getting through, weighed from rules.py.
+"""The party's chance of getting through, worked out from rules.py.
 
 The GM spends a given number of Light Dice in each zone, all in contests, and no free ones. The party takes the
 best breather each time.
@@ -9,21 +9,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gmkit.engine.deferred import pausable_cache
 from gmkit.engine.game import Row
-from gmkit.engine.odds import chances, memo
+from gmkit.engine.odds import chances
 
 from . import rules
 from .rules import Breather, Light, Shadow
-from .scenario import MOST_LIGHT, Scenario
-from .state import State, begin, place
+from .scenario import MAX_LIGHT, Scenario, Zone
+from .state import State, begin, current_zone
 
 USUAL_SPEND = 3
 BREATHERS: tuple[Breather, ...] = ("refill", "boost")  # taking none is never better than a refill
 
 
-class Plan(NamedTuple):
-    """What the odds assume."""
-
+class Assumptions(NamedTuple):
     spend: int
     help: bool
     pool: int
@@ -38,176 +37,196 @@ class Stage(NamedTuple):
     left: Light | None = None
 
 
+class Suggestion(NamedTuple):
+    stocks: tuple[int, ...]
+    win: float
+
+
 Route = tuple[Stage, ...]
 Door = tuple[int, int, int]  # between zones: the Shadow Dice, their size, and the next Light Die's size
 
 
-@memo
-def contested(die: int, light: Light, help: bool, ties: str) -> list[tuple[int, Light, float]]:
-    """The ways to survive one contest."""
-    verdicts = chances(rules.contest(light.die, die, help, ties)).items()
-    fared = [(*rules.fare(die, light, verdict), chance) for verdict, chance in verdicts]
-    return [(die, light, chance) for die, light, unseen, chance in fared if unseen]
+@pausable_cache
+def survive_contest(die: int, light: Light, help: bool, ties: str) -> list[tuple[int, Light, float]]:
+    """Each way to survive one contest: the Shadow Die and the zone after it, and its chance."""
+    ways = []
+    for verdict, chance in chances(rules.contest(light.die, die, ties, help=help)).items():
+        next_die, next_light, unseen = rules.after_contest(die, light, verdict)
+        if unseen:
+            ways.append((next_die, next_light, chance))
+    return ways
 
 
-@memo
-def crossing(die: int, light: Light, contests: int, help: bool, ties: str) -> dict[tuple[int, Light], float]:
+@pausable_cache
+def survive_contests(
+    die: int, light: Light, contests: int, help: bool, ties: str
+) -> dict[tuple[int, Light], float]:
     """The Shadow Die and the zone after so many contests. The count of Shadow Dice does not depend on the rolls."""
     if not contests:
         return {(die, light): 1.0}
     after: dict[tuple[int, Light], float] = defaultdict(float)
-    for before, reached in crossing(die, light, contests - 1, help, ties).items():
-        for next_die, next_light, chance in contested(*before, help, ties):
+    for before, reached in survive_contests(die, light, contests - 1, help, ties).items():
+        for next_die, next_light, chance in survive_contest(*before, help, ties):
             after[next_die, next_light] += reached * chance
     return after
 
 
-@memo
-def exits(die: int, light: Light, contests: int, help: bool, ties: str) -> dict[tuple[int, int], float]:
+@pausable_cache
+def sizes_on_leaving(
+    die: int, light: Light, contests: int, help: bool, ties: str
+) -> dict[tuple[int, int], float]:
     """The Shadow Die's size on leaving a zone, with the next zone's Light Die."""
     ways: dict[tuple[int, int], float] = defaultdict(float)
-    for (last_die, left), chance in crossing(die, light, contests, help, ties).items():
-        ways[last_die, rules.next_light(left)] += chance
+    for (last_die, left), chance in survive_contests(die, light, contests, help, ties).items():
+        ways[last_die, rules.next_light_die(left)] += chance
     return ways
 
 
-@memo
-def paid(dice: int, contests: int, last_die: str) -> int | None:
-    """The Shadow Dice left after so many contests, or None if they run out."""
+@pausable_cache
+def shadow_dice_left(dice: int, contests: int, last_die: str) -> int | None:
+    """After so many contests, or None if they run out."""
     for _ in range(contests):
-        dice, can_go_on = rules.pay(dice, last_die)
+        dice, can_go_on = rules.spend_shadow(dice, last_die)
         if not can_go_on:
             return None
     return dice
 
 
-def leaving(shadow: Shadow, light: Light, stock: int, plan: Plan) -> list[tuple[Door, float]]:
-    """The ways out of a zone, once the GM has spent the rest of what the plan allows there."""
-    contests = min(light.dice, max(0, plan.spend - max(0, stock - light.dice)))
-    dice = paid(shadow.dice, contests, plan.last_die)
+def ways_out(shadow: Shadow, light: Light, stock: int, assumed: Assumptions) -> list[tuple[Door, float]]:
+    """How the party may leave a zone, once the GM has spent the rest of the assumed dice there."""
+    already_spent = max(0, stock - light.dice)
+    contests = min(light.dice, max(0, assumed.spend - already_spent))
+    dice = shadow_dice_left(shadow.dice, contests, assumed.last_die)
     if dice is None:
         return []
-    return [
-        ((dice, *sizes), p) for sizes, p in exits(shadow.die, light, contests, plan.help, plan.ties).items()
-    ]
+    ways = sizes_on_leaving(shadow.die, light, contests, assumed.help, assumed.ties)
+    return [((dice, *sizes), chance) for sizes, chance in ways.items()]
 
 
-@memo
-def from_inside(shadow: Shadow, light: Light, stock: int, route: Route, plan: Plan) -> float:
+@pausable_cache
+def win_from_inside(shadow: Shadow, light: Light, stock: int, route: Route, assumed: Assumptions) -> float:
     """The chance of crossing the rest of this zone, and then all of the route."""
     win = 0.0
-    for door, chance in leaving(shadow, light, stock, plan):
-        win += chance * from_door(door, route, plan) if route else chance
+    for door, chance in ways_out(shadow, light, stock, assumed):
+        win += chance * win_from_door(door, route, assumed) if route else chance
     return win
 
 
-@memo
-def from_door(door: Door, route: Route, plan: Plan) -> float:
+@pausable_cache
+def win_from_door(door: Door, route: Route, assumed: Assumptions) -> float:
     win = 0.0
     for breather in BREATHERS:
-        win = max(win, after(breather, Shadow(*door[:2]), door[2], route, plan))
+        win = max(win, win_after(breather, Shadow(*door[:2]), door[2], route, assumed))
     return win
 
 
-def after(breather: Breather, shadow: Shadow, light_die: int, route: Route, plan: Plan) -> float:
+def win_after(
+    breather: Breather, shadow: Shadow, light_die: int, route: Route, assumed: Assumptions
+) -> float:
     stock, left = route[0]
-    if left:
-        return from_inside(shadow, left, stock, route[1:], plan)
-    return from_inside(
-        rules.rested(shadow, breather, plan.pool), rules.stocked(stock, light_die), stock, route[1:], plan
-    )
+    if left:  # there is no breather on the way into a zone that the party has been in
+        return win_from_inside(shadow, left, stock, route[1:], assumed)
+    rested = rules.after_breather(shadow, breather, assumed.pool)
+    return win_from_inside(rested, rules.fresh_light(stock, light_die), stock, route[1:], assumed)
 
 
-def planned(scenario: Scenario, spend: int, help: bool) -> Plan:
-    return Plan(spend, help, scenario.party.pool, scenario.house_rules.ties, scenario.house_rules.last_die)
+def assume(scenario: Scenario, spend: int, *, help: bool = True) -> Assumptions:
+    house = scenario.house_rules
+    return Assumptions(spend, help, scenario.party.pool, house.ties, house.last_die)
 
 
-def ahead(scenario: Scenario, state: State, start: int) -> Route:
+def route_from(scenario: Scenario, state: State, first: Zone) -> Route:
     visits = state.visits
     return tuple(
-        Stage(scenario.stock(zone), visits[zone.name].light if zone.name in visits else None)
-        for zone in scenario.zones[start:]
+        Stage(scenario.stock(zone), visits[zone.id].light if zone.id in visits else None)
+        for zone in scenario.zones[scenario.index_of(first) :]
     )
 
 
-def chance(scenario: Scenario, state: State, spend: int = USUAL_SPEND, help: bool = True) -> float:
+def win_chance(scenario: Scenario, state: State, spend: int = USUAL_SPEND, *, help: bool = True) -> float:
     """Of the whole run, from here."""
     if state.status != "playing":
         return float(state.status == "won")
-    route = ahead(scenario, state, place(scenario, state.zone))
-    return from_inside(state.shadow, state.light, route[0].stock, route[1:], planned(scenario, spend, help))
+    here, *ahead = route_from(scenario, state, current_zone(scenario, state))
+    return win_from_inside(
+        state.shadow, state.light, here.stock, tuple(ahead), assume(scenario, spend, help=help)
+    )
 
 
-def chance_after(
-    scenario: Scenario, state: State, to: str, breather: Breather, spend: int, help: bool
+def win_chance_by_way_of(
+    scenario: Scenario, state: State, zone: Zone, breather: Breather, spend: int, *, help: bool
 ) -> float:
-    """Of the whole run, if the party leaves now for a zone."""
-    route = ahead(scenario, state, place(scenario, to))
-    return after(breather, state.shadow, rules.next_light(state.light), route, planned(scenario, spend, help))
+    """Of the whole run, if the party leaves now for that zone."""
+    route, assumed = route_from(scenario, state, zone), assume(scenario, spend, help=help)
+    return win_after(breather, state.shadow, rules.next_light_die(state.light), route, assumed)
+
+
+def win_chance_with(scenario: Scenario, stocks: Sequence[int], pool: int, spend: int) -> float:
+    """Of the whole run from its start, with other stocks or another pool."""
+    start, assumed = begin(scenario), assume(scenario, spend)._replace(pool=pool)
+    if start.status != "playing":
+        return 0.0
+    return win_after(
+        "none", start.shadow._replace(dice=pool), rules.LADDER[0], tuple(map(Stage, stocks)), assumed
+    )
 
 
 def largest_stock(scenario: Scenario) -> int:
     return max(1, *map(scenario.stock, scenario.zones))
 
 
-def table(scenario: Scenario) -> list[Row]:
+def odds_table(scenario: Scenario) -> list[Row]:
     start = begin(scenario)
     return [
-        {"spend": spend, "help": help, "win": chance(scenario, start, spend, help)}
+        {"spend": spend, "help": help, "win": win_chance(scenario, start, spend, help=help)}
         for spend in range(1, largest_stock(scenario) + 1)
         for help in (True, False)
     ]
 
 
-@memo
-def doors(start: Shadow, route: Route, crossed: int, plan: Plan) -> dict[Door, float]:
-    """How the party may stand after so many zones, if it rests as is best for the whole run."""
+@pausable_cache
+def doors_reached(start: Shadow, route: Route, crossed: int, assumed: Assumptions) -> dict[Door, float]:
+    """How the party may stand after crossing so many zones, if it rests as is best for the whole run."""
     stock, onward = route[crossed - 1].stock, route[crossed - 1 :]
-    entries = [(start, rules.LADDER[0], 1.0)]
+    arrivals = [(start, rules.LADDER[0], 1.0)]
     if crossed > 1:
-        entries = [
-            (rules.rested(shadow, best(shadow, light_die, onward, plan), plan.pool), light_die, reached)
-            for (dice, die, light_die), reached in doors(start, route, crossed - 1, plan).items()
-            for shadow in [Shadow(dice, die)]
-        ]
+        arrivals = []
+        for (dice, die, light_die), reached in doors_reached(start, route, crossed - 1, assumed).items():
+            breather = best_breather(Shadow(dice, die), light_die, onward, assumed)
+            arrivals.append(
+                (rules.after_breather(Shadow(dice, die), breather, assumed.pool), light_die, reached)
+            )
     ways: dict[Door, float] = defaultdict(float)
-    for shadow, light_die, reached in entries:
-        for door, chance in leaving(shadow, rules.stocked(stock, light_die), stock, plan):
+    for shadow, light_die, reached in arrivals:
+        for door, chance in ways_out(shadow, rules.fresh_light(stock, light_die), stock, assumed):
             ways[door] += reached * chance
     return ways
 
 
-def best(shadow: Shadow, light_die: int, route: Route, plan: Plan) -> Breather:
-    return max(BREATHERS, key=lambda breather: after(breather, shadow, light_die, route, plan))
+def best_breather(shadow: Shadow, light_die: int, route: Route, assumed: Assumptions) -> Breather:
+    return max(BREATHERS, key=lambda breather: win_after(breather, shadow, light_die, route, assumed))
 
 
-def by_zone(scenario: Scenario, spend: int, help: bool) -> list[float]:
+def chances_by_zone(scenario: Scenario, spend: int) -> list[float]:
     """The chance of getting through each zone and all before it."""
-    start, plan = begin(scenario), planned(scenario, spend, help)
+    start, assumed = begin(scenario), assume(scenario, spend)
     route = tuple(Stage(scenario.stock(zone)) for zone in scenario.zones)
-    alive = start.status == "playing"
-    return [alive * sum(doors(start.shadow, route, n + 1, plan).values()) for n in range(len(route))]
+    if start.status != "playing":
+        return [0.0] * len(route)
+    return [sum(doors_reached(start.shadow, route, n + 1, assumed).values()) for n in range(len(route))]
 
 
-def fresh_run(scenario: Scenario, stocks: Sequence[int], pool: int, spend: int, help: bool) -> float:
-    """The chance of the whole run with another pool, or other stocks."""
-    start, route = begin(scenario), tuple(map(Stage, stocks))
-    plan = planned(scenario, spend, help)._replace(pool=pool)
-    run = after("none", start.shadow._replace(dice=pool), rules.LADDER[0], route, plan)
-    return run * (start.status == "playing")
-
-
-def suggestion(scenario: Scenario, wanted: float, help: bool) -> tuple[tuple[int, ...], float]:
-    """Stocks that come near a wanted chance if all are spent, and their chance. They are even, and rise late."""
+def suggest_stocks(scenario: Scenario, wanted: float) -> Suggestion:
+    """Stocks that come near a wanted chance if all are spent. They are as even as can be, with the larger last."""
     zones = len(scenario.zones)
 
     def stocks(total: int) -> tuple[int, ...]:
         return tuple((total + n) // zones for n in range(zones))
 
     def win(total: int) -> float:
-        return fresh_run(scenario, stocks(total), scenario.party.pool, MOST_LIGHT, help)
+        return win_chance_with(scenario, stocks(total), scenario.party.pool, MAX_LIGHT)
 
-    totals = range(zones, zones * min(scenario.party.pool, MOST_LIGHT) + 1)
+    totals = range(zones, zones * min(scenario.party.pool, MAX_LIGHT) + 1)
     cut = bisect(totals, -wanted, key=lambda total: -win(total))
     total = min(totals[max(0, cut - 1) : cut + 1], key=lambda total: abs(win(total) - wanted))
-    return stocks(total), win(total)
+    return Suggestion(stocks(total), win(total))

@@ -1,15 +1,20 @@
-"""What the players see of a run."""
+"""What the players may see of a run."""
 
-import htpy as h
-from htpy import Node
-
-from gmkit.engine.model import Model
-from gmkit.engine.table import Table
-from gmkit.engine.words import counted
-from gmkit.kit.draw import pool, tag
+from gmkit.engine.model import Model, by_id
+from gmkit.engine.scene import SceneLog
 
 from .scenario import FACTORS, Scenario
-from .state import State, zone_of
+from .state import State, current_zone
+
+
+class PublicMember(Model):
+    name: str
+    has_acted: bool
+
+
+class PublicObstacle(Model):
+    name: str
+    passed: bool
 
 
 class Public(Model):
@@ -22,14 +27,14 @@ class Public(Model):
     max_hp_lost: int
     round: int
     minutes: int
-    party: tuple[tuple[str, bool], ...]
+    party: tuple[PublicMember, ...]
     guards: tuple[str, ...]
-    obstacles: tuple[tuple[str, bool], ...]
+    obstacles: tuple[PublicObstacle, ...]
 
 
-def public(table: Table[Scenario, State]) -> Public:
-    scenario, state = table.scenario, table.state
-    zone, here = zone_of(scenario, state), state.here
+def public(scene: SceneLog[Scenario, State]) -> Public:
+    scenario, state = scene.scenario, scene.state
+    zone, here = current_zone(scenario, state), state.here
     return Public(
         status=state.status,
         zone=zone.name,
@@ -40,28 +45,12 @@ def public(table: Table[Scenario, State]) -> Public:
         max_hp_lost=state.max_hp_lost,
         round=state.round,
         minutes=state.minutes,
-        party=tuple((pc.name, pc.name in state.acted) for pc in scenario.party.members),
-        guards=tuple(zone.guards[index].label for index in here.guards_shown),
-        obstacles=tuple((zone.obstacles[index], index in here.passed) for index in here.obstacles_shown),
+        party=tuple(
+            PublicMember(name=pc.name, has_acted=pc.id in state.acted) for pc in scenario.party.members
+        ),
+        guards=tuple(by_id(zone.guards, id).label for id in here.guards_shown),
+        obstacles=tuple(
+            PublicObstacle(name=by_id(zone.obstacles, id).name, passed=id in here.obstacles_passed)
+            for id in here.obstacles_shown
+        ),
     )
-
-
-def view(seen: Public) -> Node:
-    obstacles = [h.li[h.s[text], " ✓"] if passed else h.li[text] for text, passed in seen.obstacles]
-    return [
-        h.p(".where")[seen.zone],
-        seen.status != "playing"
-        and h.p(class_=["ending", "good" if seen.status == "won" else "bad"])[f"The run is {seen.status}"],
-        pool(seen.dice, seen.full_pool, seen.die, "violet", most=20),
-        h.p(".count")[h.b[counted(seen.dice, "Shadow Die", "Shadow Dice")], f" at d{seen.die}"],
-        h.p(".row")[
-            tag(f"Round {seen.round} · {counted(seen.minutes, 'minute')}"),
-            [tag(f"✓ {name}") if acted else tag(name, "cool") for name, acted in seen.party],
-            [tag(factor, "warm") for factor in seen.factors],
-            seen.max_hp_lost > 0 and tag(f"−{seen.max_hp_lost} maximum HP", "bad"),
-        ],
-        h.div(".seen")[
-            bool(seen.guards) and h.section[h.h2["Guards"], h.ul[[h.li[name] for name in seen.guards]]],
-            bool(obstacles) and h.section[h.h2["Obstacles"], h.ul[obstacles]],
-        ],
-    ]

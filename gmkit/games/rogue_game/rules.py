@@ -9,6 +9,7 @@ LADDER = (20, 12, 10, 8, 6, 4)
 BREATHER_MINUTES = 10
 Verdict = Literal["beaten", "tied", "lost"]
 Breather = Literal["refill", "boost", "none"]
+TIES: dict[str, Verdict] = {"stand": "tied", "win": "beaten", "lose": "lost"}  # by house rule
 
 
 class Shadow(NamedTuple):
@@ -27,12 +28,12 @@ class Light(NamedTuple):
     clean: bool
 
 
-def stepped(die: int, sizes: int) -> int:
+def step_die(die: int, sizes: int) -> int:
     """A die so many sizes up, held within d4 to d20."""
     return LADDER[min(max(LADDER.index(die) - sizes, 0), len(LADDER) - 1)]
 
 
-def stocked(dice: int, die: int) -> Light:
+def fresh_light(dice: int, die: int) -> Light:
     return Light(dice, die, slips=0, clean=dice > 0)
 
 
@@ -41,47 +42,54 @@ def light_die(sides: int) -> Die:
 
 
 @cache
-def contest(light: int, shadow: int, help: bool, ties: str) -> Roll[Verdict]:
+def contest(light: int, shadow: int, ties: str, *, help: bool) -> Roll[Verdict]:
     """One Light Die against one Shadow Die, which help rolls twice for the higher."""
-    tie: Verdict = "beaten" if ties == "win" else "lost" if ties == "lose" else "tied"
 
     def verdict(theirs: int, ours: int) -> Verdict:
-        return tie if ours == theirs else "beaten" if ours > theirs else "lost"
+        if ours == theirs:
+            return TIES[ties]
+        return "beaten" if ours > theirs else "lost"
 
-    return Roll(verdict, (Hand(light_die(light)), Hand(Die("Shadow Die", shadow, "violet"), 1 + help, max)))
+    return Roll(
+        verdict, (Hand(light_die(light)), Hand(Die("Shadow Die", shadow, "violet"), 2 if help else 1, max))
+    )
 
 
-def pay(dice: int, last_die: str) -> tuple[int, bool]:
+def spend_shadow(dice: int, last_die: str) -> tuple[int, bool]:
     """A contest spends a Shadow Die, win or lose. Gives the dice left, and whether the run can go on."""
     return max(dice - 1, 0), dice > (0 if last_die == "spendable" else 1)
 
 
-def spend(light: Light, beaten: bool = False) -> Light:
+def spend_light(light: Light, *, beaten: bool = False) -> Light:
     return Light(light.dice - 1, light.die, light.slips, light.clean and beaten)
 
 
-def fare(die: int, light: Light, verdict: Verdict, free: bool = False) -> tuple[int, Light, bool]:
+def after_contest(die: int, light: Light, verdict: Verdict, *, free: bool = False) -> tuple[int, Light, bool]:
     """The Shadow Die's size and the zone after a contest, and whether the run can go on."""
     if not free:
-        light = spend(light, verdict == "beaten")
+        light = spend_light(light, beaten=verdict == "beaten")
     if verdict != "lost" or die == LADDER[-1]:
         return die, light, verdict != "lost"
-    return stepped(die, -1), Light(light.dice, light.die, light.slips + 1, light.clean), True
+    return step_die(die, -1), Light(light.dice, light.die, light.slips + 1, light.clean), True
 
 
-def swept(light: Light) -> bool:
+def is_all_beaten(light: Light) -> bool:
     return light.clean and light.dice == 0
 
 
-def next_light(light: Light) -> int:
-    """Up a size for each that Shadow lost here, and down one if the whole stock was beaten."""
-    return stepped(light.die, light.slips - swept(light))
+def light_steps(light: Light) -> int:
+    """The next zone's Light is up a size for each that Shadow lost here, and down one if all was beaten."""
+    return light.slips - 1 if is_all_beaten(light) else light.slips
 
 
-def rested(shadow: Shadow, breather: Breather, pool: int) -> Shadow:
+def next_light_die(light: Light) -> int:
+    return step_die(light.die, light_steps(light))
+
+
+def after_breather(shadow: Shadow, breather: Breather, pool: int) -> Shadow:
     if breather == "refill":
         return Shadow(max(shadow.dice, pool), shadow.die)
-    return Shadow(shadow.dice, stepped(shadow.die, +1)) if breather == "boost" else shadow
+    return Shadow(shadow.dice, step_die(shadow.die, +1)) if breather == "boost" else shadow
 
 
 def party_first(shadow: Shadow, light: Light) -> bool:

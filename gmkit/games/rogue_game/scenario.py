@@ -1,18 +1,19 @@
 """A Rogue Game scenario: the party, the zones and the guards' stat blocks."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import Field
 
 from gmkit.engine import model
-from gmkit.engine.model import Complain, D6Table, Model, Name, Text, unique
-from gmkit.engine.words import caseless, hint
+from gmkit.engine.d6_table import D6Table
+from gmkit.engine.model import Complain, Model, Name, Part, Parts, Text, check_unique
+from gmkit.engine.words import normalize_name, suggest_fix
 
 Factor = Literal["armor", "daylight", "no_cover", "alerted", "pc_down", "chased"]
 System = Literal["osr", "wml", "5e"]
 Order = Literal["marching", "popcorn"]
-MOST_SHADOW, MOST_LIGHT = 60, 20
-Stock = Annotated[int, Field(ge=0, le=MOST_LIGHT)]
+MAX_SHADOW, MAX_LIGHT = 60, 20
+Stock = Annotated[int, Field(ge=0, le=MAX_LIGHT)]
 Modifier = Annotated[int, Field(ge=-10, le=20)]
 Skill = Annotated[int, Field(ge=0, le=200)]
 
@@ -25,14 +26,25 @@ FACTORS: dict[Factor, str] = {
     "chased": "Chased",
 }
 SYSTEM_NAMES: dict[System, str] = {"osr": "OSR", "wml": "We Mortal Legends", "5e": "5e"}
-SYSTEMS: dict[System, tuple[str, tuple[str, ...]]] = {
-    "osr": ("everyone's Wisdom, Intelligence and Charisma modifiers", ("wisdom", "intelligence", "charisma")),
-    "wml": ("the tens digits of everyone's Savvy and Athletics", ("savvy", "athletics")),
-    "5e": ("the highest proficiency bonus plus the best Dexterity modifier", ("proficiency", "dexterity")),
+
+
+class PoolFormula(NamedTuple):
+    words: str
+    scores: tuple[str, ...]  # the fields of a member that it reads
+
+
+SYSTEMS: dict[System, PoolFormula] = {
+    "osr": PoolFormula(
+        "everyone's Wisdom, Intelligence and Charisma modifiers", ("wisdom", "intelligence", "charisma")
+    ),
+    "wml": PoolFormula("the tens digits of everyone's Savvy and Athletics", ("savvy", "athletics")),
+    "5e": PoolFormula(
+        "the highest proficiency bonus plus the best Dexterity modifier", ("proficiency", "dexterity")
+    ),
 }
 
 
-class Member(Model):
+class Member(Part):
     shorthand = "name"
 
     name: Name
@@ -46,7 +58,7 @@ class Member(Model):
 
 
 class Party(Model):
-    shadow_dice: Annotated[int, Field(ge=1, le=MOST_SHADOW)] | None = Field(
+    shadow_dice: Annotated[int, Field(ge=1, le=MAX_SHADOW)] | None = Field(
         None, title="Shadow Dice", description="Leave it blank to work it out from the members."
     )
     system: System = Field(
@@ -60,22 +72,22 @@ class Party(Model):
         description="Each starts the Shadow Dice one size lower.",
         json_schema_extra={"labels": dict[str, Any](FACTORS.items())},
     )
-    members: tuple[Member, ...] = Field((), max_length=30)
+    members: Parts[Member] = Field((), max_length=30)
 
     @property
     def pool(self) -> int:
         if self.shadow_dice is not None:
             return self.shadow_dice
-        scores = [[getattr(pc, stat) for pc in self.members] for stat in SYSTEMS[self.system][1]]
+        columns = [[getattr(pc, score) for pc in self.members] for score in SYSTEMS[self.system].scores]
         if self.system == "5e":
-            return sum(max(column, default=0) for column in scores)
-        return sum(
-            score // 10 % 10 if self.system == "wml" else score for column in scores for score in column
-        )
+            return sum(max(column, default=0) for column in columns)
+        if self.system == "wml":
+            return sum(score // 10 % 10 for column in columns for score in column)
+        return sum(map(sum, columns))
 
     @property
     def formula(self) -> str:
-        return "a number that you typed" if self.shadow_dice else SYSTEMS[self.system][0]
+        return "a number that you typed" if self.shadow_dice else SYSTEMS[self.system].words
 
 
 class StatBlock(Model):
@@ -90,7 +102,7 @@ class StatBlock(Model):
     special: Text = ""
 
 
-class Guard(Model):
+class Guard(Part):
     """Patrols of a stat block's `kind`, or plain text for a guard that has none."""
 
     shorthand = "name"
@@ -105,15 +117,22 @@ class Guard(Model):
         return self.name or self.kind
 
 
-class Zone(Model):
+class Obstacle(Part):
+    shorthand = "name"
+    shorthand_is_prose = True
+
+    name: Annotated[Text, Field(min_length=1)]
+
+
+class Zone(Part):
     shorthand = "name"
 
     name: Name
     light_dice: Stock | None = Field(
         None, title="Light Dice", description="Leave it blank for the scenario's own count."
     )
-    guards: tuple[Guard, ...] = Field((), max_length=100)
-    obstacles: tuple[Annotated[Text, Field(min_length=1)], ...] = Field((), max_length=100)
+    guards: Parts[Guard] = Field((), max_length=100)
+    obstacles: Parts[Obstacle] = Field((), max_length=100)
     notes: Text = ""
 
 
@@ -132,48 +151,65 @@ class Scenario(model.Scenario):
     light_dice: Stock = Field(3, title="Light Dice", description="In each zone: 1, 3 or 5 by the book.")
     round_minutes: Literal[1, 10] = Field(1, title="Minutes in a round")
     party: Party
-    zones: tuple[Zone, ...] = Field(min_length=1, max_length=100)
+    zones: Parts[Zone] = Field(min_length=1, max_length=100)
     guards: tuple[StatBlock, ...] = Field((), max_length=200, title="Stat blocks")
     house_rules: HouseRules = HouseRules()
 
     def stock(self, zone: Zone) -> int:
         return self.light_dice if zone.light_dice is None else zone.light_dice
 
-    def block(self, kind: str) -> StatBlock | None:
+    def index_of(self, zone: Zone) -> int:
+        return [each.id for each in self.zones].index(zone.id)
+
+    def zone_after(self, zone: Zone) -> Zone | None:
+        following = self.index_of(zone) + 1
+        return self.zones[following] if following < len(self.zones) else None
+
+    def stat_block(self, kind: str) -> StatBlock | None:
         return next((block for block in self.guards if block.name == kind), None)
 
-    def checked(self, complain: Complain) -> Self:
-        unique((zone.name for zone in self.zones), ("zones",), complain)
-        unique((block.name for block in self.guards), ("guards",), complain)
-        unique((pc.name for pc in self.party.members), ("party", "members"), complain)
-        unique(self.side_goals, ("side_goals",), complain)
-        if not 1 <= self.party.pool <= MOST_SHADOW:
+    def cross_check(self, complain: Complain) -> Self:
+        check_unique((zone.name for zone in self.zones), ("zones",), complain)
+        check_unique((block.name for block in self.guards), ("guards",), complain)
+        check_unique((pc.name for pc in self.party.members), ("party", "members"), complain)
+        check_unique(self.side_goals, ("side_goals",), complain)
+        if not 1 <= self.party.pool <= MAX_SHADOW:
             complain(
                 ("party",),
                 f"The party's pool comes to {self.party.pool}, from {self.party.formula}. It must be 1 to "
-                f"{MOST_SHADOW}: change the members' scores, or give shadow_dice as a number.",
+                f"{MAX_SHADOW}: change the members' scores, or give shadow_dice as a number.",
             )
-        kinds = {caseless(block.name): block.name for block in self.guards}
+        kinds = {normalize_name(block.name): block.name for block in self.guards}
 
-        def known(guard: Guard, *where: str | int) -> Guard:
+        def with_stat_block(guard: Guard, *where: str | int) -> Guard:
             if not guard.label:
                 complain(where, "A guard needs a kind or a name.")
-            elif guard.kind and caseless(guard.kind) not in kinds:
+            elif guard.kind and normalize_name(guard.kind) not in kinds:
                 plain = "A guard with no stat block is written as plain text in place of “kind:”."
                 complain(
                     (*where, "kind"),
-                    f"No stat block is called “{guard.kind}”. {hint(guard.kind, kinds.values())} {plain}",
+                    f"No stat block is called “{guard.kind}”. {suggest_fix(guard.kind, kinds.values())} {plain}",
                 )
             # Plain text that names a stat block means that stat block.
-            if not guard.kind and caseless(guard.name) in kinds:
-                return guard.but(kind=kinds[caseless(guard.name)], name="")
-            return guard.but(kind=kinds.get(caseless(guard.kind), guard.kind))
+            if not guard.kind and normalize_name(guard.name) in kinds:
+                return guard.replace(kind=kinds[normalize_name(guard.name)], name="")
+            return guard.replace(kind=kinds.get(normalize_name(guard.kind), guard.kind))
 
         zones = (
-            zone.but(
-                guards=tuple(known(guard, "zones", z, "guards", g) for g, guard in enumerate(zone.guards))
+            zone.replace(
+                guards=tuple(
+                    with_stat_block(guard, "zones", z, "guards", g) for g, guard in enumerate(zone.guards)
+                )
             )
             for z, zone in enumerate(self.zones)
         )
         factors = tuple(factor for factor in FACTORS if factor in self.party.factors)
-        return self.but(zones=tuple(zones), party=self.party.but(factors=factors))
+        return self.replace(zones=tuple(zones), party=self.party.replace(factors=factors))
+
+
+BLANK = {"title": "A new run", "party": {"shadow_dice": 6}, "zones": ["The way in"]}
+
+
+def fill_blanks(scenario: Scenario) -> Scenario:
+    zones = tuple(zone.replace(light_dice=scenario.stock(zone)) for zone in scenario.zones)
+    return scenario.replace(zones=zones, party=scenario.party.replace(shadow_dice=scenario.party.pool))

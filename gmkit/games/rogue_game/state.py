@@ -1,24 +1,24 @@
-"""Where a run stands, and its meters."""
+"""Where a run stands. Zones, guards, obstacles and PCs go by their ids."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from gmkit.engine.dice import Dice
-from gmkit.engine.game import Meters, Turn
-from gmkit.engine.model import Model
-from gmkit.engine.words import counted
+from gmkit.engine.errors import require
+from gmkit.engine.model import Model, by_id
+from gmkit.engine.move import MoveContext
 
-from .rules import LADDER, Light, Shadow, next_light, stepped, stocked
-from .scenario import FACTORS, MOST_LIGHT, MOST_SHADOW, Factor, Scenario, Zone
+from .rules import LADDER, Light, Shadow, fresh_light, next_light_die, step_die
+from .scenario import FACTORS, Factor, Scenario, Zone
 
 
 class Visit(Model):
-    """A zone that the party has entered. Its guards and obstacles go by their places in the zone's lists."""
+    """A zone that the party has entered."""
 
     light: Light
-    guards_shown: tuple[int, ...] = ()
-    obstacles_shown: tuple[int, ...] = ()
-    passed: tuple[int, ...] = ()
+    guards_shown: tuple[str, ...] = ()
+    obstacles_shown: tuple[str, ...] = ()
+    obstacles_passed: tuple[str, ...] = ()
 
 
 class State(Model):
@@ -43,94 +43,45 @@ class State(Model):
     def light(self) -> Light:
         return self.here.light
 
-    def but_here(self, **changes: Any) -> "State":
-        return self.but(visits=self.visits | {self.zone: self.here.but(**changes)})
+    def replace_here(self, **changes: Any) -> Self:
+        """A copy with some fields of this zone's visit changed."""
+        return self.replace(visits=self.visits | {self.zone: self.here.replace(**changes)})
 
 
-Now = Turn[Scenario, State]
+Context = MoveContext[Scenario, State]
 
 
-def place(scenario: Scenario, name: str) -> int:
-    return [zone.name for zone in scenario.zones].index(name)
+def current_zone(scenario: Scenario, state: State) -> Zone:
+    return by_id(scenario.zones, state.zone)
 
 
-def zone_of(scenario: Scenario, state: State) -> Zone:
-    return scenario.zones[place(scenario, state.zone)]
+def starting_shadow(pool: int, factors: Sequence[Factor]) -> Shadow:
+    """Each factor is one size down."""
+    return Shadow(pool, step_die(LADDER[0], -len(factors)))
 
 
-def fresh_pool(pool: int, factors: Sequence[Factor]) -> dict[str, Any]:
-    """Each factor is one size down, and all six lose the run at once."""
+def with_fresh_pool(state: State, pool: int, factors: tuple[Factor, ...]) -> State:
+    """All six factors lose the run at once."""
     status = "lost" if len(factors) == len(FACTORS) else "playing"
-    return {
-        "shadow": Shadow(pool, stepped(LADDER[0], -len(factors))),
-        "factors": tuple(factors),
-        "status": status,
-    }
+    return state.replace(shadow=starting_shadow(pool, factors), factors=factors, status=status)
 
 
 def begin(scenario: Scenario, _: Dice | None = None) -> State:
     first, party = scenario.zones[0], scenario.party
-    visit = Visit(light=stocked(scenario.stock(first), LADDER[0]))
-    return State(zone=first.name, visits={first.name: visit}, **fresh_pool(party.pool, party.factors))
+    visits = {first.id: Visit(light=fresh_light(scenario.stock(first), LADDER[0]))}
+    state = State(status="playing", zone=first.id, shadow=Shadow(0, LADDER[0]), visits=visits, factors=())
+    return with_fresh_pool(state, party.pool, party.factors)
 
 
-def entered(scenario: Scenario, state: State, name: str) -> State:
+def enter_zone(scenario: Scenario, state: State, zone: Zone) -> State:
     """A new zone has its full stock. One that the party has been in resumes as it was left."""
-    stock = scenario.stock(scenario.zones[place(scenario, name)])
-    visit = state.visits.get(name) or Visit(light=stocked(stock, next_light(state.light)))
-    return state.but(zone=name, visits=state.visits | {name: visit}, under_way=True)
+    visit = state.visits.get(zone.id) or Visit(
+        light=fresh_light(scenario.stock(zone), next_light_die(state.light))
+    )
+    return state.replace(zone=zone.id, visits=state.visits | {zone.id: visit}, under_way=True)
 
 
-def meters(_: Scenario, state: State) -> Meters:
-    return {
-        "status": state.status,
-        "zone": state.zone,
-        "shadow_dice": state.shadow.dice,
-        "shadow_die": state.shadow.die,
-        "light_dice": state.light.dice,
-        "light_die": state.light.die,
-        "max_hp_lost": state.max_hp_lost,
-        "round": state.round,
-        "minutes": state.minutes,
-    }
-
-
-def dials(scenario: Scenario, _: State) -> dict[str, Sequence[int] | Sequence[str]]:
-    return {
-        "status": ("playing", "won", "lost"),
-        "zone": [zone.name for zone in scenario.zones],
-        "shadow_dice": range(MOST_SHADOW + 1),
-        "shadow_die": LADDER,
-        "light_dice": range(MOST_LIGHT + 1),
-        "light_die": LADDER,
-        "max_hp_lost": range(100_000),
-        "round": range(1, 100_000),
-        "minutes": range(1_000_000),
-    }
-
-
-def adjust(scenario: Scenario, state: State, meter: str, value: Any) -> State:
-    match meter:
-        case "zone":
-            return entered(scenario, state, value)
-        case "shadow_dice" | "shadow_die":
-            return state.but(
-                shadow=state.shadow._replace(**{meter.removeprefix("shadow_"): value}), under_way=True
-            )
-        case "status":
-            return state.but(status=value, under_way=True)
-        case "light_die":
-            return state.but_here(light=state.light._replace(die=value))
-        case "light_dice":
-            # Dice taken away by hand were not beaten. A stock that is whole again starts clean.
-            whole = value >= max(1, scenario.stock(zone_of(scenario, state)))
-            clean = whole or (state.light.clean and value > state.light.dice)
-            return state.but_here(light=state.light._replace(dice=value, clean=clean))
-    return state.but(**{meter: value})
-
-
-def standing(scenario: Scenario, state: State) -> str:
-    where = f"{state.zone}, zone {place(scenario, state.zone) + 1} of {len(scenario.zones)}"
-    if state.status != "playing":
-        return f"{state.status.capitalize()} in {where}"
-    return f"{where}, with {counted(state.shadow.dice, 'Shadow Die', 'Shadow Dice')} at d{state.shadow.die}"
+def in_play(state: State) -> State:
+    """Refuses if the run is over. Any move that asks this gets the run under way."""
+    require(state.status == "playing", f"The run is {state.status}. Reopen it to play on.")
+    return state if state.under_way else state.replace(under_way=True)

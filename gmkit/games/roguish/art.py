@@ -4,9 +4,9 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.doodle import HEIGHT, WIDTH
-from gmkit.engine.words import counted
-from gmkit.kit.doodle import picture, thumbnail
-from gmkit.kit.draw import drawn
+from gmkit.engine.words import pluralize
+from gmkit.ui.doodle import picture, thumbnail
+from gmkit.ui.draw import cached_view
 
 from .faces import Face, Figure
 from .rules import HINTS
@@ -14,7 +14,7 @@ from .rules import HINTS
 GRAIN = 2
 
 
-@drawn
+@cached_view
 def sketch(strokes: str, points: int, look: str = "") -> Node:
     """In so many points, or with 0 in full."""
     if not (strokes and points):
@@ -31,10 +31,10 @@ def art(strokes: str, stock: str, points: int, *over: Node) -> Node:
 
 def tally(hits: int) -> Node:
     marks = [h.i(class_=n % 5 == 4 and "fifth") for n in range(min(hits, 10))]
-    return h.span(".blows")[marks, counted(hits, "hit")]
+    return h.span(".blows")[marks, pluralize(hits, "hit")]
 
 
-@drawn
+@cached_view
 def index_card(face: Face, points: int = 0) -> Node:
     hint = [text for rank, text in HINTS.items() if rank == face.sort and face.hits is not None]
     return h.span(class_=["index", f"is-{face.sort}"])[
@@ -49,17 +49,17 @@ def index_card(face: Face, points: int = 0) -> Node:
     ]
 
 
-@drawn
+@cached_view
 def counter(look: str, name: str) -> Node:
     return h.i(class_=["chip", look], title=name)["" if look.startswith("foe") else name[:2]]
 
 
-@drawn
+@cached_view
 def portrait(hero: Figure, points: int = 0) -> Node:
     return art(hero.portrait, hero.calling, points, sketch(hero.wounds, points, "wounds"))
 
 
-@drawn
+@cached_view
 def hero_card(hero: Figure, points: int = 0) -> Node:
     health = f"{hero.covered}% covered" if hero.covered else "unhurt"
     return h.span(class_=["index hero", hero.acting and "acting", hero.standing and "gone"])[

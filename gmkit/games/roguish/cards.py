@@ -7,11 +7,11 @@ from pydantic import BeforeValidator, Field
 from gmkit.engine.doodle import Doodle
 from gmkit.engine.errors import require
 from gmkit.engine.game import Step
-from gmkit.engine.log import ref
-from gmkit.engine.words import counted, pick
+from gmkit.engine.words import match_name, pluralize
+from gmkit.session.log import blob_key
 
 from .encounters import met, summoned
-from .scenario import MOST_CARDS, Card, Line, Monster, Rank, Room, Scenario, Side, Treasure, Worth
+from .scenario import MAX_CARDS, Card, Line, Monster, Rank, Room, Scenario, Side, Treasure, Worth
 from .state import Kind, Now, State, card_of, deck, discarded, face_up, fresh, keeping, named, under_way
 
 Doors = Annotated[
@@ -24,20 +24,20 @@ KIND_OF: dict[type, Kind] = {Room: "rooms", Monster: "monsters", Treasure: "trea
 
 def with_doodle(state: State, card: str, strokes: str) -> State:
     borrowed = {other: mark for other, mark in state.borrowed.items() if other != card}
-    return state.but(doodles=state.doodles | {card: named(strokes)}, borrowed=borrowed)
+    return state.replace(doodles=state.doodles | {card: named(strokes)}, borrowed=borrowed)
 
 
 def added(scenario: Scenario, state: State, card: Card) -> tuple[State, str]:
     """In its pile, under a name of its own, with the doodle left to the log."""
     kind = KIND_OF[type(card)]
     made = getattr(state, kind)
-    require(len(made) < MOST_CARDS, f"The limit is {MOST_CARDS} {kind} made in one game.")
+    require(len(made) < MAX_CARDS, f"The limit is {MAX_CARDS} {kind} made in one game.")
     rivals = ("rooms",) if kind == "rooms" else ("monsters", "treasures")
     taken = (other.name for box in (scenario, state) for rival in rivals for other in getattr(box, rival))
-    plain = card.but(name=fresh(card.name, taken), doodle="")
+    plain = card.replace(name=fresh(card.name, taken), doodle="")
     if isinstance(plain, Room):
-        plain, state = plain.but(doors=tuple(dict.fromkeys(plain.doors))), state.but(last_level=False)
-    state = state.but(**{kind: (*made, plain)})
+        plain, state = plain.replace(doors=tuple(dict.fromkeys(plain.doors))), state.replace(last_level=False)
+    state = state.replace(**{kind: (*made, plain)})
     new = deck(scenario, state, kind)[-1]
     return with_doodle(state, new, card.doodle) if card.doodle else state, new
 
@@ -99,25 +99,25 @@ def borrow(
     """Cards from the library. One that the scenario has already only brings its doodle."""
     state = now.state
     offered: list[Card] = [*rooms, *monsters, *treasures]
-    cards = [card for card in dict.fromkeys(offered) if ref(card) not in state.borrowed.values()]
+    cards = [card for card in dict.fromkeys(offered) if blob_key(card) not in state.borrowed.values()]
     require(cards, "There is no card here that is not in the game already.")
     for card in cards:
         kind = KIND_OF[type(card)]
-        boxed = [other.but(doodle=card.doodle) for other in getattr(now.scenario, kind)]
+        boxed = [other.replace(doodle=card.doodle) for other in getattr(now.scenario, kind)]
         if card in boxed:
             new = deck(now.scenario, state, kind)[boxed.index(card)]
             state = with_doodle(state, new, card.doodle)
         else:
             state, new = added(now.scenario, state, card)
-        state = state.but(borrowed=state.borrowed | {new: ref(card)})
-    says = f"The game takes {counted(len(cards), 'card')} from the library."
+        state = state.replace(borrowed=state.borrowed | {new: blob_key(card)})
+    says = f"The game takes {pluralize(len(cards), 'card')} from the library."
     return Step(state, says, True, keep=keeping(*(card.doodle for card in cards)))
 
 
 def throw_out(now: Now, *, marks: tuple[Line, ...]) -> Step[State]:
     """It is a move so that Undo brings the card back. `keepsakes.shelved` gives a card's marks."""
     require(set(marks) - set(now.state.thrown_out), "That card is out of the library already.")
-    state = now.state.but(thrown_out=(*now.state.thrown_out, *marks))
+    state = now.state.replace(thrown_out=(*now.state.thrown_out, *marks))
     return Step(state, "A card is thrown out of the library.", True)
 
 
@@ -125,7 +125,7 @@ def redraw(now: Now, *, card: str, doodle: Doodle = "") -> Step[State]:
     """Any card that is face up, by its name or as the state names it."""
     shown = face_up(now.state)
     names = {card_of(now.scenario, now.state, each).name: each for each in shown}
-    card = card if card in shown else names[pick(card, names, "card on the table")]
+    card = card if card in shown else names[match_name(card, names, "card on the table")]
     says = f"{card_of(now.scenario, now.state, card).name} {'has a new' if doodle else 'loses its'} doodle."
     return Step(with_doodle(now.state, card, doodle), says, True, keep=keeping(doodle))
 
@@ -133,11 +133,11 @@ def redraw(now: Now, *, card: str, doodle: Doodle = "") -> Step[State]:
 def reshuffle(now: Now, *, pile: Kind) -> Step[State]:
     state, back = now.state, discarded(now.state, pile)
     require(back, f"No {pile} have been discarded.")
-    state = state.but(
+    state = state.replace(
         discards=tuple(card for card in state.discards if card not in back),
         last_level=state.last_level and pile != "rooms",
     )
-    return Step(state, f"The {pile[:-1]} pile takes back {counted(len(back), 'discard')}.", True)
+    return Step(state, f"The {pile[:-1]} pile takes back {pluralize(len(back), 'discard')}.", True)
 
 
 MOVES = (make_room, make_monster, make_treasure, borrow, throw_out, redraw, reshuffle)

@@ -7,9 +7,9 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from gmkit.kit.acts import do
-from gmkit.kit.doodle import thumbnail
-from gmkit.kit.draw import drawn
+from gmkit.ui.actions import do
+from gmkit.ui.doodle import thumbnail
+from gmkit.ui.draw import cached_view
 
 from . import grid
 from .art import counter
@@ -21,7 +21,7 @@ DETAIL = ((8, 200, 1), (20, 100, 2.5), (40, 56, 5), (10**6, 32, 5))
 DOORWAYS = {"n": (29, 0, "h14"), "s": (29, TALL, "h14"), "w": (0, 23, "v14"), "e": (WIDE, 23, "v14")}
 
 
-@drawn
+@cached_view
 def chart(spots: tuple[Spot, ...], here: int, live: bool, whole: bool) -> Node:
     """`live` makes it something to press. Unless `whole`, it scrolls sooner than shrink past reading."""
     level = tuple(spot.tile for spot in spots)
@@ -60,22 +60,24 @@ def joined(parts: Iterable[Markup]) -> Markup:
     return Markup("".join(parts))
 
 
-@drawn
+@cached_view
 def room(n: int, tile: grid.Tile, name: str, doodled: bool, area: str, live: bool) -> Node:
     holds = ["chest"] * tile.chest + ["stairs"] * tile.stairs
     look = [*holds, not doodled and ("bare" if n else "entrance")]
     if not live:
         return h.p(class_=look, style=area, title=name)
     label = ", ".join([name, *holds]) if holds else None
-    return h.button(class_=look, style=area, title=name, aria_label=label, data_act=do("walk", room=n).json)
+    return h.button(
+        class_=look, style=area, title=name, aria_label=label, data_action=do("walk", room=n).json
+    )
 
 
-@drawn
+@cached_view
 def counters(inside: tuple[tuple[str, str], ...], area: str) -> Node:
     return h.span(".chips", style=area)[h.span[[counter(*each) for each in inside]]]
 
 
-@drawn
+@cached_view
 def handle(door: grid.Door, name: str, area: str, secret: bool, live: bool) -> Node:
     side, look = grid.SIDE_NAMES[door.side], ["door", door.side, secret and "secret"]
     if not live:
@@ -85,7 +87,7 @@ def handle(door: grid.Door, name: str, area: str, secret: bool, live: bool) -> N
         class_=look,
         style=area,
         data_id=f"{door.room}{door.side}",
-        data_act=move.json,
+        data_action=move.json,
         title=f"{'Secret' if secret else 'Open'} {side}: {name}",
     )
 
@@ -97,7 +99,7 @@ def doodles(spots: tuple[Spot, ...]) -> Node:
     return h.g(transform=f"scale({grain / 5:g})", stroke_width=f"{6 / grain:g}")[joined(paths)]
 
 
-@drawn
+@cached_view
 def doodle(x: int, y: int, strokes: str, points: int, grain: float) -> Node:
     corner = f"M{(x * WIDE + 6) * 5 / grain:g} {(y * TALL + 5) * 5 / grain:g}"
     return h.path(d=corner + thumbnail(strokes, points, grain))
@@ -110,7 +112,7 @@ def doorway(x: int, y: int, side: str, dead: bool) -> str:
     return f"M{x * WIDE + dx - 3 * out_x * dead} {y * TALL + dy - 3 * out_y * dead}{line}"
 
 
-@drawn
+@cached_view
 def doorways(level: grid.Map) -> Node:
     paths = {"through": "", "dead": ""}
     for n, side, leads in grid.doors(level):

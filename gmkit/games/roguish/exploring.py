@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from gmkit.engine.errors import require
 from gmkit.engine.game import Luck, Step
-from gmkit.engine.words import counted, listed, sentence
+from gmkit.engine.words import as_sentence, join_words, pluralize
 
 from . import grid, rules
 from .encounters import met, summoned
 from .scenario import Room, Scenario, Side
-from .state import MOST_DEPTH, Hero, Now, State, alive, card_of, pile, room_at, seat, stocked, under_way
+from .state import MAX_DEPTH, Hero, Now, State, alive, card_of, pile, room_at, seat, stocked, under_way
 
 
 def next_rooms(scenario: Scenario, state: State) -> dict[str, Room]:
@@ -64,9 +64,9 @@ def discover(now: Now, state: State, who: Hero, door: grid.Door, opening: str) -
     room, here = rooms[card], len(state.level)
     sides, cell = "".join(side[0] for side in room.doors), state.level[door.room].beyond(door.side)
     tile = grid.Tile(card, *cell, sides, room.stairs, room.chest, room.monster)
-    state = state.but(level=(*state.level, grid.fitted(state.level, tile, grid.turned(door.side, 2))))
-    state = state.with_hero(who.but(room=here)).but(turn=who.name)
-    says = sentence(f"{opening}: {room.name}{', with a chest' * room.chest}")
+    state = state.replace(level=(*state.level, grid.fitted(state.level, tile, grid.turned(door.side, 2))))
+    state = state.with_hero(who.replace(room=here)).replace(turn=who.name)
+    says = as_sentence(f"{opening}: {room.name}{', with a chest' * room.chest}")
     if room.monster and (monsters := pile(now.scenario, state, "monsters")):
         state, arrival = summoned(now.scenario, state, now.dice.draw(monsters), here)
         says += f" {arrival}"
@@ -85,9 +85,9 @@ def walk(now: Now, *, room: int, hero: str = "") -> Step[State]:
     who, name = seat(state, hero), card_of(now.scenario, state, state.level[room_at(state, room)].card).name
     require(who.plays, f"{who.name} has {who.fate}. Choose what that player does next.")
     require(who.room != room, f"{who.name} is there already.")
-    state, glory = met(now.scenario, state.with_hero(who.but(room=room)).but(turn=who.name))
+    state, glory = met(now.scenario, state.with_hero(who.replace(room=room)).replace(turn=who.name))
     goes = {None: "goes", "ghost": "drifts", "monsters": "turns"}[who.role]
-    return Step(state, sentence(f"{who.name} {goes} to {name}") + glory, True, star=bool(glory))
+    return Step(state, as_sentence(f"{who.name} {goes} to {name}") + glory, True, star=bool(glory))
 
 
 def turn(now: Now, *, hero: str = "") -> Step[State]:
@@ -95,23 +95,23 @@ def turn(now: Now, *, hero: str = "") -> Step[State]:
     who = seat(under_way(now.state), hero or now.state.after(now.state.turn))
     require(who.plays, f"{who.name} has {who.fate}. Choose what that player does next.")
     require(who.name != now.state.turn, f"It is {who.name}'s turn already.")
-    return Step(now.state.but(turn=who.name), f"It is {who.name}'s turn.", True)
+    return Step(now.state.replace(turn=who.name), f"It is {who.name}'s turn.", True)
 
 
 def in_the_way(state: State) -> list[str]:
     """What still blocks the descent."""
     monsters = len(state.foes) + sum(tile.lurking for tile in state.level)
     stairs = [] if grid.has_stairs(state.level) else ["find the stairs"]
-    return stairs + [f"defeat {counted(monsters, 'monster')}"] * bool(monsters)
+    return stairs + [f"defeat {pluralize(monsters, 'monster')}"] * bool(monsters)
 
 
 def descend(now: Now) -> Step[State]:
     state = under_way(now.state)
     require(state.living, "Nobody is in the dungeon. Add a hero.")
-    require(not state.last_level and state.depth < MOST_DEPTH, "This is the last level.")
-    require(not in_the_way(state), f"To go down, {listed(in_the_way(state))}.")
-    state = state.discarding(tile.card for tile in state.level[1:]).but(
-        depth=state.depth + 1, level=grid.START, heroes=tuple(hero.but(room=0) for hero in state.heroes)
+    require(not state.last_level and state.depth < MAX_DEPTH, "This is the last level.")
+    require(not in_the_way(state), f"To go down, {join_words(in_the_way(state))}.")
+    state = state.discarding(tile.card for tile in state.level[1:]).replace(
+        depth=state.depth + 1, level=grid.START, heroes=tuple(hero.replace(room=0) for hero in state.heroes)
     )
     return Step(state, f"The party goes down to depth {state.depth}.", True, star=True)
 
@@ -121,12 +121,12 @@ def last_level(now: Now) -> Step[State]:
     require(not state.last_level, "This is the last level already.")
     require(not pile(now.scenario, state, "rooms"), "The last level comes when the room pile is empty.")
     says = f"Depth {state.depth} is the last level. A great enough feat here makes a demigod."
-    return Step(state.but(last_level=True), says, True, star=True)
+    return Step(state.replace(last_level=True), says, True, star=True)
 
 
 def finish(now: Now) -> Step[State]:
     state = under_way(now.state)
-    return Step(state.but(status="over"), f"The game ends at depth {state.depth}.", True, star=True)
+    return Step(state.replace(status="over"), f"The game ends at depth {state.depth}.", True, star=True)
 
 
 MOVES = (open_door, secret_door, walk, turn, descend, last_level, finish)

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from gmkit.engine.table import Table
+from gmkit.engine.scene import BoardContext
 
 from . import grid, rules, wounds
 from .scenario import Card, Monster, Room, Scenario
 from .state import Foe, Hero, State, card_of, named
 
-Board = Table[Scenario, State]
+Board = BoardContext[Scenario, State]
 
 
 class Face(NamedTuple):

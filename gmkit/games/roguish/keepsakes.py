@@ -13,9 +13,9 @@ from pydantic_core import from_json
 
 from gmkit.engine import files
 from gmkit.engine.doodle import Doodle
-from gmkit.engine.errors import GmkitError, explained, require
-from gmkit.engine.log import Entry, ref
+from gmkit.engine.errors import GmkitError, explain_os_errors, require
 from gmkit.engine.model import Model
+from gmkit.session.log import Entry, blob_key
 
 from .faces import Board, doodled, figure
 from .heroes import Score
@@ -62,7 +62,7 @@ class Shelf(Model, Generic[T]):
 
     def but_share(self, game: str, share: T) -> Self:
         empty = not any(vars(share).values())
-        return self.but(
+        return self.replace(
             games={
                 key: each for key, each in (self.games | {game: share}).items() if key != game or not empty
             }
@@ -83,7 +83,7 @@ class Keepsake(Generic[T]):
         return self.parsed(path, version(path))
 
     def parse(self, path: Path, _: object) -> Shelf[T]:
-        with explained(f"Could not read {path}"):
+        with explain_os_errors(f"Could not read {path}"):
             raw = path.read_bytes().removeprefix(b"\xef\xbb\xbf") if path.exists() else None
         if raw is None:
             return self.shelf(format=FORMAT, games={})
@@ -105,8 +105,8 @@ class Keepsake(Generic[T]):
             return
         mine, before = share(), version(path)
         if self.read(folder).but_share(game, mine) != self.read(folder):
-            with explained(f"Could not save {path}"), FileLock(path.with_name(".lock"), timeout=2):
-                files.replace(
+            with explain_os_errors(f"Could not save {path}"), FileLock(path.with_name(".lock"), timeout=2):
+                files.write_atomically(
                     path, self.read(folder).but_share(game, mine).model_dump_json(indent=1).encode()
                 )
                 before = version(path)
@@ -129,7 +129,7 @@ def own_cards(table: Board) -> Cards:
     scenario, state = table.scenario, table.state
     cards: dict[str, Any] = {
         kind: [
-            plain.but(doodle=strokes)
+            plain.replace(doodle=strokes)
             for n, card in enumerate(deck(scenario, state, kind))
             if card not in state.borrowed and (n >= len(getattr(scenario, kind)) or state.doodles.get(card))
             for plain, strokes in [doodled(table, card)]
@@ -146,7 +146,7 @@ def shelved(folder: Path) -> dict[Card, list[str]]:
     for game, share in reversed(shares.items()):
         held: list[Card] = [*share.rooms, *share.monsters, *share.treasures]
         for card in held:
-            if (mark := ref([game, card])) not in gone:
+            if (mark := blob_key([game, card])) not in gone:
                 cards[card].append(mark)
     return cards
 

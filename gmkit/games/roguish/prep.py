@@ -6,10 +6,10 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.words import counted, percent
-from gmkit.kit.acts import choose
-from gmkit.kit.controls import either
-from gmkit.kit.draw import bar, quiet
+from gmkit.engine.words import percent, pluralize
+from gmkit.ui.actions import choose
+from gmkit.ui.controls import option_row
+from gmkit.ui.draw import progress_bar, quiet_text
 
 from . import odds, rules
 from .scenario import Scenario
@@ -23,7 +23,7 @@ BLANK = {
     "monsters": [{"name": "Cellar toad"}],
     "treasures": [{"name": "Bent spoon"}],
 }
-MOST_COLUMNS = 30
+MAX_COLUMNS = 30
 
 
 def advice(scenario: Scenario, choices: Mapping[str, Any], soon: Callable[..., Any]) -> Node:
@@ -33,10 +33,10 @@ def advice(scenario: Scenario, choices: Mapping[str, Any], soon: Callable[..., A
     lairs, chests = sum(room.monster for room in rooms), sum(room.chest for room in rooms)
     return h.div(".stack")[
         h.h2["Cards for the table"],
-        either("Players", {f"{n} players": choose(players=n) for n in (3, 4, 5)}, f"{players} players"),
+        option_row("Players", {f"{n} players": choose(players=n) for n in (3, 4, 5)}, f"{players} players"),
         [stocked(kind, have[kind], *wanted) for kind, wanted in rules.advised(players).items()],
-        quiet(
-            f"{counted(lairs, 'room')} with a monster, and {chests} with a chest.",
+        quiet_text(
+            f"{pluralize(lairs, 'room')} with a monster, and {chests} with a chest.",
             lairs > have["monsters"] and " The monsters will run out before the rooms do.",
             chests > have["treasures"] and " The treasures may run out.",
         ),
@@ -51,7 +51,7 @@ def stocked(kind: str, have: int, least: int, most: int) -> Node:
     wanted = str(least) if least == most else f"{least} to {most}"
     return h.div(".stocked")[
         h.span[kind.title()],
-        bar(have, least, "warm" if have < least else ""),
+        progress_bar(have, least, "warm" if have < least else ""),
         h.span[h.b[have], f" · aim for {wanted}"],
     ]
 
@@ -64,10 +64,10 @@ def lengths(scenario: Scenario) -> Node:
         h.span(title=f"Room {row['room']}: {percent(row['stairs'])}")[
             h.i(style=f"height:{row['stairs'] / peak:.0%}"), h.small[row["room"] if n % 5 == 0 else ""]
         ]
-        for n, row in enumerate(rows[first:][:MOST_COLUMNS])
+        for n, row in enumerate(rows[first:][:MAX_COLUMNS])
     ]
     sure = next(row["room"] for row in rows if row["by_then"] >= 0.9)
     summary = f"The stairs are room {mean:.1f} on average, and nine times in ten have come by room {sure}."
     return h.div(".lengths", role="img", aria_label="The chance that each room is the stairs")[
         columns
-    ], quiet(summary)
+    ], quiet_text(summary)

@@ -4,8 +4,8 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.model import Model
-from gmkit.engine.words import listed
-from gmkit.kit.draw import tag
+from gmkit.engine.words import join_words
+from gmkit.ui.draw import tag
 
 from . import art, faces
 from .chart import chart
@@ -43,7 +43,7 @@ def public(table: Board) -> Public:
 
 
 def view(seen: Public) -> Node:
-    goal = f"To go down, {listed(seen.in_the_way)}" if seen.in_the_way else "The way down is clear"
+    goal = f"To go down, {join_words(seen.in_the_way)}" if seen.in_the_way else "The way down is clear"
     return [
         h.div(".column")[[art.hero_card(hero) for hero in seen.heroes]],
         h.div(".dungeon")[

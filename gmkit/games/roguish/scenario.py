@@ -6,8 +6,8 @@ from pydantic import Field, StringConstraints
 
 from gmkit.engine import model
 from gmkit.engine.doodle import Doodle
-from gmkit.engine.model import Complain, Model, Name, unique
-from gmkit.engine.words import caseless
+from gmkit.engine.model import Complain, Model, Name, check_unique
+from gmkit.engine.words import normalize_name
 
 Side = Literal["north", "east", "south", "west"]
 Rank = Literal["puny", "formidable", "legendary"]
@@ -15,7 +15,7 @@ Worth = Literal["mundane", "magical", "cursed", "trap", "mimic"]
 Calling = Literal["knight", "rogue", "wizard"]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300)]
 SIDES: tuple[Side, ...] = ("north", "east", "south", "west")
-MOST_CARDS, MOST_HEROES = 300, 10
+MAX_CARDS, MAX_HEROES = 300, 10
 
 
 class Room(Model):
@@ -66,26 +66,28 @@ class Recruit(Model):
 
 class HouseRules(Model):
     rooms_before_stairs: int = Field(
-        0, ge=0, le=MOST_CARDS, description="Stairs go back in the pile until a level has this many rooms."
+        0, ge=0, le=MAX_CARDS, description="Stairs go back in the pile until a level has this many rooms."
     )
 
 
 class Scenario(model.Scenario):
-    heroes: tuple[Recruit, ...] = Field((), max_length=MOST_HEROES, description="More can join in play.")
+    heroes: tuple[Recruit, ...] = Field((), max_length=MAX_HEROES, description="More can join in play.")
     rooms: tuple[Room, ...] = Field(
-        (), max_length=MOST_CARDS, description="About seven a player, one of them with stairs down."
+        (), max_length=MAX_CARDS, description="About seven a player, one of them with stairs down."
     )
-    monsters: tuple[Monster, ...] = Field((), max_length=MOST_CARDS, description="Four or five a player.")
-    treasures: tuple[Treasure, ...] = Field((), max_length=MOST_CARDS, description="Four or five a player.")
+    monsters: tuple[Monster, ...] = Field((), max_length=MAX_CARDS, description="Four or five a player.")
+    treasures: tuple[Treasure, ...] = Field((), max_length=MAX_CARDS, description="Four or five a player.")
     house_rules: HouseRules = HouseRules()
 
-    def checked(self, complain: Complain) -> Self:
-        unique((hero.name for hero in self.heroes), ("heroes",), complain)
-        unique((card.name for card in self.monsters), ("monsters",), complain)
-        unique((card.name for card in self.treasures), ("treasures",), complain)
-        monsters = {caseless(card.name) for card in self.monsters}
+    def cross_check(self, complain: Complain) -> Self:
+        check_unique((hero.name for hero in self.heroes), ("heroes",), complain)
+        check_unique((card.name for card in self.monsters), ("monsters",), complain)
+        check_unique((card.name for card in self.treasures), ("treasures",), complain)
+        monsters = {normalize_name(card.name) for card in self.monsters}
         for index, card in enumerate(self.treasures):
-            if card.kind == "mimic" and caseless(card.name) in monsters:
+            if card.kind == "mimic" and normalize_name(card.name) in monsters:
                 complain(("treasures", index), f"A monster is called “{card.name}” too. Rename one of them.")
-        rooms = (room.but(doors=tuple(side for side in SIDES if side in room.doors)) for room in self.rooms)
-        return self.but(rooms=tuple(rooms))
+        rooms = (
+            room.replace(doors=tuple(side for side in SIDES if side in room.doors)) for room in self.rooms
+        )
+        return self.replace(rooms=tuple(rooms))

@@ -6,10 +6,10 @@ from functools import wraps
 import htpy as h
 from htpy import Node
 
-from gmkit.kit.acts import choose, do, sheet
-from gmkit.kit.controls import button, either, field, form, offer, rule, select
-from gmkit.kit.doodle import pad
-from gmkit.kit.draw import drawn, quiet, row
+from gmkit.ui.actions import choose, do, open_dialog
+from gmkit.ui.controls import button, form, move_button, option_row, rules_button, select, text_field
+from gmkit.ui.doodle import pad
+from gmkit.ui.draw import cached_view, quiet_text, row
 
 from . import art, faces, rules, wounds
 from .faces import Board
@@ -33,12 +33,12 @@ def of_a_hero(view: Callable[[Board, Hero], Node]) -> Callable[[Board], Node]:
     return opened
 
 
-@drawn
+@cached_view
 def next_steps(name: str) -> Node:
     return [
-        button("New hero", sheet("join", replaces=name), look="small"),
-        button("Be a ghost", do("stay_on", hero=name, role="ghost"), look="small"),
-        button("Run monsters", do("stay_on", hero=name, role="monsters"), look="small"),
+        button("New hero", open_dialog("join", replaces=name), classes="small"),
+        button("Be a ghost", do("stay_on", hero=name, role="ghost"), classes="small"),
+        button("Run monsters", do("stay_on", hero=name, role="monsters"), classes="small"),
     ]
 
 
@@ -46,7 +46,7 @@ def join(table: Board) -> Node:
     calling = table.choices.get("calling", "knight")
     path = rules.CALLINGS[calling]
     options = [
-        button(f"For {each.seeks}", choose(calling=name), under=name, on=name == calling, look="big grow")
+        button(f"For {each.seeks}", choose(calling=name), under=name, on=name == calling, classes="big grow")
         for name, each in rules.CALLINGS.items()
     ]
     return spread(
@@ -56,8 +56,8 @@ def join(table: Board) -> Node:
             pad("portrait", "Portrait"),
             h.h3["What brings you down here?"],
             row(options),
-            quiet(f"{' and '.join(path.gear).capitalize()}. Gains a level for {path.levels_by}."),
-            field("Name: your own will do", "name"),
+            quiet_text(f"{' and '.join(path.gear).capitalize()}. Gains a level for {path.levels_by}."),
+            text_field("Name: your own will do", "name"),
             submit="Enter the dungeon",
         ),
     )
@@ -66,7 +66,10 @@ def join(table: Board) -> Node:
 def leaving(table: Board, hero: Hero, fate: str) -> Node:
     why_not = table.refusal("retire", {"hero": hero.name, "fate": fate})
     return button(
-        FATES[fate], sheet("retire", hero=hero.name, fate=fate, score=0), look="danger", why_not=why_not
+        FATES[fate],
+        open_dialog("retire", hero=hero.name, fate=fate, score=0),
+        classes="danger",
+        why_not=why_not,
     )
 
 
@@ -79,7 +82,10 @@ def back_of_card(table: Board, hero: Hero) -> Node:
             h.p[f"{name} {hero.fate} with a score of {hero.score:,}, and is on the fridge."],
             row(next_steps(name)),
             row([button(f"Haunt {victim}", do("haunt", hero=name, victim=victim)) for victim in victims]),
-            row(offer(table, "Take the turn", do("turn", hero=name)), button("Monsters", sheet("monsters"))),
+            row(
+                move_button(table, "Take the turn", do("turn", hero=name)),
+                button("Monsters", open_dialog("monsters")),
+            ),
         ]
     else:
         doings = [
@@ -87,32 +93,32 @@ def back_of_card(table: Board, hero: Hero) -> Node:
             h.ul(".gear")[[item(table, hero, *each) for each in carried(table.scenario, table.state, hero)]],
             form(
                 do("gain", hero=name).then(sheet="hero"),
-                field("Another item", "item", bare=True),
+                text_field("Another item", "item", label_inside=True),
                 submit="Add",
-                look="line",
+                classes="line",
             ),
             h.h3["Exploits"],
             h.ul[[h.li[deed] for deed in hero.deeds]],
             form(
                 do("deed", hero=name).then(sheet="hero"),
-                field("An exploit", "exploit", bare=True),
+                text_field("An exploit", "exploit", label_inside=True),
                 submit="Add",
-                look="line",
+                classes="line",
             ),
         ]
     card = h.div(".stack")[
         art.hero_card(faces.figure(table, hero)),
         not hero.fate
         and h.div(".three")[
-            button("Wound", sheet("wound", foe=None)),
-            offer(table, "Heal", do("heal", hero=name).then(sheet="hero")),
+            button("Wound", open_dialog("wound", foe=None)),
+            move_button(table, "Heal", do("heal", hero=name).then(sheet="hero")),
             button("Level up", do("level_up", hero=name).then(sheet="reward")),
             [leaving(table, hero, fate) for fate in FATES],
         ],
         row(
-            not hero.fate and button("Portrait and name", sheet("portrait"), look="ghost small"),
-            button("Leave the table", do("dismiss", hero=name), look="ghost small"),
-            rule("Heroes"),
+            not hero.fate and button("Portrait and name", open_dialog("portrait"), classes="ghost small"),
+            button("Leave the table", do("dismiss", hero=name), classes="ghost small"),
+            rules_button("Heroes"),
         ),
     ]
     return spread(f"{name} the {hero.calling}", h.div(".halves")[card, h.div(".stack")[doings]])
@@ -121,7 +127,7 @@ def back_of_card(table: Board, hero: Hero) -> Node:
 def item(table: Board, hero: Hero, name: str, card: str) -> Node:
     def move(label: str, does: str, **more: str) -> Node:
         return button(
-            label, do(does, hero=hero.name, item=name, **more).then(sheet="hero"), look="ghost small"
+            label, do(does, hero=hero.name, item=name, **more).then(sheet="hero"), classes="ghost small"
         )
 
     face = faces.face(table, card) if card else None
@@ -130,11 +136,11 @@ def item(table: Board, hero: Hero, name: str, card: str) -> Node:
     if not table.refusal("lift_curse", {"hero": hero.name, "item": name}):
         tools = [move("Lift the curse", "lift_curse")]
     else:
-        give = button("Give", choose(giving=None if handing else name), on=handing, look="ghost small")
+        give = button("Give", choose(giving=None if handing else name), on=handing, classes="ghost small")
         tools = [bool(others) and give, move("Drop", "drop")]
     return h.li[
         face
-        and h.button(data_act=sheet("redraw", card=card).json, title=f"Doodle on {name}")[
+        and h.button(data_action=open_dialog("redraw", card=card).json, title=f"Doodle on {name}")[
             art.art(face.strokes, face.sort, 0)
         ],
         h.span(".grow")[name, face and h.small[f"{face.sort.capitalize()}. {face.note}"]],
@@ -148,7 +154,9 @@ def portrait(table: Board, hero: Hero) -> Node:
     paper = pad("portrait", "Portrait", faces.ink(table, hero.portrait))
     return spread(
         "Portrait and name",
-        drawing(do("edit_hero", hero=hero.name), paper, field("Name", "name", hero.name), submit="Keep it"),
+        drawing(
+            do("edit_hero", hero=hero.name), paper, text_field("Name", "name", hero.name), submit="Keep it"
+        ),
     )
 
 
@@ -168,7 +176,7 @@ def wound(table: Board, hero: Hero) -> Node:
                 under,
             ),
             row(
-                offer(table, "Scribble for me", do("scratch", hero=hero.name), key="w"),
+                move_button(table, "Scribble for me", do("scratch", hero=hero.name), key="w"),
                 leaving(table, hero, "died"),
             ),
             monster and [h.h3[f"{monster.name} hits back"], art.index_card(monster)],
@@ -176,7 +184,7 @@ def wound(table: Board, hero: Hero) -> Node:
             and button("It is defeated", do("defeat", monster=monster.name).then(sheet="wound"), key="d"),
             submit="Keep the wound",
         ),
-        look="wounding",
+        classes="wounding",
     )
 
 
@@ -188,11 +196,13 @@ def reward(table: Board, hero: Hero) -> Node:
             art.hero_card(faces.figure(table, hero)),
             form(
                 do("reward", hero=hero.name),
-                field(f"Invent an item fit for a level {hero.level} {hero.calling}", "item", autofocus=True),
-                field("An exploit for the back of the card", "exploit"),
-                quiet("Leave either blank, and gmkit writes a plain one."),
+                text_field(
+                    f"Invent an item fit for a level {hero.level} {hero.calling}", "item", autofocus=True
+                ),
+                text_field("An exploit for the back of the card", "exploit"),
+                quiet_text("Leave either blank, and gmkit writes a plain one."),
                 submit="Award it",
-                look="column",
+                classes="column",
             ),
         ],
     )
@@ -208,15 +218,15 @@ def retire(table: Board, hero: Hero) -> Node:
             art.hero_card(faces.figure(table, hero)),
             form(
                 do("retire", hero=hero.name, fate=fate),
-                field("Score: whatever you think you deserve", "score", score, number=True),
-                either(
+                text_field("Score: whatever you think you deserve", "score", score, number=True),
+                option_row(
                     "Score",
                     {f"{n:,}": choose(score=n) for n in (0, 7, 50, 100, 500, 1000, 9999)},
                     f"{score:,}",
                 ),
-                field(asks[fate], "epitaph"),
+                text_field(asks[fate], "epitaph"),
                 submit="Onto the fridge",
-                look="column",
+                classes="column",
             ),
         ],
     )
@@ -234,18 +244,18 @@ def monsters(table: Board) -> Node:
                 do("prowl", monster=face.name).then(sheet="monsters"),
                 select("Prowls to", "room", rooms, foe.room),
             ),
-            button("Defeated", do("defeat", monster=face.name).then(sheet="monsters"), look="small"),
+            button("Defeated", do("defeat", monster=face.name).then(sheet="monsters"), classes="small"),
         ]
         for foe in state.foes
         for face in [faces.foe_face(table, foe)]
     ]
     return spread(
         "Monsters on this level",
-        h.ul(".spread")[cards] if cards else quiet("None, for now."),
+        h.ul(".spread")[cards] if cards else quiet_text("None, for now."),
         row(
-            offer(table, "Draw a wandering monster", do("summon")),
-            button("Make one", sheet("make", kind="monsters")),
-            rule("Monsters and treasure"),
+            move_button(table, "Draw a wandering monster", do("summon")),
+            button("Make one", open_dialog("make", kind="monsters")),
+            rules_button("Monsters and treasure"),
         ),
     )
 

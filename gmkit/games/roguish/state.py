@@ -9,10 +9,10 @@ from pydantic import Field, PlainSerializer
 
 from gmkit.engine.dice import Dice
 from gmkit.engine.errors import require
-from gmkit.engine.game import Turn
-from gmkit.engine.log import ref
+from gmkit.engine.game import MoveContext
 from gmkit.engine.model import Model
-from gmkit.engine.words import caseless, pick
+from gmkit.engine.words import match_name, normalize_name
+from gmkit.session.log import blob_key
 
 from . import grid, rules, wounds
 from .scenario import Calling, Card, Monster, Recruit, Room, Scenario, Treasure
@@ -20,7 +20,7 @@ from .scenario import Calling, Card, Monster, Recruit, Room, Scenario, Treasure
 Kind = Literal["rooms", "monsters", "treasures"]
 Fate = Literal["died", "fled", "ascended"]
 KINDS: dict[str, Kind] = {"r": "rooms", "m": "monsters", "t": "treasures"}
-MOST_LEVEL, MOST_DEPTH = 99, 9999
+MAX_LEVEL, MAX_DEPTH = 99, 9999
 BRIEF = PlainSerializer(lambda card: card.model_dump(exclude_defaults=True))
 
 
@@ -62,7 +62,9 @@ class Hero(Model):
         return not self.fate or self.role is not None
 
     def levelled(self) -> Self:
-        return self.but(level=min(self.level + 1, MOST_LEVEL), owed=min(self.owed + 1, MOST_LEVEL), asked="")
+        return self.replace(
+            level=min(self.level + 1, MAX_LEVEL), owed=min(self.owed + 1, MAX_LEVEL), asked=""
+        )
 
 
 class State(Model):
@@ -100,15 +102,17 @@ class State(Model):
         return [foe for foe in self.foes if foe.room == room]
 
     def with_hero(self, hero: Hero, was: str = "") -> Self:
-        return self.but(heroes=tuple(hero if old.name == (was or hero.name) else old for old in self.heroes))
+        return self.replace(
+            heroes=tuple(hero if old.name == (was or hero.name) else old for old in self.heroes)
+        )
 
     def with_tile(self, room: int, **changes: Any) -> Self:
-        return self.but(
+        return self.replace(
             level=(*self.level[:room], self.level[room]._replace(**changes), *self.level[room + 1 :])
         )
 
     def discarding(self, cards: Iterable[str]) -> Self:
-        return self.but(discards=(*self.discards, *cards))
+        return self.replace(discards=(*self.discards, *cards))
 
     def after(self, name: str) -> str:
         """The next player round the table who has something to play."""
@@ -116,12 +120,12 @@ class State(Model):
         return next((hero.name for hero in self.heroes[at:] + self.heroes[:at] if hero.plays), "")
 
 
-Now = Turn[Scenario, State]
+Now = MoveContext[Scenario, State]
 
 
 def begin(scenario: Scenario, _: Dice) -> State:
     state = State(heroes=tuple(new_hero(recruit, seat) for seat, recruit in enumerate(scenario.heroes)))
-    return state.but(turn=state.after(""))
+    return state.replace(turn=state.after(""))
 
 
 def new_hero(recruit: Recruit, seat: int) -> Hero:
@@ -133,7 +137,7 @@ def new_hero(recruit: Recruit, seat: int) -> Hero:
 
 @lru_cache(64)
 def named(strokes: str) -> str:
-    return strokes and ref(strokes)
+    return strokes and blob_key(strokes)
 
 
 def keeping(*doodles: str) -> tuple[str, ...]:
@@ -183,7 +187,7 @@ def seat(state: State, name: str) -> Hero:
     """The one named, or else the one whose turn it is."""
     require(name or state.turn, "Nobody is in the dungeon. Add a hero.")
     heroes = {hero.name: hero for hero in state.heroes}
-    return heroes[pick(name or state.turn, heroes, "hero")]
+    return heroes[match_name(name or state.turn, heroes, "hero")]
 
 
 def alive(state: State, name: str) -> Hero:
@@ -204,6 +208,6 @@ def room_at(state: State, room: int) -> int:
 
 def fresh(name: str, taken: Iterable[str]) -> str:
     """A second Thug is Thug 2."""
-    used = set(map(caseless, taken))
+    used = set(map(normalize_name, taken))
     options = (f"{name[:290]} {n}" if n > 1 else name for n in count(1))
-    return next(option for option in options if caseless(option) not in used)
+    return next(option for option in options if normalize_name(option) not in used)

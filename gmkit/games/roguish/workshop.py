@@ -8,12 +8,22 @@ from htpy import Node
 
 from gmkit.engine import files
 from gmkit.engine.errors import GmkitError
-from gmkit.engine.log import ref
-from gmkit.engine.words import counted
-from gmkit.kit.acts import Act, choose, do, sheet
-from gmkit.kit.controls import button, check, dialog, either, field, form, offer, rule, select
-from gmkit.kit.doodle import pad
-from gmkit.kit.draw import quiet, row
+from gmkit.engine.words import pluralize
+from gmkit.session.log import blob_key
+from gmkit.ui.actions import Action, choose, do, open_dialog
+from gmkit.ui.controls import (
+    button,
+    checkbox,
+    dialog,
+    form,
+    move_button,
+    option_row,
+    rules_button,
+    select,
+    text_field,
+)
+from gmkit.ui.doodle import pad
+from gmkit.ui.draw import quiet_text, row
 
 from . import art, faces
 from .cards import KIND_OF
@@ -34,23 +44,23 @@ LAYOUTS = {
 
 
 def spread(title: str, *inside: Node, look: str = "") -> Node:
-    return dialog(title, *inside, look=f"wide roguish-sheet {look}")
+    return dialog(title, *inside, classes=f"wide roguish-dialog {look}")
 
 
-def drawing(does: Act, paper: Node, *fields: Node, submit: str) -> Node:
-    return form(does, paper, h.div(".stack")[fields], submit=submit, look="drawing")
+def drawing(does: Action, paper: Node, *fields: Node, submit: str) -> Node:
+    return form(does, paper, h.div(".stack")[fields], submit=submit, classes="drawing")
 
 
 def refills(table: Board, kind: Kind) -> Node:
     return [
-        button("Make more", sheet("make", kind=kind), look="small"),
-        offer(table, "Shuffle back", do("reshuffle", pile=kind), look="small"),
-        kind == "rooms" and offer(table, "Last level", do("last_level"), look="small"),
+        button("Make more", open_dialog("make", kind=kind), classes="small"),
+        move_button(table, "Shuffle back", do("reshuffle", pile=kind), classes="small"),
+        kind == "rooms" and move_button(table, "Last level", do("last_level"), classes="small"),
     ]
 
 
 def tabs(kind: Kind) -> Node:
-    return either(
+    return option_row(
         "Kind of card", {each.title(): choose(kind=each, page=0) for each in KINDS.values()}, kind.title()
     )
 
@@ -60,42 +70,44 @@ def make(table: Board) -> Node:
     fields = {
         "rooms": [
             select("Doors", "doors", LAYOUTS),
-            row(check("Monster", "monster"), check("Chest", "chest"), check("Stairs down", "stairs")),
-            field("Feature", "feature"),
+            row(
+                checkbox("Monster", "monster"), checkbox("Chest", "chest"), checkbox("Stairs down", "stairs")
+            ),
+            text_field("Feature", "feature"),
         ],
         "monsters": [
             select("Rank", "rank", {rank: rank.title() for rank in get_args(Rank)}),
-            field("Special attack", "attack"),
-            check("It appears here and now", "here"),
+            text_field("Special attack", "attack"),
+            checkbox("It appears here and now", "here"),
         ],
         "treasures": [
             select("Kind", "kind", {worth: worth.title() for worth in get_args(Worth)}),
-            field("What it does", "effect"),
+            text_field("What it does", "effect"),
         ],
     }
     does, left = do(f"make_{kind[:-1]}").then(sheet="make"), len(pile(table.scenario, table.state, kind))
     return spread(
         "Make a card",
-        row(tabs(kind), h.span(".grow"), rule("Cards")),
+        row(tabs(kind), h.span(".grow"), rules_button("Cards")),
         drawing(
             does,
             pad("doodle", "Doodle"),
-            field("Name", "name"),
+            text_field("Name", "name"),
             h.div(".stack", data_id=kind)[fields[kind]],
             submit="Shuffle it in",
         ),
         row(
             h.p(".grow", role="status")[
-                f"{counted(left, kind[:-1])} in the pile, {len(discarded(table.state, kind))} used."
+                f"{pluralize(left, kind[:-1])} in the pile, {len(discarded(table.state, kind))} used."
             ],
-            offer(
+            move_button(
                 table,
                 "Shuffle the used ones back",
                 do("reshuffle", pile=kind).then(sheet="make"),
-                look="small",
+                classes="small",
             ),
-            kind == "rooms" and offer(table, "Last level", do("last_level"), look="small"),
-            button("Set by hand", sheet("set", meter=f"{kind}_left"), look="small"),
+            kind == "rooms" and move_button(table, "Last level", do("last_level"), classes="small"),
+            button("Set by hand", open_dialog("set", meter=f"{kind}_left"), classes="small"),
         ),
     )
 
@@ -112,7 +124,7 @@ def redraw(table: Board) -> Node:
 def paged(table: Board, things: Sequence[T]) -> tuple[Sequence[T], Node]:
     pages = range(-(-len(things) // A_PAGE))
     page = min(table.choices.get("page", 0), max(pages, default=0))
-    turner = either("Page", {str(n + 1): choose(page=n) for n in pages}, str(page + 1))
+    turner = option_row("Page", {str(n + 1): choose(page=n) for n in pages}, str(page + 1))
     return things[page * A_PAGE :][:A_PAGE], len(pages) > 1 and turner
 
 
@@ -122,23 +134,23 @@ def library(table: Board) -> Node:
         kept = shelved(files.home())
     except GmkitError as error:
         return spread("The library", h.p(".bad")[str(error)])
-    in_play = {*table.state.borrowed.values(), *map(ref, getattr(own_cards(table), kind))}
+    in_play = {*table.state.borrowed.values(), *map(blob_key, getattr(own_cards(table), kind))}
     cards, turner = paged(
-        table, [card for card in kept if KIND_OF[type(card)] == kind and ref(card) not in in_play]
+        table, [card for card in kept if KIND_OF[type(card)] == kind and blob_key(card) not in in_play]
     )
 
-    def take(*these: object) -> Act:
+    def take(*these: object) -> Action:
         return do("borrow", **{str(kind): these}).then(sheet="library")
 
     shown = [
         h.li[
-            h.button(".laid", data_act=take(card).json, title="Shuffle it in")[
+            h.button(".laid", data_action=take(card).json, title="Shuffle it in")[
                 art.index_card(faces.face_of(card, card.doodle))
             ],
             button(
                 "Throw out",
                 do("throw_out", marks=kept[card]).then(sheet="library"),
-                look="ghost small",
+                classes="ghost small",
                 name=f"Throw out {card.name}",
             ),
         ]
@@ -150,10 +162,10 @@ def library(table: Board) -> Node:
             tabs(kind),
             h.span(".grow"),
             turner,
-            bool(cards) and button("Shuffle all these in", take(*cards), look="primary"),
+            bool(cards) and button("Shuffle all these in", take(*cards), classes="primary"),
         ),
         h.ul(".spread")[shown] if shown else h.p[f"No {kind} from other games are waiting."],
-        quiet(
+        quiet_text(
             "Every card that you make or doodle on is kept here for later games. Press one to shuffle it in."
         ),
     )
@@ -170,7 +182,7 @@ def fridge(table: Board) -> Node:
     return spread(
         "The fridge",
         h.div(".fridge")[h.ol(".spread")[map(magnet, heroes)] if heroes else empty],
-        row(turner, h.span(".grow"), offer(table, "End the game", do("finish"))),
+        row(turner, h.span(".grow"), move_button(table, "End the game", do("finish"))),
     )
 
 

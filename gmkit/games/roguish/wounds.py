@@ -5,17 +5,17 @@ from itertools import pairwise
 from math import dist
 from random import Random
 
-from gmkit.engine.doodle import HEIGHT, WIDTH, lines
+from gmkit.engine.doodle import HEIGHT, WIDTH, parse_strokes
 
 ACROSS, DOWN = 24, 16  # patches, each about as wide as the red pen
-MOST_SCRATCHES = 36
+MAX_SCRATCHES = 36
 
 
 @lru_cache(64)
 def patches(strokes: str) -> int:
     """A bit for each patch of the card that the pen crossed."""
     inked = 0
-    for line in lines(strokes):
+    for line in parse_strokes(strokes):
         for (ax, ay), (bx, by) in pairwise([line[0], *line]):
             steps = int(dist((ax, ay), (bx, by)) / 6) + 1
             for step in range(steps + 1):
@@ -26,7 +26,7 @@ def patches(strokes: str) -> int:
     return inked
 
 
-@lru_cache(MOST_SCRATCHES + 1)
+@lru_cache(MAX_SCRATCHES + 1)
 def scratches(count: int) -> str:
     """gmkit's own scribbles, for a table with no pen to hand. They visit each twelfth of the card in turn."""
     wobble, strokes = Random(0), ""

@@ -8,78 +8,91 @@ from htpy import Node
 from pydantic.fields import FieldInfo
 from pydantic_core import from_json, to_json
 
-from gmkit.engine.errors import Where
+from gmkit.engine.errors import KeyPath
 from gmkit.engine.model import Model
-from gmkit.engine.shape import extra, is_doodle, label, shape, worded
-from gmkit.engine.writing import lean
-from gmkit.kit import doodle
-from gmkit.kit.acts import act, sheet
-from gmkit.kit.controls import button, check, field, select
-from gmkit.kit.draw import drawn, row
+from gmkit.scenario.shape import (
+    field_extra,
+    field_label,
+    fields_of,
+    is_doodle,
+    is_one_line,
+    is_section,
+    option_label,
+    shape_of,
+)
+from gmkit.scenario.writing import without_defaults
+from gmkit.ui import doodle
+from gmkit.ui.actions import CLOSE_DIALOG, call, open_dialog
+from gmkit.ui.controls import button, dialog, stepper
+from gmkit.ui.draw import cached_view, row
+from gmkit.ui.forms import checkbox, form, select, text_field
+
+from .editing import Editing
+from .edits import value_at
 
 LONG = 1000  # text that may be longer than this gets a box that grows
 
 
-class Context(NamedTuple):
+class FormContext(NamedTuple):
     """The faults to show beside their fields, and the names that a field can refer to, by list."""
 
-    faults: tuple[tuple[Where, str], ...]
+    faults: tuple[tuple[KeyPath, str], ...]
     names: tuple[tuple[str, tuple[str, ...]], ...]
 
-    def under(self, where: Where) -> "Context":
+    def under(self, where: KeyPath) -> "FormContext":
         return self._replace(faults=tuple(fault for fault in self.faults if fault[0][: len(where)] == where))
 
-    def shown(self, only: Where | None = None) -> Node:
+    def fault_lines(self, only: KeyPath | None = None) -> Node:
         return [h.p(".fault")["⚠ ", message] for at, message in self.faults if only in (None, at)]
-
-
-def is_section(info: FieldInfo) -> bool:
-    """A part or a list of parts, which at the top of a scenario gets a page to itself."""
-    kind, of = shape(info.annotation)
-    return kind == "part" or (kind == "list" and shape(of).kind == "part")
 
 
 def name_of(item: Any, n: int) -> str:
     return str(item.get("name") or item.get("kind") or f"Number {n + 1}")
 
 
-def part(model: type[Model], data: Mapping[str, Any], where: Where, context: Context) -> Node:
+def model_fields_view(
+    model: type[Model], data: Mapping[str, Any], where: KeyPath, context: FormContext
+) -> Node:
     names = [
-        name for name, info in model.model_fields.items() if where or not (is_section(info) or name == "game")
+        name for name, info in fields_of(model).items() if where or not (is_section(info) or name == "game")
     ]
     shown = [
-        one(model, name, to_json(data.get(name)), (*where, name), context.under((*where, name)))
+        field_view(model, name, to_json(data.get(name)), (*where, name), context.under((*where, name)))
         for name in names
     ]
-    return h.div(".fields")[context.shown(where), shown]
+    return h.div(".fields")[context.fault_lines(where), shown]
 
 
-def live(where: Where, eager: bool = True) -> dict[str, Any]:
-    return {"data_act": act("edit", where).json, "data_eager": eager}
+def edits_at(where: KeyPath, *, eager: bool = True) -> dict[str, Any]:
+    """The attributes of a field that edits one value. An `eager` one reports every key."""
+    return {"data_action": call(Editing.on_edit, where).json, "data_eager": eager}
 
 
-@drawn
-def one(model: type[Model], name: str, stored: bytes, where: Where, context: Context) -> Node:
+@cached_view
+def field_view(model: type[Model], name: str, stored: bytes, where: KeyPath, context: FormContext) -> Node:
     """A field, with its help and its faults. The value comes as JSON so that the drawing can be cached."""
-    info, value = model.model_fields[name], from_json(stored)
-    title, (kind, of) = label(name, info), shape(info.annotation)
-    width, faults = "wide", context.shown()
+    info, value = fields_of(model)[name], from_json(stored)
+    title, (kind, of) = field_label(name, info), shape_of(info.annotation)
+    width, faults = "wide", context.fault_lines()
     control: Node
     if is_doodle(info):
-        draw = button(f"Draw the {title.lower()}", sheet("doodle", at=where))
-        control = row(doodle.picture(value) if value else None, draw)
-    elif refers := extra(info, "refers"):
+        draw = button(f"Draw the {title.lower()}", open_dialog(draw_doodle, where=where))
+        control = row(doodle.doodle_image(value) if value else None, draw)
+    elif refers := field_extra(info, "refers"):
         options = {"": "None"} | {name: name for name in (*dict(context.names)[refers], value) if name}
-        control, width = select(title, "value", options, value or "", **live(where, False)), ""
-    elif kind == "part":
-        control, faults = h.fieldset[h.legend[title], part(of, value or {}, where, context)], None
+        control, width = select(title, "value", options, value or "", **edits_at(where, eager=False)), ""
+    elif kind == "model":
+        control, faults = (
+            h.fieldset[h.legend[title], model_fields_view(of, value or {}, where, context)],
+            None,
+        )
     elif kind == "list":
-        control = h.fieldset[h.legend[title], several(title, info, value or [], where, context)]
-        faults = context.shown(where)
+        control = h.fieldset[h.legend[title], list_field(title, info, value or [], where, context)]
+        faults = context.fault_lines(where)
     elif kind == "map" or (is_long(info) and name != "name"):
-        control = area(title, lean(info.annotation, value), where)
+        control = text_area(title, without_defaults(info.annotation, value), where)
     else:
-        control, width = single(title, info, value, where), "narrow" * (kind == "number")
+        control, width = simple_field(title, info, value, where), "narrow" if kind == "number" else ""
     help = info.description and h.small[info.description]
     return h.div(class_=["slot", width], data_id=name)[control, help, faults]
 
@@ -88,64 +101,90 @@ def is_long(info: FieldInfo) -> bool:
     return any((getattr(limit, "max_length", None) or 0) > LONG for limit in info.metadata)
 
 
-def area(title: str, value: str | dict[str, Any] | None, where: Where) -> Node:
+def text_area(title: str, value: str | dict[str, Any] | None, where: KeyPath) -> Node:
     text = "\n".join(f"{key}: {item}" for key, item in value.items()) if isinstance(value, dict) else value
-    return h.label(".field")[h.span[title], h.textarea(name="value", rows=1, **live(where))["\n", text]]
+    return h.label(".field")[h.span[title], h.textarea(name="value", rows=1, **edits_at(where))["\n", text]]
 
 
-def single(title: str, info: FieldInfo, value: Any, where: Where) -> Node:
-    """A choice, a flag, a number or a line of text."""
-    (kind, of), default = shape(info.annotation), None if info.is_required() else info.default
+def simple_field(title: str, info: FieldInfo, value: Any, where: KeyPath) -> Node:
+    """A menu, a flag, a number or a line of text."""
+    (kind, of), default = shape_of(info.annotation), None if info.is_required() else info.default
     current = default if value is None else value
-    if kind == "choice":
+    if kind == "option":
         none = {"": "None"} if info.default is None else {}
-        options = none | {str(option): worded(info, option) for option in of}
-        return select(title, "value", options, str(current), **live(where, False))
+        options = none | {str(option): option_label(info, option) for option in of}
+        return select(title, "value", options, str(current), **edits_at(where, eager=False))
     if kind == "flag":
-        return check(title, "value", bool(current), **live(where, False))
+        return checkbox(title, "value", on=bool(current), **edits_at(where, eager=False))
     if kind == "number":
-        return number(title, value, default, where)
-    return field(title, "value", value, placeholder=default or None, **live(where))
+        return number_box(title, value, default, where)
+    return text_field(title, "value", value, placeholder=default or None, **edits_at(where))
 
 
-def number(title: str, value: object, default: object, where: Where) -> Node:
+def number_box(title: str, value: object, default: object, where: KeyPath) -> Node:
     hint = None if default is None else str(default)
-    box = field(title, "value", value, number=True, placeholder=hint, **live(where))
-    return h.div(".stepper")[
-        box,
-        button("−", act("nudge", where, -1), name=f"Lower {title}", look="small", repeats=True),
-        button("+", act("nudge", where, +1), name=f"Raise {title}", look="small", repeats=True),
-    ]
+    box = text_field(title, "value", value, number=True, placeholder=hint, **edits_at(where))
+    lower, higher = call(Editing.on_nudge, where, -1), call(Editing.on_nudge, where, +1)
+    return h.div(".number-box")[box, stepper(title, None, lower, higher)]
 
 
-@drawn
-def handles(where: Where, name: str) -> Node:
+def draw_doodle(page: Editing, *, where: KeyPath) -> Node:
+    pad = doodle.doodle_pad("value", "Doodle", value_at(page.data, where) or "")
+    return dialog("Doodle", form(call(Editing.on_edit, where).then(CLOSE_DIALOG), pad, submit="Keep it"))
+
+
+@cached_view
+def item_buttons(where: KeyPath, name: str) -> Node:
     return h.div(".handles")[
-        button("↑", act("shift", where, -1), name=f"Move {name} up", look="ghost small", repeats=True),
-        button("↓", act("shift", where, +1), name=f"Move {name} down", look="ghost small", repeats=True),
-        button("Copy", act("copy", where), name=f"Copy {name}", look="ghost small"),
-        button("Remove", act("remove", where), name=f"Remove {name}", look="ghost small danger"),
+        button(
+            "↑",
+            call(Editing.on_shift, where, -1),
+            name=f"Move {name} up",
+            classes="ghost small",
+            repeats=True,
+        ),
+        button(
+            "↓",
+            call(Editing.on_shift, where, +1),
+            name=f"Move {name} down",
+            classes="ghost small",
+            repeats=True,
+        ),
+        button("Copy", call(Editing.on_copy, where), name=f"Copy {name}", classes="ghost small"),
+        button("Remove", call(Editing.on_remove, where), name=f"Remove {name}", classes="ghost small danger"),
     ]
 
 
-def several(title: str, info: FieldInfo, items: list[Any], where: Where, context: Context) -> Node:
-    kind, of = shape(shape(info.annotation).of)
+def list_field(title: str, info: FieldInfo, items: list[Any], where: KeyPath, context: FormContext) -> Node:
+    kind, of = shape_of(shape_of(info.annotation).of)
 
     def toggle(option: Any) -> Node:
         flipped = [other for other in of if (other in items) != (other == option)]
-        return button(worded(info, option), act("edit", where, flipped), on=option in items, look="small")
+        return button(
+            option_label(info, option),
+            call(Editing.on_edit, where, flipped),
+            on=option in items,
+            classes="small",
+        )
 
     def item(n: int, value: Any) -> Node:
         at = (*where, n)
-        if kind == "part":
+        if kind == "model" and not is_one_line(of):
             name = name_of(value, n)
             return h.div(".item-card")[
-                h.header[h.h3[name], handles(at, name)], part(of, value, at, context.under(at))
+                h.header[h.h3[name], item_buttons(at, name)],
+                model_fields_view(of, value, at, context.under(at)),
             ]
-        box = field(f"{title} {n + 1}", "value", value, bare=True, **live(at))
-        return [h.div(".item-line")[box, handles(at, f"{title} {n + 1}")], context.under(at).shown()]
+        text_at: KeyPath = at
+        if kind == "model":
+            text_at, value = (*at, of.shorthand), value.get(of.shorthand)
+        box = text_field(f"{title} {n + 1}", "value", value, label_inside=True, **edits_at(text_at))
+        return [
+            h.div(".item-line")[box, item_buttons(at, f"{title} {n + 1}")],
+            context.under(at).fault_lines(),
+        ]
 
-    if kind == "choice":
+    if kind == "option":
         return row([toggle(option) for option in of])
-    add = button("+ Add", act("add", where), name=f"Add to {title}", look="small")
+    add = button("+ Add", call(Editing.on_add, where), name=f"Add to {title}", classes="small")
     return [[item(n, value) for n, value in enumerate(items)], add]

@@ -1,133 +1,147 @@
 """Where preparing starts: a blank scenario, a copy, pasted notes, an upload or an unsaved draft."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import htpy as h
 from htpy import Node
 
-from gmkit import games, library
-from gmkit.engine.errors import require
-from gmkit.engine.model import Scenario
-from gmkit.kit.acts import act, go, sheet
-from gmkit.kit.controls import button, dialog, form, upload
-from gmkit.kit.draw import drawn, quiet, row, tag
-from gmkit.kit.page import Go, Page
+from gmkit import games
+from gmkit.engine.errors import GmkitError, require
+from gmkit.engine.files import read_cached
+from gmkit.engine.game import NotesReader
+from gmkit.session import library
+from gmkit.ui.actions import call, go_to, open_dialog
+from gmkit.ui.controls import button, dialog
+from gmkit.ui.draw import cached_view, quiet_text, row, tag
+from gmkit.ui.forms import form, upload_button
+from gmkit.ui.page import DialogFunction, Navigate, Page
 
-from .. import cards, shelf
-from . import draft
-from .draft import Draft, Version
+from ..addresses import path_at, route_to
+from ..cards import broken_card, card, scenario_card, section
+from ..file_lists import page_of_files, search_box
+from .draft import Draft, Version, decode_file, drafts_folder, in_full
 
-LONGEST_NOTES = 100_000
+MAX_NOTES_LENGTH = 100_000
 
 
-class Scenarios(Page):
+class ScenarioList(Page):
     route, title = "prepare", "Prepare · gmkit"
 
     def view(self) -> Node:
-        drafts, more_drafts = shelf.leaf(library.files(draft.folder(), ".json"), self.choices, "drafts", 4)
-        files, more = shelf.leaf([*library.own(), *library.bundled()], self.choices, "scenarios", 12)
+        all_drafts = library.list_files(drafts_folder(), ".json")
+        all_scenarios = [*library.own_scenarios(), *library.bundled_scenarios()]
+        drafts, drafts_pager = page_of_files(all_drafts, 4, self.choices, "drafts")
+        scenarios, pager = page_of_files(all_scenarios, 12, self.choices, "scenarios")
+        upload = upload_button("Upload", call(ScenarioList.on_upload), ".yaml,.yml", 1)
         return [
-            self.bar(
-                "Prepare a scenario",
-                shelf.finder(self.choices),
-                upload("Upload", act("upload"), ".yaml,.yml", 1),
-            ),
+            self.top_bar("Prepare a scenario", search_box(self.choices), upload),
             h.main(".lobby")[
-                h.section[h.header[h.h2["Start a new one"]], blanks()],
-                cards.section("Unsaved drafts", [unsaved(path) for path in drafts], more_drafts),
-                cards.section("Edit or copy", [copyable(path, shelf.scenario(path)) for path in files], more),
+                h.section[h.header[h.h2["Start a new one"]], new_scenario_buttons()],
+                section("Unsaved drafts", [draft_card(path) for path in drafts], drafts_pager),
+                section("Edit or copy", [copy_card(path) for path in scenarios], pager),
             ],
         ]
 
-    def sheet(self, name: str) -> Node:
-        game = self.choices["game"]
-        box = h.textarea(
-            name="text",
-            rows=16,
-            aria_label="Your notes",
-            autofocus=True,
-            placeholder=games.find(game).part("prep").EXAMPLE_NOTES,
-        )
-        return dialog(
-            "Paste your notes",
-            quiet("Any line that gmkit cannot place is kept in the scenario's notes."),
-            form(act("notes", game), box, submit="Make a draft"),
-            look="wide",
-        )
+    def dialogs(self) -> Mapping[DialogFunction, object]:
+        return {paste_notes: self}
 
-    def begin(self, start: Version) -> Go:
-        return Go(shelf.route("prepare", Draft.new(start).name))
+    def begin(self, start: Version) -> Navigate:
+        return Navigate(route_to("prepare", Draft.new(start).name))
 
-    def on_new(self, game: str) -> Go:
-        blank = library.from_data({"game": game} | games.find(game).part("prep").BLANK)
+    def on_new(self, game: str) -> Navigate:
+        blank = library.from_data({"game": game, **games.find(game).blank})
         return self.begin(Version(data=blank.model_dump(mode="json")))
 
-    def on_notes(self, game: str, text: str = "") -> Go:
+    def on_notes(self, game: str, text: str = "") -> Navigate:
         require(text.strip(), "Paste some notes first.")
-        require(len(text) <= LONGEST_NOTES, f"Notes can be up to {LONGEST_NOTES:,} characters long.")
-        return self.begin(Version(data={"game": game} | games.find(game).part("prep").from_notes(text)))
+        require(len(text) <= MAX_NOTES_LENGTH, f"Notes can be up to {MAX_NOTES_LENGTH:,} characters long.")
+        return self.begin(Version(data=in_full({"game": game} | notes_reader(game).read(text))))
 
-    def on_upload(self, name: str, content: bytes = b"") -> Go:
-        return self.begin(Version.typed(draft.text_of(content, name)))
+    def on_upload(self, name: str = "", content: bytes = b"") -> Navigate:
+        return self.begin(Version.from_text(decode_file(content, name)))
 
-    def on_copy(self, address: str) -> Go:
-        path = shelf.located(address)
-        same = Version.typed(draft.text_of(library.content(path), path.name))
-        return self.begin(
-            Version(text=same.text, data=same.data and same.data | {"title": f"{same.data['title']}, a copy"})
-        )
+    def on_copy(self, address: str) -> Navigate:
+        path = path_at(address)
+        same = Version.from_text(decode_file(library.read_bytes(path), path.name))
+        if same.data:
+            same = Version(text=same.text, data=same.data | {"title": f"{same.data['title']}, a copy"})
+        return self.begin(same)
 
     def on_discard(self, name: str) -> None:
-        self.discarded = Draft.of(draft.folder() / name)
+        self.discarded = Draft.of(drafts_folder() / name)
         self.discarded.discard()
-        self.notice = ["The draft is discarded. ", button("Undo", act("restore"), look="small")]
+        self.notice = [
+            "The draft is discarded. ",
+            button("Undo", call(ScenarioList.on_restore), classes="small"),
+        ]
 
     def on_restore(self) -> None:
         self.discarded.change(self.discarded.now)
 
 
-@drawn
-def blanks() -> Node:
-    return row(
-        [
-            button(
-                game.title, act("new", game.name), look=f"big blank of-{game.name}", name=f"New: {game.title}"
-            )
-            for game in games.every()
-        ],
-        [
-            button(
-                "Paste notes", sheet("notes", game=game.name), under=f"for {game.title}", look="big primary"
-            )
-            for game in games.every()
-            if hasattr(game.part("prep"), "from_notes")
-        ],
+def notes_reader(game: str) -> NotesReader:
+    reader = games.find(game).notes_reader
+    assert reader, "only a game that reads notes has a button for them"
+    return reader
+
+
+def paste_notes(page: ScenarioList, *, game: str) -> Node:
+    box = h.textarea(
+        name="text", rows=16, aria_label="Your notes", autofocus=True, placeholder=notes_reader(game).example
+    )
+    return dialog(
+        "Paste your notes",
+        quiet_text("Any line that gmkit cannot place is kept in the scenario's notes."),
+        form(call(ScenarioList.on_notes, game), box, submit="Make a draft"),
+        classes="wide",
     )
 
 
-def unsaved(path: Path) -> Node:
-    found = shelf.peek(Draft.of, path)
-    if isinstance(found, str):
-        return cards.broken(path, found)
-    origin = found.stored.origin
-    return cards.card(
-        str((found.now.data or {}).get("game")),
+@cached_view
+def new_scenario_buttons() -> Node:
+    blanks = [
+        button(
+            game.title,
+            call(ScenarioList.on_new, game.name),
+            classes=f"big blank of-{game.name}",
+            name=f"New: {game.title}",
+        )
+        for game in games.every()
+    ]
+    pastes = [
+        button(
+            "Paste notes",
+            open_dialog(paste_notes, game=game.name),
+            under=f"for {game.title}",
+            classes="big primary",
+        )
+        for game in games.every()
+        if game.notes_reader
+    ]
+    return row(blanks, pastes)
+
+
+def draft_card(path: Path) -> Node:
+    try:
+        draft = read_cached(Draft.of, path)
+    except GmkitError as error:
+        return broken_card(path, error)
+    origin, title = draft.stored.origin, draft.title
+    return card(
+        str((draft.now.data or {}).get("game")),
         tag("Draft", "warm"),
-        found.title,
+        title,
         f"Changes to {origin.name}" if origin else "Not saved yet",
+        button("Carry on", go_to(route_to("prepare", path)), classes="start", name=f"Carry on with {title}"),
         button(
-            "Carry on", go(shelf.route("prepare", path)), look="start", name=f"Carry on with {found.title}"
+            "Discard",
+            call(ScenarioList.on_discard, path.name),
+            classes="ghost danger",
+            name=f"Discard {title}",
         ),
-        button("Discard", act("discard", path.name), look="ghost danger", name=f"Discard {found.title}"),
     )
 
 
-@drawn
-def copyable(path: Path, found: Scenario | str) -> Node:
-    return cards.scenario(
-        path,
-        found,
-        button(
-            "Copy", act("copy", shelf.address(path)), name=f"Copy {getattr(found, 'title', '')}", look="start"
-        ),
-    )
+def copy_card(path: Path) -> Node:
+    return scenario_card(path, "Copy", lambda address: call(ScenarioList.on_copy, address))

@@ -1,4 +1,4 @@
-"""One line of play through a log, from its start to the end of a branch, and what can be said of all of it."""
+"""One line of play through a log, from its start to the end of a branch, with its chart and its luck."""
 
 from collections import defaultdict
 from functools import cached_property
@@ -9,13 +9,12 @@ from typing import NamedTuple
 from htpy import Node
 
 from gmkit import games
-from gmkit.engine.game import Luck
-from gmkit.engine.log import Entry
-from gmkit.history import History
-from gmkit.kit.chart import STYLES, Points, lines
-from gmkit.kit.draw import markup
+from gmkit.engine.entry import Entry, Luck
+from gmkit.session.history import History
+from gmkit.ui.chart import STYLES, Points, line_chart
+from gmkit.ui.draw import markup
 
-MOST_POINTS, MOST_CHANCES = 150, 60
+MAX_POINTS, MAX_CHANCES = 150, 60
 
 
 class Branch(NamedTuple):
@@ -38,7 +37,8 @@ class Timeline:
         self.history, self.entries = history, list(history.trail.entries)
         self.chances: dict[int, float | None] = {}
 
-    def share(self, entry: Entry) -> float:
+    def fraction(self, entry: Entry) -> float:
+        """How far along the line a move is, from 0 to 1."""
         return entry.depth / max(1, len(self.entries) - 1)
 
     def sample(self, most: int) -> list[Entry]:
@@ -51,8 +51,8 @@ class Timeline:
     def meters(self) -> dict[str, set[int]]:
         """The meters that their games chart, and the values that each takes."""
         values = defaultdict(set)
-        for entry in self.sample(MOST_POINTS):
-            wanted = games.find(entry.game).charted if entry.game in games.NAMES else ()
+        for entry in self.sample(MAX_POINTS):
+            wanted = games.find(entry.game).charted if entry.game in games.names() else ()
             for kind, (name, value) in product(wanted, entry.meters.items()):
                 if name.rpartition(".")[2] == kind and isinstance(value, int):
                     values[name].add(value)
@@ -66,14 +66,16 @@ class Timeline:
 
     @cached_property
     def chart(self) -> Node:
-        sample = self.sample(MOST_POINTS)
+        sample = self.sample(MAX_POINTS)
         series = {
-            name: [(self.share(e), v if isinstance(v := e.meters.get(name), int) else None) for e in sample]
+            name: [
+                (self.fraction(e), v if isinstance(v := e.meters.get(name), int) else None) for e in sample
+            ]
             for name in self.charted
         }
         top = max((value or 0 for points in series.values() for _, value in points), default=1)
-        stars = [self.share(entry) for entry in self.entries if entry.star]
-        return markup(lines(series, top, "The meters over the session, with its turning points", stars))
+        stars = [self.fraction(entry) for entry in self.entries if entry.star]
+        return markup(line_chart(series, top, "The meters over the session, with its turning points", stars))
 
     @cached_property
     def stops(self) -> list[Entry]:
@@ -114,12 +116,11 @@ class Timeline:
 
     def chance_at(self, entry: Entry) -> float | None:
         if entry.n not in self.chances:
-            scene = self.history.scene_at(entry)
-            self.chances[entry.n] = (
-                scene.game.chance(scene.scenario, scene.state) if scene.game.chance else None
-            )
+            scene = self.history.scene_after(entry)
+            win_chance = scene.game.win_chance
+            self.chances[entry.n] = win_chance.of(scene.scenario, scene.state) if win_chance else None
         return self.chances[entry.n]
 
-    def fortunes(self) -> Points:
+    def win_chances(self) -> Points:
         """The players' chance of winning, through the session."""
-        return [(self.share(entry), self.chance_at(entry)) for entry in self.sample(MOST_CHANCES)]
+        return [(self.fraction(entry), self.chance_at(entry)) for entry in self.sample(MAX_CHANCES)]

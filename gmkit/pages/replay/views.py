@@ -2,77 +2,96 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.log import Entry
-from gmkit.engine.table import Table
-from gmkit.engine.words import clipped, counted, spoken
-from gmkit.history import History
-from gmkit.kit import chart
-from gmkit.kit.acts import act, choose
-from gmkit.kit.controls import button, dialog, either
-from gmkit.kit.draw import bar, chance, drawn, quiet, row
+from gmkit.engine.deferred import PENDING
+from gmkit.engine.entry import Entry
+from gmkit.engine.words import humanize, pluralize, truncate
 from gmkit.report import recap
+from gmkit.ui import chart
+from gmkit.ui.actions import call
+from gmkit.ui.controls import button, dialog, option_row
+from gmkit.ui.draw import cached_view, chance_figure, progress_bar, quiet_text, row
 
+from ..board import AnyBoard
+from .playback import FOR_PLAYERS, SECONDS_A_MOVE, SPEED, Playback
 from .timeline import Branch, Tally, Timeline
 
 T = TypeVar("T")
-SPEEDS = {"Slow": 3.0, "Steady": 1.2, "Fast": 0.3}
 NEAR = 20
 
 
-def near(items: Sequence[T], at: int) -> Sequence[T]:
+def window(items: Sequence[T], at: int) -> Sequence[T]:
     """A long list is shown around the cursor."""
     start = max(0, at // NEAR * NEAR - NEAR)
     return items[start : start + 3 * NEAR]
 
 
-@drawn
-def transport(playing: bool, speed: str) -> Node:
+@cached_view
+def transport(speed: str, *, playing: bool) -> Node:
     return h.div(".transport")[
         row(
-            button("|‹", act("step", -(10**9)), name="To the start", key="Home", look="icon"),
-            button("‹", act("step", -1), name="Back a move", key="ArrowLeft", look="icon", repeats=True),
-            button("Pause" if playing else "Play", act("play"), key="Space", look="primary icon grow"),
-            button("›", act("step", 1), name="On a move", key="ArrowRight", look="icon", repeats=True),
-            button("›|", act("step", 10**9), name="To the end", key="End", look="icon"),
+            button("|‹", call(Playback.on_step, -(10**9)), name="To the start", key="Home", classes="icon"),
+            button(
+                "‹",
+                call(Playback.on_step, -1),
+                name="Back a move",
+                key="ArrowLeft",
+                classes="icon",
+                repeats=True,
+            ),
+            button(
+                "Pause" if playing else "Play",
+                call(Playback.on_play),
+                key="Space",
+                classes="primary icon grow",
+            ),
+            button(
+                "›",
+                call(Playback.on_step, 1),
+                name="On a move",
+                key="ArrowRight",
+                classes="icon",
+                repeats=True,
+            ),
+            button("›|", call(Playback.on_step, 10**9), name="To the end", key="End", classes="icon"),
         ),
         row(
             button(
                 "«",
-                act("skip", -1),
+                call(Playback.on_skip, -1),
                 name="Back a chapter or note",
                 key="PageUp",
-                look="small icon",
+                classes="small icon",
                 repeats=True,
             ),
-            either("Speed", {name: choose(speed=name) for name in SPEEDS}, speed),
+            option_row("Speed", {name: SPEED.set(name) for name in SECONDS_A_MOVE}, speed),
             button(
                 "»",
-                act("skip", 1),
+                call(Playback.on_skip, 1),
                 name="On a chapter or note",
                 key="PageDown",
-                look="small icon",
+                classes="small icon",
                 repeats=True,
             ),
         ),
     ]
 
 
-@drawn
-def key(n: int, meter: str, value: object) -> Node:
+@cached_view
+def legend_item(n: int, meter: str, value: object) -> Node:
     return h.li[
         chart.swatch(n),
-        h.span(title=spoken(meter))[meter.rpartition(".")[0] or spoken(meter)],
+        h.span(title=humanize(meter))[meter.rpartition(".")[0] or humanize(meter)],
         h.b["" if value is None else str(value)],
     ]
 
 
-def track(line: Timeline, at: Entry) -> Node:
-    last = len(line.entries) - 1
+def track(timeline: Timeline, at: Entry) -> Node:
+    last = len(timeline.entries) - 1
     slider = h.input(
         type="range",
         name="depth",
@@ -80,88 +99,106 @@ def track(line: Timeline, at: Entry) -> Node:
         max=last,
         value=at.depth,
         aria_label="Move",
-        data_act=act("seek").json,
+        data_action=call(Playback.on_seek).json,
         data_eager=True,
     )
     return h.div(".track-of-time")[
         h.ul(".legend")[
             h.li[f"Move {at.depth:,} of {last:,}"],
-            [key(n, name, at.meters.get(name)) for n, name in enumerate(line.charted)],
-            len(line.meters) > len(line.charted) and h.li[f"+{len(line.meters) - len(line.charted)} quieter"],
+            [legend_item(n, name, at.meters.get(name)) for n, name in enumerate(timeline.charted)],
+            len(timeline.meters) > len(timeline.charted)
+            and h.li[f"+{len(timeline.meters) - len(timeline.charted)} quieter"],
         ],
-        h.div(".plot")[line.chart, h.i(".cursor", style=f"left:{line.share(at):.2%}"), slider],
+        h.div(".plot")[timeline.chart, h.i(".cursor", style=f"left:{timeline.fraction(at):.2%}"), slider],
     ]
 
 
-@drawn
-def stop(entry: Entry, here: bool) -> Node:
-    label = f"“{clipped(entry.says)}”" if entry.move == "note" else entry.chapter
-    return button(label, act("seek", entry.depth), under=f"move {entry.depth:,}", on=here, look="stop")
-
-
-def stops(line: Timeline, at: Entry) -> Node:
-    index = bisect(line.stops, at.depth, key=lambda entry: entry.depth) - 1
-    return [stop(entry, entry is line.stops[index]) for entry in near(line.stops, index)]
-
-
-@drawn
-def branch(other: Branch) -> Node:
-    size = counted(other.tip.depth - other.first.depth + 1, "move")
+@cached_view
+def stop_button(entry: Entry, *, here: bool) -> Node:
+    label = f"“{truncate(entry.says)}”" if entry.move == "note" else entry.chapter
     return button(
-        clipped(other.first.says, 90),
-        act("enter", other.first.n, other.tip.n),
-        under=f"from move {other.first.depth:,} · {size}",
-        look="stop",
+        label, call(Playback.on_seek, entry.depth), under=f"move {entry.depth:,}", on=here, classes="stop"
     )
 
 
-def branches(line: Timeline, at: Entry) -> Node:
-    found = near(line.branches, bisect(line.branches, at.depth, key=lambda other: other.first.depth))
+def stop_list(timeline: Timeline, at: Entry) -> Node:
+    index = bisect(timeline.stops, at.depth, key=lambda entry: entry.depth) - 1
     return [
-        quiet("What else was played, and left by an undo:" if found else "Nothing was undone."),
-        map(branch, found),
+        stop_button(entry, here=entry is timeline.stops[index]) for entry in window(timeline.stops, index)
     ]
 
 
-@drawn
-def tally(count: Tally) -> Node:
-    gap = (count.came - count.expected) / (count.spread or 1)
-    verdict = (
-        "about what the odds said"
-        if abs(gap) < 1
-        else f"{'far ' * (abs(gap) >= 2)}{'more' if gap > 0 else 'fewer'} than the odds said"
+@cached_view
+def branch_button(other: Branch) -> Node:
+    size = pluralize(other.tip.depth - other.first.depth + 1, "move")
+    return button(
+        truncate(other.first.says, 90),
+        call(Playback.on_enter_branch, other.first.n, other.tip.n),
+        under=f"from move {other.first.depth:,} · {size}",
+        classes="stop",
     )
+
+
+def branch_list(timeline: Timeline, at: Entry) -> Node:
+    found = window(
+        timeline.branches, bisect(timeline.branches, at.depth, key=lambda other: other.first.depth)
+    )
+    return [
+        quiet_text("What else was played, and left by an undo:" if found else "Nothing was undone."),
+        map(branch_button, found),
+    ]
+
+
+@cached_view
+def tally_view(count: Tally) -> Node:
+    gap = (count.came - count.expected) / (count.spread or 1)
+    direction = "more" if gap > 0 else "fewer"
+    if abs(gap) < 1:
+        verdict = "about what the odds said"
+    elif abs(gap) < 2:
+        verdict = f"{direction} than the odds said"
+    else:
+        verdict = f"far {direction} than the odds said"
     return h.div(".tally")[
         h.h3[count.of],
-        h.small[f"In {counted(count.rolls, 'roll')}: {verdict}."],
-        h.p[h.span["Happened"], bar(count.came, count.rolls, "warm"), h.b[f"{count.came:,}"]],
-        h.p[h.span["Expected"], bar(count.expected, count.rolls), h.b[f"{count.expected:,.1f}"]],
+        h.small[f"In {pluralize(count.rolls, 'roll')}: {verdict}."],
+        h.p[h.span["Happened"], progress_bar(count.came, count.rolls, "warm"), h.b[f"{count.came:,}"]],
+        h.p[h.span["Expected"], progress_bar(count.expected, count.rolls), h.b[f"{count.expected:,.1f}"]],
     ]
 
 
-def luck(line: Timeline, table: Table[Any, Any]) -> Node:
-    tallies = [tally(count) for count in line.tallies] or quiet("No roll in this session had odds to beat.")
-    if not table.game.chance:
+def luck(timeline: Timeline, board: AnyBoard) -> Node:
+    tallies = [tally_view(count) for count in timeline.tallies] or quiet_text(
+        "No roll in this session had odds to beat."
+    )
+    win_chance = board.game.win_chance
+    if not win_chance:
         return tallies
-    points = table.soon(line.fortunes)
+    points = board.deferred.result_or_defer(timeline.win_chances)
+    from_here = board.deferred.result_or_defer(lambda: win_chance.of(board.scenario, board.state))
+    series = {"chance": [] if points is PENDING else points}
     return [
-        chance(table.soon(lambda: line.chance_at(table.last)), f"to win from here, if {table.game.assumes}"),
+        chance_figure(from_here, f"to win from here, if {win_chance.assumes}"),
         h.div(".plot.fortunes")[
-            chart.lines({"chance": points or []}, 1, "The chance of winning, through the session"),
-            h.i(".cursor", style=f"left:{line.share(table.last):.2%}"),
+            chart.line_chart(series, 1, "The chance of winning, through the session"),
+            h.i(".cursor", style=f"left:{timeline.fraction(board.last):.2%}"),
         ],
         tallies,
     ]
 
 
-def recap_sheet(history: History, players: bool) -> Node:
-    moves = recap.heard(history) if players else history.trail.entries
-    versions = {"For the GM": choose(players=False), "For the players": choose(players=True)}
+def recap_dialog(page: Playback) -> Node:
+    players = page.choices[FOR_PLAYERS]
+    with page.at_the_end():
+        lines = recap.highlights(
+            recap.public_entries(page.history) if players else page.history.trail.entries
+        )
+    versions = {"For the GM": FOR_PLAYERS.set(False), "For the players": FOR_PLAYERS.set(True)}
     forms = {"Text": "text", "Markdown": "md", "Web page": "html", "Spreadsheet": "csv"}
     return dialog(
         "Previously…",
-        either("Version", versions, list(versions)[players]),
-        h.ul(".previously")[[h.li[line.says] for line in recap.highlights(moves)]],
+        option_row("Version", versions, "For the players" if players else "For the GM"),
+        h.ul(".previously")[[h.li[line.says] for line in lines]],
         h.h2["Download it, with the whole transcript"],
-        row([button(label, act("export", form), look="grow") for label, form in forms.items()]),
+        row([button(label, call(Playback.on_export, form), classes="grow") for label, form in forms.items()]),
     )

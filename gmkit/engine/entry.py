@@ -1,0 +1,66 @@
+"""A move as the log remembers it, and as the players may know it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from .dice import Rolled
+from .meter import MeterValues
+
+
+@dataclass(frozen=True, slots=True)
+class Luck:
+    """What a roll was for, the chance that it had, and whether it came off."""
+
+    of: str
+    chance: float
+    came: bool
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    """A move. Its line also holds its arguments and the resulting position, which are read only on demand."""
+
+    n: int
+    parent: int | None
+    at: datetime
+    move: str
+    says: str
+    game: str
+    title: str
+    scene: int
+    chapter: str
+    standing: str
+    meters: MeterValues
+    dice: tuple[Rolled, ...] = ()
+    public: bool | str = False
+    public_says: str | None = None
+    star: bool = False
+    luck: Luck | None = None
+    line: int = field(default=0, init=False)
+    depth: int = field(default=0, init=False)  # how many moves lie between the start and this one
+
+    def __post_init__(self) -> None:
+        if isinstance(self.public, str):
+            self.public_says, self.public = self.public or None, False
+
+    @property
+    def status_line(self) -> str:
+        return self.standing
+
+
+class PublicEntry(NamedTuple):
+    """It has no number and no time, since a gap in either would show that something was hidden."""
+
+    says: str
+    dice: tuple[Rolled, ...]
+    star: bool
+
+
+def public_entry(entry: Entry) -> PublicEntry | None:
+    """What the players learn of a move, if anything."""
+    if entry.public_says:
+        return PublicEntry(entry.public_says, (), entry.star)
+    if entry.public:
+        return PublicEntry(entry.says, entry.dice, entry.star)
+    return None

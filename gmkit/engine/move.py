@@ -1,0 +1,54 @@
+"""A move is a pure function. It takes a MoveContext and annotated keyword arguments, and gives a Step.
+
+It refuses by raising GmkitError.
+"""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+
+from .dice import Dice
+from .entry import Luck
+from .model import Model, Scenario
+
+if TYPE_CHECKING:
+    from .game import Game
+
+ScenarioT = TypeVar("ScenarioT", bound=Scenario)
+StateT = TypeVar("StateT", bound=Model)
+
+
+@dataclass(frozen=True)
+class MoveContext(Generic[ScenarioT, StateT]):
+    game: "Game[ScenarioT, StateT, Any]"
+    scenario: ScenarioT
+    state: StateT
+    dice: Dice
+
+    def with_state(self, state: StateT) -> Self:
+        """For a move that ends by playing another."""
+        return replace(self, state=state)
+
+
+@dataclass(frozen=True)
+class Step(Generic[StateT]):
+    """What a move did: the new state, and the GM's sentence. The players learn nothing unless it says so."""
+
+    state: StateT
+    says: str
+    _: KW_ONLY
+    public: bool = False  # the players get the GM's sentence and the dice
+    public_says: str | None = None  # or else they get this sentence, and no dice
+    star: bool = False  # it is a turning point
+    luck: Luck | None = None
+    scenario: Scenario | None = None  # a new version of the scenario
+    # Large things, such as doodles. The log stores each once, and a state holds only its `blob_key`.
+    blobs: tuple[str, ...] = ()
+
+
+Move = Callable[..., Step[Any]]
+
+
+def move_name(move: Move) -> str:
+    """Its name in the log and in `session.do`. A function called `set_` is the move `set`."""
+    return move.__name__.removesuffix("_")

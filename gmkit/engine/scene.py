@@ -1,0 +1,49 @@
+"""A scene is one scenario being played."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from .entry import Entry
+from .game import Game
+from .meter import MeterValues, meter_values
+from .move import Move, ScenarioT, StateT, move_name
+from .trail import Trail
+
+
+@dataclass(frozen=True)
+class Scene(Generic[ScenarioT, StateT]):
+    """`id` is the number of the move that began it."""
+
+    id: int
+    game: Game[ScenarioT, StateT, Any]
+    scenario: ScenarioT
+    state: StateT
+
+    @property
+    def meters(self) -> MeterValues:
+        return meter_values(self.game.meters(self.scenario, self.state))
+
+
+@dataclass(frozen=True)
+class SceneLog(Generic[ScenarioT, StateT]):
+    """The scene being played, with the moves that led to it. It is read-only."""
+
+    game: Game[ScenarioT, StateT, Any]
+    scenario: ScenarioT
+    state: StateT
+    trail: Trail
+    scene_after: Callable[[Entry], Scene[ScenarioT, StateT]]
+    blobs: Mapping[str, Any]
+
+    @property
+    def last(self) -> Entry:
+        return self.trail.entries[-1]
+
+    def entries_of(self, move: Move) -> Sequence[Entry]:
+        """Each time that a move was played in this scene, oldest first."""
+        return self.trail.by_move[self.last.scene, move_name(move)]
+
+    def chapter_starts(self) -> Sequence[Entry]:
+        """The moves that began each of this scene's chapters."""
+        return self.trail.chapter_starts[self.last.scene]

@@ -1,0 +1,52 @@
+"""One path through a log's tree of moves."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from .entry import Entry, public_entry
+
+
+class Trail:
+    """The moves from the start to one of them, indexed so that no press has to search a long session."""
+
+    def __init__(self, all_entries: Mapping[int, Entry]) -> None:
+        self.all_entries = all_entries
+        self.entries: list[Entry] = []
+        self.public: list[Entry] = []
+        self.by_move: dict[tuple[int, str], list[Entry]] = defaultdict(list)  # by scene and name of move
+        self.chapter_starts: dict[int, list[Entry]] = defaultdict(list)  # by scene
+
+    def __contains__(self, entry: Entry) -> bool:
+        return entry.depth < len(self.entries) and self.entries[entry.depth] is entry
+
+    def parent(self, entry: Entry) -> Entry | None:
+        return None if entry.parent is None else self.all_entries[entry.parent]
+
+    def move_to(self, end: Entry) -> None:
+        """Go back to where the two paths part, and then on to the new end."""
+        ahead = []
+        shared: Entry | None = end
+        while shared and shared not in self:
+            ahead.append(shared)
+            shared = self.parent(shared)
+        while len(self.entries) > (shared.depth + 1 if shared else 0):
+            for index in self.indexes_of(self.entries.pop()):
+                index.pop()
+        for entry in reversed(ahead):
+            self.entries.append(entry)
+            for index in self.indexes_of(entry):
+                index.append(entry)
+
+    def indexes_of(self, entry: Entry) -> list[list[Entry]]:
+        indexes = [self.by_move[entry.scene, entry.move]]
+        if self.starts_chapter(entry):
+            indexes.append(self.chapter_starts[entry.scene])
+        if public_entry(entry):
+            indexes.append(self.public)
+        return indexes
+
+    def starts_chapter(self, entry: Entry) -> bool:
+        before = self.parent(entry)
+        if not before or entry.n == entry.scene:
+            return True
+        return before.scene == entry.scene and before.chapter != entry.chapter

@@ -1,0 +1,97 @@
+"""Spending Light Dice: contests, DCs and ambushes."""
+
+from gmkit.engine.entry import Luck
+from gmkit.engine.errors import require
+from gmkit.engine.model import Text
+from gmkit.engine.move import Move, Step
+from gmkit.engine.odds import chances
+from gmkit.engine.words import pluralize
+from gmkit.scenario.edits import revise, with_item_changed
+
+from .. import rules
+from ..rules import Light, Shadow
+from ..state import Context, State, current_zone, in_play
+
+BODIES = "Bodies to hide"
+
+
+def in_stock(light: Light) -> Light:
+    require(light.dice, "This zone has no Light Dice left. A free die still works.")
+    return light
+
+
+def contest(context: Context, *, help: bool = True, free: bool = False) -> Step[State]:
+    state, house = in_play(context.state), context.scenario.house_rules
+    light = state.light if free else in_stock(state.light)
+    if not state.shadow.dice:
+        says = "A contest is called with no Shadow Die left. The run is lost."
+        return Step(state.replace(status="lost"), says, public=True, star=True)
+
+    dice_left, can_go_on = rules.spend_shadow(state.shadow.dice, house.last_die)
+    roll = rules.contest(light.die, state.shadow.die, house.ties, help=help)
+    verdict = context.dice.roll(roll)
+    die, light, unseen = rules.after_contest(state.shadow.die, light, verdict, free=free)
+    status = "playing" if unseen and can_go_on else "lost"
+
+    light_face, *shadow_faces = (rolled.face for rolled in context.dice.rolled)
+    ours = f"Shadow {max(shadow_faces)}"
+    theirs = f"free Light {light_face}" if free else f"Light {light_face}"
+    if verdict == "beaten":
+        says = f"{ours} beats {theirs}: they slip past."
+    elif verdict == "tied":
+        says = f"{ours} ties {theirs}: they get by, but the Light is not beaten."
+    elif unseen:
+        says = f"{ours} loses to {theirs}: they get by, but drop to d{die}."
+    else:
+        says = f"{ours} loses to {theirs} on a d4. The run is lost."
+    if unseen and not can_go_on:
+        says += " That was the last Shadow Die, and the run is lost."
+
+    return Step(
+        state.replace(shadow=Shadow(dice_left, die), status=status).replace_here(light=light),
+        says,
+        public=True,
+        star=verdict == "lost" or status == "lost",
+        luck=Luck("Contests lost", chances(roll).get("lost", 0), came=verdict == "lost"),
+    )
+
+
+def set_dc(context: Context, *, free: bool = False) -> Step[State]:
+    state = in_play(context.state)
+    light = state.light if free else rules.spend_light(in_stock(state.light))
+    (dc,) = context.dice.throw(rules.light_die(light.die))
+    die = "A free Light Die" if free else "A Light Die"
+    return Step(state.replace_here(light=light), f"{die} sets the DC at {dc}.", public=True)
+
+
+def ambush(context: Context, *, damage: bool = False, bodies: bool = False) -> Step[State]:
+    state, says, edited = in_play(context.state), "The ambush works", None
+    if damage:
+        light = rules.spend_light(in_stock(state.light))
+        (lost,) = context.dice.throw(rules.light_die(light.die))
+        state = state.replace(max_hp_lost=state.max_hp_lost + lost).replace_here(light=light)
+        says += f", but every PC loses {pluralize(lost, 'maximum hit point')}"
+    if bodies:
+        scenario = context.scenario
+        zone = current_zone(scenario, state)
+        edited = revise(
+            scenario, zones=with_item_changed(scenario.zones, zone, obstacles=[*zone.obstacles, BODIES])
+        )
+        added = current_zone(edited, state).obstacles[-1]
+        state = state.replace_here(obstacles_shown=(*state.here.obstacles_shown, added.id))
+        says += ". There are bodies to hide"
+    return Step(state, f"{says}.", public=True, star=damage, scenario=edited)
+
+
+def give_back(context: Context) -> Step[State]:
+    lost = context.state.max_hp_lost
+    require(lost, "No maximum hit points have been lost.")
+    says = f"Every PC gets back {pluralize(lost, 'maximum hit point')}."
+    return Step(context.state.replace(max_hp_lost=0), says, public=True)
+
+
+def skulduggery(context: Context, *, what: Text = "") -> Step[State]:
+    return Step(in_play(context.state), f"{what or 'Skulduggery'}: it just works.", public=True)
+
+
+MOVES: tuple[Move, ...] = (contest, set_dc, ambush, give_back, skulduggery)

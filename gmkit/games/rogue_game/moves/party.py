@@ -1,0 +1,115 @@
+"""The party: taking turns, the factors against it, and changing who is in it."""
+
+from typing import Any
+
+from gmkit.engine.errors import require
+from gmkit.engine.model import Name, toggle
+from gmkit.engine.move import Move, Step
+from gmkit.engine.words import find_named, pluralize
+from gmkit.scenario.edits import revise, with_changes, with_item_changed, without_item
+
+from .. import rules
+from ..scenario import FACTORS, Factor, Order, System
+from ..state import Context, State, in_play, with_fresh_pool
+
+
+def turn(context: Context, *, who: str) -> Step[State]:
+    """Mark a PC as having acted. The last to act ends the round."""
+    state, members = in_play(context.state), context.scenario.party.members
+    pc = find_named(who, members, "PC")
+    require(pc.id not in state.acted, f"{pc.name} has acted this round.")
+    acted = (*state.acted, pc.id)
+    if any(other.id not in acted for other in members):
+        return Step(state.replace(acted=acted), f"{pc.name} takes a turn.", public=True)
+    step = next_round(context)
+    return Step(step.state, f"{pc.name} takes a turn. {step.says}", public=True)
+
+
+def next_round(context: Context) -> Step[State]:
+    state = in_play(context.state)
+    state = state.replace(
+        round=state.round + 1, minutes=state.minutes + context.scenario.round_minutes, acted=()
+    )
+    return Step(state, f"Round {state.round} begins.", public=True)
+
+
+def factor(context: Context, *, name: Factor, step: bool = True) -> Step[State]:
+    """A factor comes or goes. Once the run is under way, it moves the Shadow Dice one size if `step` is set."""
+    state, factors = context.state, toggle(context.state.factors, name)
+    comes = name in factors
+    if state.under_way:
+        state = in_play(state).replace(factors=factors)
+        if step:
+            die = rules.step_die(state.shadow.die, -1 if comes else +1)
+            state = state.replace(shadow=state.shadow._replace(die=die))
+    else:
+        state = with_fresh_pool(state, context.scenario.party.pool, factors)
+    if len(factors) == len(FACTORS):
+        return Step(
+            state.replace(status="lost"), "All six factors count. The run is lost.", public=True, star=True
+        )
+    change = "now counts" if comes else "no longer counts"
+    return Step(state, f"{FACTORS[name]} {change}: the Shadow Dice are d{state.shadow.die}.", public=True)
+
+
+def change_party(context: Context, says: str, **changes: Any) -> Step[State]:
+    scenario = revise(context.scenario, party=with_changes(context.scenario.party, **changes))
+    state, party = context.state, scenario.party
+    if not state.under_way:
+        state = with_fresh_pool(state, party.pool, state.factors)
+    acted = tuple(pc.id for pc in party.members if pc.id in state.acted)
+    says += f" A full pool is {pluralize(party.pool, 'die', 'dice')}."
+    return Step(state.replace(acted=acted), says, scenario=scenario)
+
+
+def set_party(
+    context: Context,
+    *,
+    system: System | None = None,
+    order: Order | None = None,
+    shadow_dice: int | None = None,
+) -> Step[State]:
+    """A `system` with no `shadow_dice` has its formula give the pool. While that gives none, the pool stays."""
+    old = context.scenario.party
+    if shadow_dice is None and system is None:
+        shadow_dice = old.shadow_dice
+    party = old.replace(system=system or old.system, order=order or old.order, shadow_dice=shadow_dice)
+    if shadow_dice is None and party.pool < 1 and party.system != old.system:
+        party = party.replace(shadow_dice=old.pool)
+    return change_party(context, "The party is changed.", **dict(party))
+
+
+def add_pc(context: Context, *, name: Name) -> Step[State]:
+    return change_party(context, f"{name} joins the party.", members=[*context.scenario.party.members, name])
+
+
+def edit_pc(
+    context: Context,
+    *,
+    who: str,
+    name: Name | None = None,
+    wisdom: int | None = None,
+    intelligence: int | None = None,
+    charisma: int | None = None,
+    savvy: int | None = None,
+    athletics: int | None = None,
+    proficiency: int | None = None,
+    dexterity: int | None = None,
+) -> Step[State]:
+    given = {
+        key: value for key, value in locals().items() if key not in ("context", "who") and value is not None
+    }
+    members = context.scenario.party.members
+    pc = find_named(who, members, "PC")
+    return change_party(
+        context, f"{name or pc.name} is changed.", members=with_item_changed(members, pc, **given)
+    )
+
+
+def remove_pc(context: Context, *, who: str) -> Step[State]:
+    members = context.scenario.party.members
+    pc = find_named(who, members, "PC")
+    return change_party(context, f"{pc.name} leaves the party.", members=without_item(members, pc))
+
+
+MOVES: tuple[Move, ...] = (turn, next_round, factor, set_party, add_pc, edit_pc, remove_pc)

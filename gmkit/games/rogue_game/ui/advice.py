@@ -1,0 +1,100 @@
+"""Tuning a run before play."""
+
+import htpy as h
+from htpy import Node
+
+from gmkit.engine.deferred import PENDING, Pending
+from gmkit.engine.words import join_words, percent
+from gmkit.ui.actions import edit_draft
+from gmkit.ui.choices import Choice
+from gmkit.ui.context import AdviceContext
+from gmkit.ui.controls import button, option_row
+from gmkit.ui.draw import cached_view, chance_figure, progress_bar, row
+
+from .. import odds
+from ..odds import Suggestion
+from ..scenario import MAX_LIGHT, MAX_SHADOW, Scenario
+from .assumptions import spend_stepper
+
+SPEND = Choice("spend", default=MAX_LIGHT)  # at first, every zone's whole stock
+WANTED = Choice("wanted", default=60)
+WANTED_OPTIONS = (25, 40, 50, 60, 75, 90)
+MAX_COLUMNS = 7
+
+
+def advice(context: AdviceContext[Scenario]) -> Node:
+    scenario, result_or_defer = context.scenario, context.deferred.result_or_defer
+    most, pool = odds.largest_stock(scenario), scenario.party.pool
+    spend, wanted = min(context.choices[SPEND], most), context.choices[WANTED]
+    stocks = [scenario.stock(zone) for zone in scenario.zones]
+    pools = range(max(1, pool - 2), min(max(pool, 3) + 2, MAX_SHADOW) + 1)
+    spends = range(max(1, spend - MAX_COLUMNS + 1), min(most, max(spend, MAX_COLUMNS)) + 1)
+
+    by_zone = result_or_defer(lambda: tuple(odds.chances_by_zone(scenario, spend)))
+    suggestion = result_or_defer(lambda: odds.suggest_stocks(scenario, wanted / 100))
+    wins = result_or_defer(
+        lambda: tuple(tuple(odds.win_chance_with(scenario, stocks, p, s) for s in spends) for p in pools)
+    )
+    return [
+        h.div(".headline")[
+            chance_figure(PENDING if by_zone is PENDING else by_zone[-1], "to get through, helping"),
+            spend_stepper(SPEND, spend, most, help=True),
+        ],
+        None if by_zone is PENDING else zone_chart(tuple(zone.name for zone in scenario.zones), by_zone),
+        wanted_chance(wanted, suggestion),
+        None if wins is PENDING else heat_map(pools, spends, wins, pool, spend),
+    ]
+
+
+def bar_color(chance: float) -> str:
+    if chance >= 0.5:
+        return ""
+    return "warm" if chance >= 0.2 else "bad"
+
+
+@cached_view
+def zone_chart(names: tuple[str, ...], chances: tuple[float, ...]) -> Node:
+    bars: list[Node] = [
+        [h.span[name], progress_bar(chance, 1, bar_color(chance)), h.b[percent(chance)]]
+        for name, chance in zip(names, chances, strict=True)
+    ]
+    return [h.h2["Still unseen after each zone"], h.div(".by-zone")[bars]]
+
+
+@cached_view
+def wanted_chance(wanted: int, suggestion: Suggestion | Pending) -> Node:
+    options = option_row(
+        "Wanted chance", {f"{each}%": WANTED.set(each) for each in WANTED_OPTIONS}, f"{wanted}%"
+    )
+    if suggestion is PENDING:
+        return [h.h2["The chance that you want"], options]
+    stocks, win = suggestion
+    changes = [(("zones", index, "light_dice"), stock) for index, stock in enumerate(stocks)]
+    return [
+        h.h2["The chance that you want"],
+        options,
+        row(
+            h.p(".grow")[
+                "Light Dice of ", h.b[join_words(stocks)], ", all spent, give ", h.b[percent(win)], "."
+            ],
+            button("Use these", edit_draft(*changes).then(SPEND.set(max(stocks)))),
+        ),
+    ]
+
+
+@cached_view
+def heat_map(
+    pools: range, spends: range, wins: tuple[tuple[float, ...], ...], own_pool: int, own_spend: int
+) -> Node:
+    def cell(pool: int, spend: int, win: float) -> Node:
+        is_own = (pool, spend) == (own_pool, own_spend)
+        return h.td(class_=is_own and "own", style=f"--share:{win * 34:.0f}%")[percent(win)]
+
+    lines = [
+        h.tr[h.th[str(pool)], [cell(pool, spend, win) for spend, win in zip(spends, line, strict=True)]]
+        for pool, line in zip(pools, wins, strict=True)
+    ]
+    return [
+        h.h2["Shadow Dice against Light spent a zone"],
+        h.table(".heat")[h.tr[h.th["Pool"], [h.th[f"{spend} Light"] for spend in spends]], lines],
+    ]

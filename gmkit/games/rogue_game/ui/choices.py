@@ -1,0 +1,15 @@
+"""What the GM can pick on the board before playing a move."""
+
+from gmkit.ui.choices import Choice
+from gmkit.ui.context import BoardContext
+
+from ..odds import USUAL_SPEND
+from ..scenario import Scenario
+from ..state import State
+
+Board = BoardContext[Scenario, State]
+
+HELP = Choice("help", default=True)
+SPEND = Choice("spend", default=USUAL_SPEND)  # the Light Dice a zone that the odds assume
+BODIES = Choice("bodies", default=False)
+INTERRUPTED = Choice("interrupted", default=False)

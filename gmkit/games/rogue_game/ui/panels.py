@@ -1,0 +1,130 @@
+"""The panels at the top of the board: the zones, the two pools and the moves."""
+
+import htpy as h
+from htpy import Node
+
+from gmkit.engine.odds import chances
+from gmkit.engine.words import percent
+from gmkit.ui.actions import do, open_dialog
+from gmkit.ui.controls import button, move_button
+from gmkit.ui.draw import cached_view, chance_figure, dice_pool, die, tag
+from gmkit.ui.meters import meter_button, set_meter
+from gmkit.ui.rulebook import rules_button
+
+from .. import odds, rules
+from ..moves.contests import contest, skulduggery
+from ..rules import LADDER, Light, Shadow
+from ..state import current_zone, enter_zone
+from . import dialogs
+from .assumptions import assumed_spend, spend_stepper
+from .choices import HELP, INTERRUPTED, SPEND, Board
+
+
+def zone_tracker(board: Board) -> Node:
+    zones = tuple((zone.id, zone.name) for zone in board.scenario.zones)
+    return zone_track(zones, board.state.zone, tuple(board.state.visits))
+
+
+@cached_view
+def zone_track(zones: tuple[tuple[str, str], ...], here: str, visited: tuple[str, ...]) -> Node:
+    def stop(number: int, id: str, name: str) -> Node:
+        is_here = id == here
+        label = f"✓ {name}" if id in visited and not is_here else f"{number} · {name}"
+        leave = open_dialog(dialogs.leave_zone, to="" if is_here else id).then(INTERRUPTED.reset())
+        return h.li(data_id=f"{name} {is_here}", data_in_view=is_here and "center")[
+            button(label, leave, on=is_here)
+        ]
+
+    return h.nav(".track", aria_label="Zones")[
+        h.ol[[stop(number, id, name) for number, (id, name) in enumerate(zones, 1)]],
+        button("+ Zone", open_dialog(dialogs.new_zone), classes="ghost small"),
+    ]
+
+
+def dice_pools(board: Board) -> Node:
+    scenario, state = board.scenario, board.state
+    stock, party_first = (
+        scenario.stock(current_zone(scenario, state)),
+        rules.party_first(state.shadow, state.light),
+    )
+    return h.div(".pools")[
+        pool_box("Shadow", "violet", state.shadow, scenario.party.pool, goes_first=party_first),
+        outlook(board),
+        pool_box("Light", "gold", state.light, stock, goes_first=not party_first),
+    ]
+
+
+@cached_view
+def pool_box(name: str, color: str, held: Shadow | Light, full: int, *, goes_first: bool) -> Node:
+    side = name.lower()
+    return h.section(class_=["panel pool-of", side])[
+        h.header[h.h2[f"{name} Dice ", goes_first and tag("goes first")], ladder(held.die, color)],
+        h.div(".held")[
+            meter_button(f"of {full}", held.dice, f"{side}_dice"),
+            meter_button("size", f"d{held.die}", f"{side}_die", "size"),
+            dice_pool(held.dice, full, held.die, color, most=10),
+        ],
+    ]
+
+
+@cached_view
+def ladder(size: int, color: str) -> Node:
+    rungs = [die(sides, sides, color if sides == size else "spent") for sides in LADDER]
+    return h.span(".ladder", role="img", aria_label=f"d{size}, on the ladder from d20 to d4")[rungs]
+
+
+def outlook(board: Board) -> Node:
+    scenario, state = board.scenario, board.state
+    if state.status != "playing":
+        return h.section(class_=["panel outlook over", "good" if state.status == "won" else "bad"])[
+            h.b[f"The run is {state.status}"], button("Reopen it", set_meter("status", "playing"))
+        ]
+    spend, help = assumed_spend(board), board.choices[HELP]
+    win = board.deferred.result_or_defer(lambda: odds.win_chance(scenario, state, spend, help=help))
+    return h.section(".panel.outlook")[
+        chance_figure(win, "to get through, from here"),
+        spend_stepper(SPEND, spend, odds.largest_stock(scenario), help=help),
+    ]
+
+
+def moves(board: Board) -> Node:
+    state, house, help = board.state, board.scenario.house_rules, board.choices[HELP]
+    loses = percent(
+        chances(rules.contest(state.light.die, state.shadow.die, house.ties, help=help)).get("lost", 0)
+    )
+    _, can_go_on = rules.spend_shadow(state.shadow.dice, house.last_die)
+    if not can_go_on:
+        risk, free_risk = "no dice to spare: ends the run", "ends the run"
+    elif state.shadow.die == LADDER[-1]:
+        risk, free_risk = f"{loses} ends the run", f"{loses} to lose"
+    else:
+        risk, free_risk = f"{loses} to lose a size", f"{loses} to lose"
+    return h.div(".moves")[
+        move_button(board, "Contest", do(contest, help=help), under=risk, key="c", classes="big primary"),
+        button(
+            "Help",
+            HELP.set(not help),
+            under="on: 2 rolls" if help else "off: 1 roll",
+            key="h",
+            on=help,
+            classes="big",
+        ),
+        move_button(
+            board, "Free die", do(contest, help=help, free=True), under=free_risk, key="f", classes="big"
+        ),
+        button("DC only", open_dialog(dialogs.roll_dc), key="d", classes="big"),
+        move_button(board, "Just works", do(skulduggery), key="j", classes="big"),
+        button("Ambush", open_dialog(dialogs.plan_ambush), key="a", classes="big"),
+        leave_button(board),
+        rules_button("Play"),
+    ]
+
+
+def leave_button(board: Board) -> Node:
+    scenario, state = board.scenario, board.state
+    leave = open_dialog(dialogs.leave_zone).then(INTERRUPTED.reset())
+    following = scenario.zone_after(current_zone(scenario, state))
+    if not following:
+        return button("Finish", leave, key="l", classes="big")
+    light = enter_zone(scenario, state, following).light
+    return button("Leave zone", leave, key="l", classes="big", under=f"next Light d{light.die}")

@@ -1,0 +1,47 @@
+"""What the table and Replay share: a game's board, at one move of a log."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from gmkit.session.history import History
+from gmkit.ui.context import BoardContext
+from gmkit.ui.draw import markup
+from gmkit.ui.game_ui import ui_of
+from gmkit.ui.journal import latest_result
+from gmkit.ui.meters import set_by_hand
+from gmkit.ui.page import DialogFunction, Page
+from gmkit.ui.rulebook import rules_page
+
+AnyBoard = BoardContext[Any, Any]
+
+
+class BoardPage(Page):
+    def __init__(self, history: History) -> None:
+        super().__init__()
+        self.history = history
+        self.notice = history.log.skipped
+
+    def board(self) -> AnyBoard:
+        return BoardContext(**vars(self.history.scene_log()), choices=self.choices, deferred=self.deferred)
+
+    def dialogs(self) -> Mapping[DialogFunction, object]:
+        board = self.board()
+        return dict.fromkeys([rules_page, set_by_hand, *ui_of(board.game).dialogs], board)
+
+
+def result(board: AnyBoard) -> Node:
+    return latest_result(board.last, board.trail.parent(board.last))
+
+
+def board_view(board: AnyBoard, *, with_keys: bool = True) -> Node:
+    """The latest result, over the game's panels. A board that is only looked at leaves the keys to its page."""
+    panels: Node = [draw(board) for draw in ui_of(board.game).board]
+    if not with_keys:
+        panels = Markup(re.sub(r' data-key="[^"]*"', "", markup(panels)))
+    name = board.game.name
+    return h.main(".play")[result(board), h.div(class_=["board panels", name], data_id=name)[panels]]

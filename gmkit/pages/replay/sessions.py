@@ -1,0 +1,43 @@
+"""The list of sessions to replay."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import htpy as h
+from htpy import Node
+
+from gmkit.engine.errors import explain_os_errors
+from gmkit.engine.files import EXAMPLES, slug
+from gmkit.session import library
+from gmkit.session.history import History
+from gmkit.session.writer import new_log
+from gmkit.ui.actions import call
+from gmkit.ui.forms import upload_button
+from gmkit.ui.page import Navigate, Page
+
+from ..addresses import route_to
+from ..cards import section, session_card
+from ..file_lists import page_of_files, search_box
+
+
+class SessionList(Page):
+    route, title = "replay", "Replay · gmkit"
+
+    def view(self) -> Node:
+        own, pager = page_of_files(library.logs(), 8, self.choices, "sessions")
+        examples = sorted(library.list_files(EXAMPLES, ".jsonl"))
+        upload = upload_button("Upload a log", call(SessionList.on_upload), ".jsonl", 50)
+        return [
+            self.top_bar("Replay a session", search_box(self.choices), upload),
+            h.main(".lobby")[
+                section("Your sessions", [session_card(path, can_resume=False) for path in own], pager),
+                section("Examples", [session_card(path, can_resume=False) for path in examples]),
+            ],
+        ]
+
+    def on_upload(self, name: str = "", content: bytes = b"") -> Navigate:
+        with explain_os_errors("Could not keep the upload"), TemporaryDirectory() as folder:
+            trial = Path(folder, f"{slug(Path(name).stem)}.jsonl")
+            trial.write_bytes(content)
+            title = History(trial).trail.entries[0].title
+        return Navigate(route_to("replay", new_log(title, content)))

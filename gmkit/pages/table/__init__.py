@@ -1,0 +1,1 @@
+"""The table: a game's board, in the frame that every game shares."""

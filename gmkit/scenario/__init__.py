@@ -1,0 +1,1 @@
+"""Reading, checking and editing scenarios, and the YAML that they are written in."""

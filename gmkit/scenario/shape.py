@@ -1,0 +1,71 @@
+"""What a model's field holds, for code that walks any scenario: the reader, the editor and the printed sheet."""
+
+from collections.abc import Callable
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from gmkit.engine.model import Model
+from gmkit.engine.words import humanize
+
+
+class Shape(NamedTuple):
+    """`of` is the model, the type of a list's or a map's items, or the options to choose from."""
+
+    kind: Literal["model", "list", "map", "option", "flag", "number", "text"]
+    of: Any = None
+
+
+def _shape(annotation: Any) -> Shape:
+    origin, args = get_origin(annotation), get_args(annotation)
+    if origin in (Annotated, Union, UnionType):
+        return shape_of(next(arg for arg in args if arg is not NoneType))
+    if origin is Literal:
+        return Shape("option", args)
+    if origin in (tuple, list):
+        return Shape("list", args[0])
+    if origin is dict:
+        return Shape("map", args[1])
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        return Shape("model", annotation)
+    if annotation is bool:
+        return Shape("flag")
+    return Shape("number" if annotation in (int, float) else "text")
+
+
+shape_of: Callable[[Any], Shape] = cache(_shape)
+
+
+def fields_of(model: type[Model]) -> dict[str, FieldInfo]:
+    """The fields that a GM writes. An id is not one of them."""
+    return {name: field for name, field in model.model_fields.items() if not field.exclude}
+
+
+def is_section(field: FieldInfo) -> bool:
+    """A model or a list of them. At the top of a scenario, it gets a page of the editor to itself."""
+    kind, of = shape_of(field.annotation)
+    return kind == "model" or (kind == "list" and shape_of(of).kind == "model")
+
+
+def is_one_line(model: type[Model]) -> bool:
+    """Whether the shorthand is all that there is to it."""
+    return list(fields_of(model)) == [model.shorthand]
+
+
+def field_label(name: str, field: FieldInfo) -> str:
+    return field.title or humanize(name)
+
+
+def field_extra(field: FieldInfo, key: str) -> Any:
+    return field.json_schema_extra.get(key) if isinstance(field.json_schema_extra, dict) else None
+
+
+def is_doodle(field: FieldInfo) -> bool:
+    return bool(field_extra(field, "format") == "doodle")
+
+
+def option_label(field: FieldInfo, option: object) -> str:
+    """One of a field's options, as the GM reads it."""
+    return str((field_extra(field, "labels") or {}).get(option) or humanize(str(option)))

@@ -1,0 +1,51 @@
+"""What the players see, drawn from public types and nothing else."""
+
+import htpy as h
+
+from gmkit.engine import crash_log, files
+from gmkit.engine.entry import public_entry
+from gmkit.engine.errors import GmkitError
+from gmkit.session.history import History
+from gmkit.ui.draw import die, markup, rolled_dice
+from gmkit.ui.game_ui import ui_of
+
+WAITING = str(h.div(".waiting")[die(20, 20, "gold"), h.h1["The table is being set."]])
+LINES = 3
+
+
+def players_view(history: History) -> str:
+    game = history.scene.game
+    stage = ui_of(game).public_view(game.public(history.scene_log()))
+    latest = filter(None, map(public_entry, history.trail.public[: -LINES - 1 : -1]))
+    return str(
+        markup(
+            [
+                h.h1[history.scene.scenario.title],
+                h.div(class_=["stage", f"{game.name}-public"])[stage],
+                h.ol(".told")[[h.li[rolled_dice(line.dice), h.p[line.says]] for line in latest]],
+            ]
+        )
+    )
+
+
+class SessionFollower:
+    """Follows whichever session is at the table."""
+
+    def __init__(self) -> None:
+        self.history: History | None = None
+        self.html = WAITING
+
+    def poll(self) -> str:
+        path = files.read_setting("table")
+        try:
+            if path and (not self.history or str(self.history.path) != path):
+                self.history, self.html = None, WAITING
+                self.history = History(path)
+                self.html = players_view(self.history)
+            elif self.history and self.history.refresh():
+                self.html = players_view(self.history)
+        except GmkitError:
+            pass  # the GM's own page says what is wrong
+        except Exception as error:
+            crash_log.record_crash(error)
+        return self.html

@@ -1,0 +1,206 @@
+"""What every game must do. Each is played at random, through the buttons of its own board."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+import pytest
+
+from gmkit import games
+from gmkit.engine.dice import Dice, Face
+from gmkit.engine.errors import GmkitError
+from gmkit.engine.game import AnyGame
+from gmkit.engine.model import Scenario
+from gmkit.engine.move import Move, MoveContext, move_name
+from gmkit.engine.validation import parse_arguments
+from gmkit.pages.table.page import TablePage
+from gmkit.report.recap import export
+from gmkit.serve.players_view import players_view
+from gmkit.session import library
+from gmkit.session.history import Stack
+from gmkit.session.writer import Session, resume, start
+from gmkit.ui.actions import open_dialog
+from gmkit.ui.draw import markup
+from gmkit.ui.game_ui import ui_of
+from gmkit.ui.meters import set_meter
+from gmkit.ui.page import OPEN_DIALOG
+from gmkit.ui.rulebook import rules_page
+
+from .presses import ParsedPage, RandomPlayer
+
+MARKER = "SECRETMARKER"
+PRESSES = 200  # in one game
+MAX_GAMES = 40  # in which random play must reach everything
+
+
+class Press(NamedTuple):
+    stack_before: Stack
+    size_before: int  # of the log
+    went_through: bool
+    move: str  # if one was played
+    args: dict[str, Any]
+
+
+class RandomTable(TablePage):
+    """A table that presses its own buttons."""
+
+    def __init__(self, session: Session, player: RandomPlayer) -> None:
+        super().__init__(session)
+        self.player = player
+        self.played: tuple[str, dict[str, Any]] = ("", {})
+
+    def play(self, move: str, args: dict[str, Any], dice: Sequence[Face] | None) -> None:
+        before = self.session.last
+        super().play(move, args, dice)
+        if self.session.last is not before:
+            self.played = move, args
+
+    def presses(self, count: int = PRESSES) -> Iterator[Press]:
+        for _ in range(count):
+            stack, size, self.played = self.session.stack, self.session.path.stat().st_size, ("", {})
+            went_through = self.player.press(self)
+            yield Press(stack, size, went_through, *self.played)
+
+
+class GameContract:
+    """Subclass this as `class TestMyGame(GameContract)`, with `game`, `disguise` and whatever else applies."""
+
+    game: ClassVar[AnyGame]
+    # The moves whose public sentence may tell the players something that was secret until then.
+    revealing_moves: ClassVar[Sequence[Move]] = ()
+    # The moves that no button plays.
+    python_only_moves: ClassVar[Sequence[Move]] = ()
+
+    def disguise(self, scenario: Any, state: Any, marker: str) -> tuple[Any, Any]:
+        """The same position with every present secret changed, and the marker in any that is text."""
+        raise NotImplementedError
+
+    def plant_secrets(self, scenario: Any, marker: str) -> Any:
+        """The scenario with the marker in every text that no move ever makes public."""
+        return scenario.replace(notes=marker, about=marker)
+
+    def scenarios(self) -> list[Scenario]:
+        """What to play. Add any that the examples need if random play is to reach every move."""
+        every = map(library.load, library.bundled_scenarios())
+        return [scenario for scenario in every if scenario.game == self.game.name]
+
+    def begin(self, scenario: Scenario, seed: int) -> Session:
+        """Override this to start some games from a position that chance is slow to reach."""
+        return start(scenario, seed=seed)
+
+    @pytest.fixture(autouse=True)
+    def own_folder_and_no_crash(
+        self, tmp_path: Path, monkeypatch: pytest.MonkeyPatch, caplog: pytest.LogCaptureFixture
+    ) -> Iterator[None]:
+        monkeypatch.setenv("GMKIT_HOME", str(tmp_path / "home"))
+        yield
+        # A page puts a crash into words and carries on, so only its logger shows that there was one.
+        assert [record.exc_text for record in caplog.get_records("call") if record.name == "gmkit"] == []
+
+    def test_it_is_found_and_has_an_example_and_a_blank(self) -> None:
+        assert games.find(self.game.name) is self.game is ui_of(self.game).game
+        assert GameContract.scenarios(self), "its folder of examples has none"
+        assert start(library.from_data({"game": self.game.name, **self.game.blank})).meters
+
+    def test_its_rules_page_opens_and_lists_every_move(self) -> None:
+        page = TablePage(start(self.scenarios()[0]))
+        page.press(open_dialog(rules_page))
+        assert 'class="rulebook"' in page.html()
+        manual = self.game.rules_page.read_text("utf-8")
+        assert [name for name in map(move_name, self.game.moves) if f"`{name}(" not in manual] == []
+
+    def test_its_panels_and_dialogs_have_names_of_their_own(self) -> None:
+        page = TablePage(start(self.scenarios()[0]))
+        names = [dialog.__name__ for dialog in page.dialogs()]
+        assert len(names) == len(set(names))
+        for name, panel in ui_of(self.game).panels.items():
+            assert name.isidentifier()
+            assert markup(panel(page.board())), f"{name} draws nothing"
+
+    def test_random_play_reaches_everything_and_keeps_every_promise(self) -> None:
+        moves = {move_name(move) for move in self.game.moves if move not in self.python_only_moves}
+        dialogs = {dialog.__name__ for dialog in ui_of(self.game).dialogs}
+        scenarios, player = self.scenarios(), RandomPlayer(0)
+        for seed in range(MAX_GAMES):
+            page = RandomTable(self.begin(scenarios[seed % len(scenarios)], seed), player)
+            page.own_dice = seed // len(scenarios) % 2 == 1
+            for press in page.presses():
+                check_press(page.session, press)
+                html = page.html()
+                check_html(html)
+                moves.discard(press.move)
+                if (opened := page.choices[OPEN_DIALOG]) and 'role="dialog"' in html:
+                    dialogs.discard(opened[0])
+            assert not page.session.log.skipped
+            assert resume(page.session.path).stack == page.session.stack
+            if not moves and not dialogs and page.own_dice:
+                break
+        assert not moves, "no button played these moves"
+        assert not dialogs, "no button opened these dialogs"
+
+    def test_any_meter_can_be_set_to_either_end(self) -> None:
+        for scenario in self.scenarios():
+            page = TablePage(start(scenario, seed=1))
+            session = page.session
+            for meter in self.game.meters(session.scenario, session.state):
+                for value in {meter.allowed[0], meter.allowed[-1]} - {meter.value}:
+                    assert page.press(set_meter(meter.name, value)) is not False, page.notice
+                    assert session.meters[meter.name] == value
+                    assert "could not be drawn" not in page.html()
+                    session.undo()
+
+    def test_secrets_never_reach_the_players(self) -> None:
+        public_sentences = 0
+        for seed, scenario in enumerate(self.scenarios()):
+            page = RandomTable(self.begin(self.plant_secrets(scenario, MARKER), seed), RandomPlayer(seed))
+            for press in page.presses(150):
+                if press.move:
+                    self.check_public_view(page.session)
+                    public_sentences += self.check_public_sentence(page.session, press)
+            assert MARKER not in export(page.session, "text", players=True)
+        assert public_sentences > 5
+
+    def check_public_view(self, session: Session) -> None:
+        scene = session.scene_log()
+        scenario, state = self.disguise(scene.scenario, scene.state, MARKER)
+        assert self.game.public(replace(scene, scenario=scenario, state=state)) == self.game.public(scene)
+        screen = players_view(session)
+        assert MARKER not in screen
+        assert "<script" not in screen
+
+    def check_public_sentence(self, session: Session, press: Press) -> bool:
+        """Play the move again, with every secret disguised. Says whether it had a public sentence to check."""
+        move, before = self.game.moves_by_name[press.move], press.stack_before[-1]
+        scenario, state = self.disguise(before.scenario, before.state, MARKER)
+        dice = Dice(Random(0), [die.face for die in session.last.dice])
+        try:
+            step = move(MoveContext(self.game, scenario, state, dice), **parse_arguments(move, press.args))
+        except GmkitError:
+            return False  # it named a secret, or depended on one
+        sentence = step.public_says or (step.says if step.public else "")
+        assert move in self.revealing_moves or MARKER not in sentence
+        return bool(sentence)
+
+
+def check_press(session: Session, press: Press) -> None:
+    after = session.stack
+    if not press.went_through:
+        unchanged = after == press.stack_before and session.path.stat().st_size == press.size_before
+        assert unchanged, "a refusal changes nothing"
+    if press.move:
+        session.undo()
+        assert session.stack == press.stack_before, "undo restores exactly"
+        session.redo()
+        assert session.stack == after
+        assert session.meters == session.last.meters, "the state survives the log"
+        meters = session.scene.game.meters(session.scenario, session.state)
+        assert [meter.name for meter in meters if meter.value not in meter.allowed] == []
+
+
+def check_html(html: str) -> None:
+    assert "<b>Boss</b>" not in html
+    assert "<script" not in html
+    keys = ParsedPage(html.partition('<div class="veil"')[0]).keys
+    assert len(keys) == len(set(keys)), "each key does one thing"

@@ -1,0 +1,39 @@
+"""Choices: what the GM has picked on a page but not played, such as a target. They are never logged."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
+
+from .actions import Action, encode_choices
+
+# A choice goes to the browser and back as JSON, so it cannot be a tuple or a model.
+T = TypeVar("T", bound=str | int | list[Any] | dict[str, Any] | None)
+
+
+@dataclass(frozen=True)
+class Choice(Generic[T]):
+    """Declared once, as `HELP = Choice("help", default=True)`, and read as `board.choices[HELP]`."""
+
+    name: str
+    default: T
+
+    def set(self, value: T) -> Action:
+        return encode_choices({self.name: value})
+
+    def reset(self) -> Action:
+        return self.set(self.default)
+
+
+class Choices:
+    """The choices made on one page."""
+
+    def __init__(self) -> None:
+        self.by_name: dict[str, Any] = {}
+
+    def __getitem__(self, choice: Choice[T]) -> T:
+        return cast("T", self.by_name.get(choice.name, choice.default))
+
+    def __setitem__(self, choice: Choice[T], value: T) -> None:
+        self.by_name[choice.name] = value
+
+    def clear(self, *, keep: tuple[Choice[Any], ...] = ()) -> None:
+        self.by_name = {choice.name: self[choice] for choice in keep}

@@ -1,0 +1,59 @@
+"""Forms and their fields."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from .actions import Action
+
+
+def form(action: Action, *inside: Node, submit: str = "", classes: str = "", key: str = "") -> Node:
+    """Each field is an argument of the action, by its name, and blank ones are left out.
+
+    `submit` is the label of the button that sends it. With none, any change sends it.
+    """
+    send: Node = None
+    if submit:
+        hint = submit if key else None
+        send = h.button(".btn.send", type="submit", data_key=key or None, data_hint=hint)[submit]
+    return h.form(class_=["form", classes], data_action=action.json, data_live=not submit, novalidate=True)[
+        inside, send
+    ]
+
+
+def text_field(
+    label: str,
+    name: str,
+    value: object = None,
+    *,
+    number: bool = False,
+    label_inside: bool = False,
+    **attributes: Any,
+) -> Node:
+    usual = {}
+    if number:
+        usual["inputmode"] = "numeric"
+    if label_inside:
+        usual |= {"aria_label": label, "placeholder": label}
+    text = "" if value is None else str(value)
+    box = h.input(name=name, type="text", value=text, autocomplete="off", **usual | attributes)
+    return h.label(class_=["field", number and "number"])[not label_inside and h.span[label], box]
+
+
+def select(
+    label: str, name: str, options: Mapping[Any, str], chosen: object = None, **attributes: Any
+) -> Node:
+    items = [h.option(value=str(value), selected=value == chosen)[text] for value, text in options.items()]
+    return h.label(".field")[h.span[label], h.select(name=name, **attributes)[items]]
+
+
+def checkbox(label: str, name: str, *, on: bool = False, **attributes: Any) -> Node:
+    return h.label(".check")[h.input(type="checkbox", name=name, checked=on, **attributes), label]
+
+
+def upload_button(label: str, action: Action, accept: str, megabytes: int) -> Node:
+    """The action is given the file's `name` and `content`."""
+    box = h.input(".unseen", type="file", accept=accept, data_upload=action.json, data_megabytes=megabytes)
+    return h.label(".btn")[label, box]

@@ -1,0 +1,49 @@
+"""Moves as the GM reads them: the latest result, and the running log."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from gmkit.engine.entry import Entry
+from gmkit.engine.words import humanize
+
+from .draw import cached_view, rolled_dice
+
+MAX_CHANGES = 5
+
+
+def meter_changes(entry: Entry, before: Entry | None) -> list[str]:
+    """Each meter that a move changed, with both of its values."""
+    old = before.meters if before and before.scene == entry.scene else {}
+    moved = [(name, old[name], new) for name, new in entry.meters.items() if old.get(name, new) != new]
+    return [f"{humanize(name)} {was} → {now}" for name, was, now in moved if None not in (was, now)]
+
+
+def changes_line(entry: Entry, before: Entry | None) -> Node:
+    found = meter_changes(entry, before)
+    more = found[MAX_CHANGES:] and [f"{len(found) - MAX_CHANGES} more"]
+    return h.small(".changes")[" · ".join(found[:MAX_CHANGES] + more)] if found else None
+
+
+@cached_view
+def latest_result(entry: Entry, before: Entry | None) -> Node:
+    return h.div(".result", role="status")[
+        h.div(data_id=entry.n, tabindex=0)[
+            rolled_dice(entry.dice), h.p[h.span[entry.says], changes_line(entry, before)]
+        ]
+    ]
+
+
+@cached_view
+def log_line(entry: Entry, before: Entry | None) -> Node:
+    return h.li(class_=[entry.star and "star", entry.move == "note" and "note"], data_id=entry.n)[
+        h.time[f"{entry.at:%H:%M}"], h.p[rolled_dice(entry.dice), entry.says, changes_line(entry, before)]
+    ]
+
+
+def running_log(trail: Sequence[Entry], most: int) -> Node:
+    """The latest moves, newest first."""
+    lines = (log_line(trail[n], trail[n - 1] if n else None) for n in range(len(trail))[: -most - 1 : -1])
+    return h.ol(".journal", data_later=True)[Markup("".join(lines))]

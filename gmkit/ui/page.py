@@ -1,0 +1,162 @@
+"""A page is HTML drawn from Python, and methods that answer its presses. It needs no browser to be tested."""
+
+import re
+from collections.abc import Callable, Mapping
+from html import unescape
+from typing import Any, NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from gmkit.engine import files
+from gmkit.engine.crash_log import record_crash
+from gmkit.engine.deferred import DeferredWork
+from gmkit.engine.errors import GmkitError, StaleError
+from gmkit.engine.validation import parse_arguments
+
+from .actions import CHOOSE, DIALOG, Action, call, go_to, open_dialog
+from .choices import Choice, Choices
+from .controls import button, dialog
+from .draw import cached_view, markup
+
+SLICE = 0.004  # the longest that odds may keep a press waiting, in seconds
+OPEN_DIALOG = Choice[list[Any] | None](DIALOG, default=None)
+DialogFunction = Callable[..., Node]
+
+
+class Navigate(NamedTuple):
+    route: str
+
+
+class Download(NamedTuple):
+    """A file for the browser to save or, with `opens`, to show in a new tab."""
+
+    name: str
+    content: bytes
+    mime: str = "text/plain"
+    opens: bool = False
+
+
+class Page:
+    route = ""
+    title = "gmkit"
+
+    def __init__(self) -> None:
+        self.choices = Choices()
+        self.choices_after_press: dict[str, Any] = {}  # made if the press being answered is not refused
+        self.notice: Node = None
+        self.theme = files.read_setting("theme", "dark")
+        self.deferred = DeferredWork(patience=SLICE / 2)
+        # Goes up when the page changes under the GM's hand. A press made before that is refused.
+        self.stamp = 0
+
+    def view(self) -> Node:
+        raise NotImplementedError
+
+    def dialogs(self) -> Mapping[DialogFunction, object]:
+        """Each dialog that can open over this page, with the context that its function takes."""
+        return {}
+
+    def poll(self) -> bool:
+        """Look for changes made elsewhere, and say whether to redraw. Called every few hundredths of a second."""
+        return False
+
+    def html(self) -> str:
+        self.deferred.waiting.clear()
+        try:
+            body = markup(self.view())
+            over = markup(self.dialog_view(body))
+        except Exception as error:
+            self.choices.clear()
+            self.notice, body, over = error_message(error), markup(self.error_view()), markup(None)
+        dismiss = button("×", CHOOSE, classes="ghost small", name="Dismiss")
+        return str(
+            h.div(
+                class_=["gm", self.theme == "light" and "light"],
+                data_route=self.route,
+                data_title=self.title,
+                data_stamp=self.stamp,
+            )[
+                h.div(".page", data_id=self.route, inert=bool(over))[body],
+                h.div(".notices", role="alert")[
+                    self.notice and h.div(".notice")[h.span[self.notice], dismiss]
+                ],
+                over,
+            ]
+        )
+
+    def dialog_view(self, body: str) -> Node:
+        opened = self.choices[OPEN_DIALOG]
+        if not opened:
+            return None
+        name, args = opened
+        dialogs: dict[DialogFunction, object] = {key_list: body, **self.dialogs()}
+        function = {each.__name__: each for each in dialogs}[name]
+        return function(dialogs[function], **parse_arguments(function, args))
+
+    def error_view(self) -> Node:
+        """What is left to press when the page cannot be drawn."""
+        return self.top_bar("This page could not be drawn")
+
+    def top_bar(self, title: str, *tools: Node, under: str = "") -> Node:
+        return top_bar(title, under, markup(tools), self.theme, at_home=not self.route)
+
+    def press(
+        self, action: Action, fields: Mapping[str, Any] | None = None, stamp: int | None = None
+    ) -> object:
+        """Carry out an action. The result is False if it was refused, or what the screen should do next."""
+        self.notice = None
+        try:
+            method, args, kwargs, self.choices_after_press = action.parts()
+            if stamp not in (None, self.stamp) and method not in ("choose", "go"):
+                raise StaleError
+            result = getattr(self, f"on_{method}")(*args, **kwargs | dict(fields or {}))
+        except Exception as error:
+            self.notice = self.notice or error_message(error)
+            return False
+        self.choices.by_name |= self.choices_after_press
+        return result
+
+    def work(self) -> bool:
+        """Spend a moment on odds that the last drawing lacked, and say whether they are now all ready."""
+        return self.deferred.advance(SLICE)
+
+    def on_choose(self, **fields: Any) -> None:
+        self.choices.by_name |= fields
+
+    def on_refuse(self, why: str) -> None:
+        raise GmkitError(why)
+
+    def on_go(self, route: str) -> Navigate:
+        return Navigate(route)
+
+    def on_theme(self) -> None:
+        self.theme = "dark" if self.theme == "light" else "light"
+        files.save_setting("theme", self.theme)
+
+
+def error_message(error: Exception) -> str:
+    return str(error) if isinstance(error, GmkitError) else record_crash(error)
+
+
+@cached_view
+def top_bar(title: str, under: str, tools: str, theme: str, *, at_home: bool) -> Node:
+    other = "dark" if theme == "light" else "light"
+    return h.header(".top")[
+        None if at_home else button("‹ Lobby", go_to(""), classes="ghost", name="Lobby"),
+        h.h1[title, under and h.small[under]],
+        h.div(".tools")[
+            tools,
+            button("◐", call(Page.on_theme), classes="ghost icon", name=f"Switch to the {other} theme"),
+            button("?", open_dialog(key_list), classes="ghost icon", name="List the keys", key="?"),
+        ],
+    ]
+
+
+def key_list(body: str) -> Node:
+    """Read from the page's own HTML, so that the list cannot go out of date."""
+    found = dict(re.findall(r'<button [^<>]*data-key="([^"]*)" data-hint="([^"]*)"', body))
+    pairs = [h.div[h.dt[h.kbd[unescape(key)]], h.dd[unescape(hint)]] for key, hint in found.items()]
+    return dialog(
+        "Keys", h.dl(".keys")[pairs], h.p(".quiet")["Keys do nothing while you type. Escape closes a dialog."]
+    )

@@ -1,0 +1,3 @@
+game: coin-toss
+title: Best of Three
+secret: The coin is loaded.
