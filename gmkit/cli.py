@@ -1,15 +1,19 @@
 """The gmkit command. Each part imports what it needs, so that none waits for another's libraries."""
 
+import glob
 import io
 import json
 import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable
+from pathlib import Path
 
-from .engine.errors import GmkitError, require
+from .engine.console import print_now
+from .engine.errors import GmkitError, explain_os_errors, require
 
 Command = Callable[[Namespace], int | None]
+OWN_FILES = (".yaml", ".yml", ".jsonl")  # scenarios and logs, which no document may replace
 
 
 def serve(given: Namespace) -> None:
@@ -30,12 +34,12 @@ def check(given: Namespace) -> int:
     from .session.library import load
 
     failed = False
-    for file in given.file:
+    for file in expand_wildcards(given.file):
         try:
-            print(f"{file}: ok ({load(file).title})")
+            verdict = f"{file}: ok ({load(file).title})"
         except GmkitError as error:
-            print(error)
-            failed = True
+            verdict, failed = str(error), True
+        print_now(verdict)
     return int(failed)
 
 
@@ -43,7 +47,7 @@ def odds(given: Namespace) -> None:
     """print a scenario's exact odds"""
     from .report import tables
 
-    write((tables.as_csv if given.csv else tables.as_text)(tables.odds_rows(given.file)))
+    write((tables.as_csv if given.csv else tables.as_text)(tables.odds_rows(given.file)), given.output)
 
 
 def sheet(given: Namespace) -> None:
@@ -51,7 +55,7 @@ def sheet(given: Namespace) -> None:
     from .report.printout import printout
     from .session.library import load
 
-    write(printout(load(given.file)))
+    write(printout(load(given.file)), given.output)
 
 
 def replay(given: Namespace) -> None:
@@ -60,25 +64,43 @@ def replay(given: Namespace) -> None:
     from .session.history import History
 
     history = History(given.log)
-    write(export(history, given.format, players=given.players))
+    write(export(history, given.format, players=given.players), given.output)
     if history.log.skipped:
         print(history.log.skipped, file=sys.stderr)
 
 
-def schema(_: Namespace) -> None:
+def schema(given: Namespace) -> None:
     """print the JSON Schema of scenario files"""
     from .report.schema import schema
 
-    print(json.dumps(schema(), indent=1))
+    write(json.dumps(schema(), indent=1) + "\n", given.output)
 
 
-def write(text: str) -> None:
-    sys.stdout.write(text)
-    sys.stdout.flush()
+def expand_wildcards(names: list[str]) -> list[str]:
+    """Windows' shells leave `*` and `?` to the program. A name that matches no file stays as it is."""
+    expanded = []
+    for name in names:
+        pattern = name.replace("[", "[[]")  # a bracket is part of a name there
+        expanded += sorted(glob.glob(pattern)) or [name]  # noqa: PTH207  (Path.glob takes no absolute pattern)
+    return expanded
+
+
+def write(document: str, output: str | None) -> None:
+    """Print a document, or save it as the file that `-o` names."""
+    if output is None:
+        print_now(document, end="")
+        return
+    path = Path(os.path.expanduser(output))  # noqa: PTH111  (which leaves an unknown ~name as it is)
+    with explain_os_errors(f"Could not save {output}"):
+        if path.suffix.lower() in OWN_FILES and path.exists():
+            raise GmkitError(f"{output} is a scenario or a log, so it was left alone. Give -o another name.")
+        path.write_bytes(document.encode(errors="replace"))
 
 
 def parser() -> ArgumentParser:
     anywhere, serving = (ArgumentParser(add_help=False, argument_default=SUPPRESS) for _ in range(2))
+    printing = ArgumentParser(add_help=False)
+    printing.add_argument("-o", "--output", metavar="FILE", help="save it as this file, in UTF-8")
     anywhere.add_argument("--home", metavar="DIR", help="the folder for your scenarios and sessions")
     serving.add_argument("--port", type=int, metavar="N", help="the port to try first")
     serving.add_argument("--no-browser", action="store_true", help="print the address without opening it")
@@ -100,15 +122,15 @@ def parser() -> ArgumentParser:
 
     command(lab, serving)
     command(check).add_argument("file", nargs="+")
-    table = command(odds)
+    table = command(odds, printing)
     table.add_argument("file")
     table.add_argument("--csv", action="store_true")
-    command(sheet).add_argument("file")
-    recap = command(replay)
+    command(sheet, printing).add_argument("file")
+    recap = command(replay, printing)
     recap.add_argument("log")
     recap.add_argument("--format", choices=["text", "md", "html", "csv"], default="text")
     recap.add_argument("--players", action="store_true", help="leave out all that the players may not know")
-    command(schema)
+    command(schema, printing)
     return top
 
 
@@ -127,6 +149,3 @@ def main(argv: list[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as in `gmkit replay LOG | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
