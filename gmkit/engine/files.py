@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import lru_cache
@@ -19,6 +20,7 @@ PACKAGE = Path(__file__).parents[1]
 # A wheel carries notebooks/, scenarios/ and docs/games/ inside the package. In a checkout they are beside it.
 BUNDLED = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
 EXAMPLES = BUNDLED / "scenarios" / "logs"
+REPLACE_TRIES, REPLACE_PAUSE = 150, 0.02  # three seconds in all
 
 
 def home() -> Path:
@@ -57,9 +59,21 @@ def write_atomically(path: Path, content: bytes) -> None:
                 os.fsync(draft.fileno())
             if path.exists():
                 Path(draft.name).chmod(path.stat().st_mode)
-            Path(draft.name).replace(path)
+            replace_when_free(Path(draft.name), path)
         finally:
-            Path(draft.name).unlink(missing_ok=True)
+            with suppress(OSError):
+                Path(draft.name).unlink()
+
+
+def replace_when_free(new: Path, old: Path) -> None:
+    """Windows refuses while anything has either file open, as a virus scanner or OneDrive does for a moment."""
+    for _ in range(REPLACE_TRIES):
+        try:
+            new.replace(old)
+            return
+        except PermissionError:
+            time.sleep(REPLACE_PAUSE)
+    raise GmkitError(f"Could not save {old.name}: another program has it open, or it is read-only.")
 
 
 def file_version(path: Path) -> Hashable:
