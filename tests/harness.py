@@ -46,7 +46,8 @@ class Server:
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.Error):
-                found += [child] * ("ipykernel" in " ".join(child.cmdline()))
+                if "ipykernel" in " ".join(child.cmdline()):
+                    found.append(child)
         return found
 
     def __enter__(self):

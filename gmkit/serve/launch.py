@@ -18,6 +18,7 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
 from gmkit.engine import files
+from gmkit.engine.console import print_now
 from gmkit.engine.errors import GmkitError, explain_os_errors
 
 LOOPBACK = "127.0.0.1"
@@ -82,12 +83,13 @@ async def serve(notebook: Path, port: int, browser: bool, share: str | None) -> 
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
         feed = players.Feed()
-        HTTPServer(players.application(feed, secret, near + far)).add_sockets(near + far)
+        # Players only read. Tornado would hold a request's whole body in memory before any key is checked.
+        HTTPServer(players.application(feed, secret, near + far), max_body_size=0).add_sockets(near + far)
         following = loop.create_task(feed.follow())
         address = f"{address_of(sockets)}/?token={token}"
-        print(f"Your dashboard:  {address}")
-        print(f"Players' screen: {os.environ['GMKIT_SHARED'] or os.environ['GMKIT_PLAYERS']}")
-        print("Press Ctrl-C to stop. Every move is saved as it is played.", flush=True)
+        print_now(f"Your dashboard:  {address}")
+        print_now(f"Players' screen: {os.environ['GMKIT_SHARED'] or os.environ['GMKIT_PLAYERS']}")
+        print_now("Press Ctrl-C to stop. Every move is saved as it is played.")
         if browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
         await stop.wait()

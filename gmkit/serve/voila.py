@@ -1,10 +1,12 @@
 """Voilà, made safe and quick for one GM on one machine. Only this file relies on Voilà's internals."""
 
 import asyncio
+import mimetypes
 import os
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from socket import socket
 from tempfile import TemporaryDirectory
@@ -14,8 +16,10 @@ from typing import Any
 sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.httpserver import HTTPServer
 from tornado.web import HTTPError
+from traitlets import Set
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
@@ -26,6 +30,9 @@ from .guard import Guarded
 EXTENSIONS = ["@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'none'"
 MAX_UPLOAD = 60_000_000  # above what any page accepts, so that the page refuses first, in words
+MAX_BODY = 10_000  # the only request with a body is a closing page's, to shut its kernel down
+# A page that vanishes without a word, as in a crash, leaves its kernel behind. These are in seconds.
+CULLING = {"cull_idle_timeout": 60, "cull_interval": 20}
 ERRORS = {403: "This page needs its key. Open the whole address that gmkit printed.", 404: "Not here."}
 # A dashboard's kernel starts sooner with no debugger, no completion, and less garbage collection.
 KERNEL = (
@@ -49,6 +56,19 @@ class OwnPython(KernelSpecManager):
 
 class LeanPython(OwnPython):
     launcher = ("-c", KERNEL, "--log-level=CRITICAL", "--HistoryManager.enabled=False")
+
+
+class PatientKernels(AsyncMappingKernelManager):
+    """Gives a page the whole idle time to connect, however long its kernel had waited in the pool."""
+
+    out_of_pool = Set()
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        """Voilà calls this only for a kernel that is not in the pool."""
+        if kernel_id not in self.out_of_pool:
+            self.out_of_pool.add(kernel_id)
+            self._kernels[kernel_id].last_activity = datetime.now(UTC)
+        await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
 
 
 class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
@@ -84,9 +104,9 @@ def configured(notebook: Path, token: str) -> Any:
                 "file_allowlist": [],
                 "extension_allowlist": EXTENSIONS,
                 "kernel_spec_manager_class": LeanPython,
+                "multi_kernel_manager_class": PatientKernels,
             },
-            # A page that vanishes without a word, as in a crash, leaves its kernel for this to find.
-            "MappingKernelManager": {"cull_idle_timeout": 60, "cull_interval": 20},
+            "MappingKernelManager": CULLING,
             # The next kernel is warmed once this page has loaded, so that the two do not fight for the processor.
             "VoilaKernelManager": {"fill_delay": 2},
         }
@@ -112,6 +132,9 @@ async def serving(notebook: Path, sockets: list[socket], token: str) -> AsyncIte
     """Serve one notebook, and leave no kernel behind."""
     templates = str(Path(__file__).with_name("jupyter"))
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [templates, os.environ.get("JUPYTER_PATH")]))
+    # Windows' registry may call these plain text, which a browser will not use.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     voila = configured(notebook, token)
     with TemporaryDirectory(prefix="gmkit-", ignore_cleanup_errors=True) as voila.connection_dir:
         settings = voila.init_settings() | {
@@ -120,13 +143,12 @@ async def serving(notebook: Path, sockets: list[socket], token: str) -> AsyncIte
         }
         voila.app = Guarded(sockets, **settings)
         voila.app.add_handlers(".*", handlers(voila))
-        server = HTTPServer(voila.app)
+        server = HTTPServer(voila.app, max_body_size=MAX_BODY)
         server.add_sockets(sockets)
         try:
             yield
         finally:
             server.stop()
-            with suppress(
-                Exception
-            ):  # a kernel that is still starting cannot be asked, and follows its parent out
+            # A kernel that is still starting cannot be asked, and follows its parent out.
+            with suppress(Exception):
                 await asyncio.wait_for(voila.kernel_manager.shutdown_all(now=True), 5)

@@ -3,11 +3,13 @@
 import http.client
 import json
 import os
+import re
 import signal
 import socket
 import sys
 import time
 from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
 
 import psutil
 import pytest
@@ -39,6 +41,75 @@ def eventually(test):
     while not test() and time.monotonic() < deadline:
         time.sleep(0.1)
     return test()
+
+
+def gmkit_after(setup):
+    """The command that runs some Python, and then gmkit."""
+    return sys.executable, "-c", f"{setup}; import gmkit.cli; gmkit.cli.main()"
+
+
+def fetch(url):
+    return build_opener(ProxyHandler({})).open(url, timeout=60)
+
+
+def kernel_of_new_page(server):
+    """The address of the kernel that a page is given, though the page never connects to it."""
+    with fetch(server.url) as page:
+        kernel = re.search(r'"kernelId": "(.+?)"', page.read().decode())[1]
+    return server.url.replace("/?", f"/api/kernels/{kernel}?")
+
+
+def test_a_kernel_that_waited_long_is_kept_for_its_page_but_not_for_good(home):
+    quick_culling = (
+        "from gmkit.serve.voila import CULLING; CULLING.update(cull_idle_timeout=6, cull_interval=1)"
+    )
+    with Server(home, command=gmkit_after(quick_culling)) as server:
+        abandoned = kernel_of_new_page(server)
+        assert eventually(lambda: status(abandoned) == 404)
+        time.sleep(5)  # by now the kernel in the pool has been idle for too long as well
+        handed_out = kernel_of_new_page(server)
+        time.sleep(2)  # a script is slow to load, and meanwhile the culler comes round twice
+        assert status(handed_out) == 200
+
+
+def test_a_page_whose_kernel_was_culled_as_it_loaded_starts_again(browser, server):
+    page, held = browser.new_page(), []
+    page.route("**/voila.js", lambda route: held.append(route), times=1)
+    page.goto(server.url, wait_until="commit")
+    kernel = json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
+    token = server.url.partition("/?")[2]
+    assert page.request.post(f"{server.origin}/voila/api/shutdown/{kernel}?{token}").ok
+    expect(page.locator(".card").first).to_be_visible(timeout=60_000)
+    assert held
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_calls_them(home):
+    with (
+        Server(
+            home, command=gmkit_after("import mimetypes; mimetypes.add_type('text/plain', '.js')")
+        ) as server,
+        fetch(server.url.replace("/?", "/voila/static/voila.js?")) as script,
+    ):
+        assert script.headers.get_content_type() == "text/javascript"
+
+
+def first_answer(url, headers, body=b""):
+    """The status that a POST gets, with only this much of its body sent."""
+    parts = urlsplit(url)
+    with socket.create_connection((parts.hostname, parts.port), timeout=20) as link:
+        link.sendall(f"POST / HTTP/1.1\r\nHost: {parts.netloc}\r\n{headers}\r\n\r\n".encode() + body)
+        return int(link.recv(100).split()[1])
+
+
+def test_a_body_is_refused_before_it_is_read(home):
+    with Server(home) as server:
+        answers = [
+            first_answer(server.players, "Content-Length: 80000000"),
+            first_answer(server.players, "Content-Length: 1"),
+            first_answer(server.players, "Transfer-Encoding: chunked", b"1\r\n"),
+            first_answer(server.url, "Content-Length: 80000000"),
+        ]
+        assert (answers, status(server.players)) == ([400] * 4, 200)
 
 
 def test_what_both_servers_refuse(browser, server):
