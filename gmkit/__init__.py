@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from .engine.errors import GmkitError, LogError, ScenarioError, StaleError
+from .engine.errors import GmkitError, LogError, LogWarning, ScenarioError, StaleError
 
 if TYPE_CHECKING:
     from .engine.files import EXAMPLES
@@ -17,6 +17,7 @@ __all__ = [
     "EXAMPLES",
     "GmkitError",
     "LogError",
+    "LogWarning",
     "ScenarioError",
     "Session",
     "StaleError",

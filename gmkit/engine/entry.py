@@ -19,7 +19,10 @@ class Luck:
 
 @dataclass(slots=True, eq=False)
 class Entry:
-    """A move. Its line also holds its arguments and the resulting position, which are read only on demand."""
+    """A move. Its line also holds its arguments and the resulting position, which are read only on demand.
+
+    A new field with a default needs no new format: the log leaves it out of any line where it has that default.
+    """
 
     n: int
     parent: int | None
@@ -30,23 +33,16 @@ class Entry:
     title: str
     scene: int
     chapter: str
-    standing: str
+    status_line: str
     meters: MeterValues
     dice: tuple[Rolled, ...] = ()
-    public: bool | str = False
+    public: bool = False
     public_says: str | None = None
     star: bool = False
     luck: Luck | None = None
+    base: str = ""  # the key of the position that its own is stored against
     line: int = field(default=0, init=False)
     depth: int = field(default=0, init=False)  # how many moves lie between the start and this one
-
-    def __post_init__(self) -> None:
-        if isinstance(self.public, str):
-            self.public_says, self.public = self.public or None, False
-
-    @property
-    def status_line(self) -> str:
-        return self.standing
 
 
 class PublicEntry(NamedTuple):

@@ -15,6 +15,14 @@ class LogError(GmkitError):
     """A log cannot be read or written."""
 
 
+class ReplacedLogError(LogError):
+    """An open log's file no longer holds all that was read from it."""
+
+
+class LogWarning(UserWarning):
+    """Part of a log, or one log of several, could not be read and was skipped."""
+
+
 class StaleError(GmkitError):
     """Another window moved first."""
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -46,6 +47,15 @@ def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     return path
 
 
+def flush_to_drive(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where fsync leaves the data in the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # a network drive has no such call
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     """Write a whole file or none of it. Only its owner can read a new one."""
     with explain_os_errors(f"Could not save {path.name}"):
@@ -56,7 +66,7 @@ def write_atomically(path: Path, content: bytes) -> None:
             with draft:
                 draft.write(content)
                 draft.flush()
-                os.fsync(draft.fileno())
+                flush_to_drive(draft.fileno())
             if path.exists():
                 Path(draft.name).chmod(path.stat().st_mode)
             replace_when_free(Path(draft.name), path)

@@ -10,6 +10,8 @@ from pydantic_core import to_json
 
 from .model import Model, new_id
 
+PLAIN_TYPES = {str, int, bool, float, type(None)}
+
 
 @dataclass(frozen=True)
 class StoredScene:
@@ -36,6 +38,8 @@ def with_ids(
 
 def to_data(value: Any) -> Any:
     """Unlike pydantic's own dump, this keeps ids, and writes a named tuple by its names."""
+    if type(value) in PLAIN_TYPES:
+        return value
     if isinstance(value, Model):
         return {name: to_data(getattr(value, name)) for name in value.__pydantic_fields__}
     if isinstance(value, tuple) and hasattr(value, "_fields"):

@@ -4,7 +4,7 @@ import htpy as h
 
 from gmkit.engine import crash_log, files
 from gmkit.engine.entry import public_entry
-from gmkit.engine.errors import GmkitError
+from gmkit.engine.errors import GmkitError, ReplacedLogError
 from gmkit.session.history import History
 from gmkit.ui.draw import die, markup, rolled_dice
 from gmkit.ui.game_ui import ui_of
@@ -44,6 +44,8 @@ class SessionFollower:
                 self.html = players_view(self.history)
             elif self.history and self.history.refresh():
                 self.html = players_view(self.history)
+        except ReplacedLogError:
+            self.history = None  # so the next poll opens whatever is there now
         except GmkitError:
             pass  # the GM's own page says what is wrong
         except Exception as error:

@@ -1,88 +1,47 @@
 """Reading a log: the position at any move. No rule is run, so a change of rules never rewrites the past."""
 
 import os
-from dataclasses import dataclass
-from functools import lru_cache, partial
+import warnings
+from functools import lru_cache
 from pathlib import Path
+from threading import RLock
 from typing import TYPE_CHECKING, Any
 
-from pydantic import TypeAdapter
+from pydantic_core import from_json
 
-from gmkit import games
 from gmkit.engine.entry import Entry
-from gmkit.engine.errors import GmkitError, LogError, require
+from gmkit.engine.errors import GmkitError, LogError, LogWarning, require
 from gmkit.engine.files import as_path, home
 from gmkit.engine.game import Row
 from gmkit.engine.scene import Scene, SceneLog
-from gmkit.engine.stored import StoredScene
 from gmkit.engine.trail import Trail
 
 from . import library
 from .log import Log
+from .positions import PositionReader
+from .positions import Stack as Stack
 
 if TYPE_CHECKING:
     import pandas as pd
-
-Stack = tuple[Scene[Any, Any], ...]
-
-
-@dataclass
-class SceneLine:
-    id: int
-    game: str
-    scenario: str
-    state: Any
-    version: int = 1
-
-
-@dataclass
-class Position:
-    scenes: list[SceneLine]
-
-
-POSITION = TypeAdapter(Position)
-
-
-def scene_of(log: Log, line: SceneLine) -> Scene[Any, Any]:
-    game = games.find(line.game)
-    stored = StoredScene(log.blobs[line.scenario], line.state)
-    for upgrade in game.upgrades[line.version - 1 :]:
-        stored = upgrade(stored)
-    scenario = game.scenario.model_validate(stored.scenario)
-    scene = Scene(line.id, game, scenario, game.state.model_validate(stored.state))
-    require(
-        scene.meters and game.status_line(scenario, scene.state),
-        "A position that cannot be told is damaged.",
-    )
-    return scene
-
-
-def stack_in(log: Log, start: Entry) -> Stack:
-    """The position after a move or, if that is damaged, the nearest whole one."""
-    entry: Entry | None = start
-    while entry:
-        try:
-            bottom, *others = map(partial(scene_of, log), POSITION.validate_json(log.raw(entry)).scenes)
-        except (ValueError, LookupError, TypeError, GmkitError):
-            log.damaged.add(entry.line)
-            entry = log.parent(entry)
-        else:
-            return (bottom, *others)
-    raise LogError(f"{log.path.name} is too damaged at that move, or is of a game that gmkit does not have.")
 
 
 class History:
     """A log, and a cursor on one of its moves. It never writes."""
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        self.log = Log(library.locate_log(path))
-        self.trail = Trail(self.log.entries)
-        # Neither cache refers back to this object, so a long log is freed as soon as it is left.
-        self.stack_after = lru_cache(16)(partial(stack_in, self.log))
-        self.log.catch_up()
-        if not self.log.head or not self.log.blobs:
-            raise LogError(f"{self.path.name} is not a gmkit log, or has no whole move left in it.")
-        self.move_to(self.log.head)
+        # Whatever moves the cursor holds this. Hold it too, to read a position that another thread may move.
+        self.lock = RLock()
+        self._open(library.locate_log(path))
+
+    def _open(self, path: Path) -> None:
+        log = Log(path)
+        log.catch_up()
+        if not log.head:
+            raise LogError(f"{path.name} is not a gmkit log, or has no whole move left in it.")
+        self.log, self.trail, self._revision_seen = log, Trail(log.entries), log.revision
+        # The cache does not refer back to this object, so a long log is freed as soon as it is left.
+        self._position_after = lru_cache(16)(PositionReader(log).position_after)
+        self.move_to(log.head)
 
     @property
     def path(self) -> Path:
@@ -97,15 +56,28 @@ class History:
         return self.stack[-1]
 
     def move_to(self, entry: Entry) -> None:
-        self.stack = self.stack_after(entry)
-        self.trail.move_to(entry)
+        with self.lock:
+            self.stack = self.stack_after(entry)
+            self.trail.move_to(entry)
 
     def refresh(self) -> bool:
         """Follow what other windows have played, and say whether they have."""
-        moved = self.log.catch_up()
-        if moved and self.log.head:
+        with self.lock:
+            self.log.catch_up()
+            if self._revision_seen == self.log.revision or not self.log.head:
+                return False
             self.move_to(self.log.head)
-        return moved
+            self._revision_seen = self.log.revision
+            return True
+
+    def stack_after(self, entry: Entry) -> Stack:
+        with self.lock:
+            return self._position_after(entry).stack
+
+    def args_of(self, entry: Entry) -> dict[str, Any]:
+        """What a move was given, as plain data. A very long argument is not kept."""
+        args: dict[str, Any] = from_json(self.log.line_of(entry)).get("args", {})
+        return args
 
     def scene_log(self) -> SceneLog[Any, Any]:
         top = self.scene
@@ -116,7 +88,8 @@ class History:
 
     def rows(self) -> list[Row]:
         """The moves that led here, each with the meters after it."""
-        return [row(entry) for entry in self.trail.entries]
+        with self.lock:
+            return [row(entry) for entry in self.trail.entries]
 
     def frame(self) -> "pd.DataFrame":
         """A row a move and a column a meter. The first row is the start, and undone moves are left out."""
@@ -128,7 +101,23 @@ def frames(folder: str | os.PathLike[str] | None = None) -> "pd.DataFrame":
     inside = as_path(folder or home() / "sessions", "Give the path of a folder of logs.")
     paths = sorted(library.list_files(inside, ".jsonl"))
     require(paths, f"There are no logs in {inside}.")
-    return framed([{"session": path.stem} | row for path in paths for row in History(path).rows()])
+    rows: list[Row] = []
+    for path in paths:
+        try:
+            history = History(path)
+        except GmkitError as error:
+            warnings.warn(f"{error} It is left out.", LogWarning, stacklevel=2)
+        else:
+            warn_of_skipped_lines(history)
+            rows += ({"session": path.stem} | row for row in history.rows())
+    require(rows, f"None of the logs in {inside} could be read.")
+    return framed(rows)
+
+
+def warn_of_skipped_lines(history: History) -> None:
+    """The warning points at whoever called the function that calls this."""
+    if skipped := history.log.skipped:
+        warnings.warn(f"{history.path.name}: {skipped}", LogWarning, stacklevel=3)
 
 
 def framed(rows: list[Row]) -> "pd.DataFrame":

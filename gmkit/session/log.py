@@ -1,155 +1,148 @@
-"""A session's log: JSON Lines, appended to and never rewritten. docs/logs.md gives the format."""
+"""A session's log: the tree of moves in a file, and the one that play stands at."""
 
-import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from filelock import BaseFileLock, FileLock, Timeout
-from pydantic import Field, TypeAdapter, ValidationError
-from pydantic_core import to_json
+from pydantic_core import from_json
 
 from gmkit.engine.entry import Entry
-from gmkit.engine.errors import LogError, explain_os_errors
-from gmkit.engine.stored import blob_key
+from gmkit.engine.errors import LogError
 from gmkit.engine.words import join_words, pluralize
 
-FORMAT = 1
-MAX_BYTES = 500_000_000
+from . import format_1, records
+from .log_file import LogFile
+from .patches import apply_patch
+from .records import Base, Blob, Jump, NewerFormatError, Record
 
-
-@dataclass(slots=True)
-class Jump:
-    """An undo, a redo, or playing on from an earlier move."""
-
-    jump: int
-
-
-@dataclass(slots=True)
-class Blob:
-    """A scenario or a doodle. These lines also carry the format, and each is written twice."""
-
-    gmkit: int
-    keep: str = ""
-    data: Any = None
-    seed: str | None = None
-
-
-RECORD: TypeAdapter[Entry | Jump | Blob] = TypeAdapter(
-    Annotated[Entry | Jump | Blob, Field(union_mode="left_to_right")]
-)
-
-
-@cache
-def lock_of(folder: Path) -> BaseFileLock:
-    return FileLock(folder / ".lock", timeout=5)
+# What data of the wrong shape raises when it is used.
+BAD_DATA = (ValueError, LookupError, TypeError, AttributeError)
 
 
 class Log:
-    """The tree of moves in a file, and the one that play stands at."""
-
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.lines: list[bytes] = []
+        self.file = LogFile(path)
         self.entries: dict[int, Entry] = {}
+        self.bases: dict[str, dict[str, Any]] = {}  # each has `scenarios`, `scenes` and `meters`
         self.blobs: dict[str, Any] = {}
         self.forward: dict[int | None, Entry] = {}  # where Redo leads from each move
-        self.stand_ins: dict[int, Entry | None] = {}  # for damaged moves, the move before
-        self.damaged: set[int] = set()
         self.head: Entry | None = None
         self.seed: str | None = None
-        self.size = self.last = 0
-        self.seam = self.torn = b""
+        self.next_n = 0
+        self.revision = 0  # goes up with each move, undo and redo
+        self.damaged: set[int] = set()  # by line number
+        self.unreadable: set[int] = set()  # lines that are whole, but whose positions could not be read
+        self._stand_ins: dict[int, Entry | None] = {}  # for damaged moves, the move before
+        self._lines_taken = 0
 
-    def catch_up(self) -> bool:
-        """Read what is new, and say whether there was any."""
-        with explain_os_errors(f"Could not read {self.path.name}", LogError), self.path.open("rb") as file:
-            if os.fstat(file.fileno()).st_size > MAX_BYTES:
-                raise LogError(f"{self.path.name} is over the limit of 500 MB for a log.")
-            file.seek(self.size - len(self.seam))
-            if file.read(len(self.seam)) != self.seam:
-                raise LogError(f"{self.path.name} was cut short or replaced by something else.")
-            new = file.read()
-        before = len(self.lines)
-        *whole, tail = new.split(b"\n")
-        if whole and not whole[0].strip() and self.seam and not self.seam.endswith(b"\n"):
-            del whole[0]  # the end of a line that was read without it
-        for line in whole:
-            if not self.take(line):
-                self.lines.append(line)
-                if line.strip():
-                    self.damaged.add(len(self.lines))
-        # A last line with no end is whole, torn, or being written. Only a whole one is passed.
-        self.torn = b"" if tail and self.take(tail) else tail
-        used = len(new) - len(self.torn)
-        self.size += used
-        self.seam = (self.seam + new[max(0, used - 200) : used])[-200:]
-        return len(self.lines) > before
+    @property
+    def lines(self) -> list[bytes]:
+        return self.file.lines
 
-    def take(self, line: bytes) -> bool:
+    def catch_up(self) -> None:
+        """Read what is new."""
+        self.file.read_on()
+        for line in self.lines[self._lines_taken :]:
+            try:
+                self._take_line(line, self._lines_taken + 1)
+            except NewerFormatError:
+                raise self.newer_gmkit_error() from None
+            self._lines_taken += 1
+
+    def newer_gmkit_error(self) -> LogError:
+        return LogError(f"{self.path.name} was written by a newer gmkit. Upgrade gmkit to open it.")
+
+    def _take_line(self, line: bytes, number: int) -> None:
+        decode = records.decode if records.checksum_holds(line) else format_1.decode
         try:
-            record = RECORD.validate_json(line.removeprefix(b"\xef\xbb\xbf").replace(b'"look":', b'"color":'))
-        except ValidationError:
-            return False
-        if isinstance(record, Blob) and record.gmkit > FORMAT:
-            raise LogError(f"{self.path.name} was written by a newer gmkit. Upgrade gmkit to open it.")
-        if isinstance(record, Entry) and record.n in self.entries:
-            return False
-        self.lines.append(line)
-        if isinstance(record, Entry):
-            parent = None if record.parent is None else self.find(record.parent)
-            record.parent, record.depth = (parent.n, parent.depth + 1) if parent else (None, 0)
-            record.line = len(self.lines)
-            self.head = self.entries[record.n] = self.forward[record.parent] = record
-            self.last = max(self.last, record.n)
-        elif isinstance(record, Jump):
-            if self.head:
-                self.forward[self.head.parent] = self.head
-            self.head = self.find(record.jump)
-        elif blob_key(record.data) == record.keep:
-            self.blobs[record.keep], self.seed = record.data, record.seed
-        else:
-            self.damaged.add(len(self.lines))
-            self.blobs.setdefault(record.keep, record.data)
-        return True
+            self._take(decode(line), number)
+        except BAD_DATA:
+            if not line.strip():
+                return
+            self.damaged.add(number)
+            self._stand_ins[self.next_n] = self.head
+            rest = records.last_record_in(line)
+            if rest != line and records.checksum_holds(rest):
+                self._take_line(rest, number)
 
-    def find(self, n: int) -> Entry | None:
-        return self.entries.get(n) or self.stand_ins.setdefault(n, self.head)
+    def _take(self, record: Record, number: int) -> None:
+        if isinstance(record, Entry):
+            self._take_move(record, number)
+        elif isinstance(record, Jump):
+            self._take_jump(record)
+        elif isinstance(record, Base):
+            self._take_base(record)
+        else:
+            self._take_blob(record, number)
+
+    def _take_move(self, entry: Entry, number: int) -> None:
+        if entry.n in self.entries:
+            raise ValueError("a second move with one number")
+        if base := self.bases.get(entry.base):
+            entry.meters = base["meters"] | entry.meters
+        parent = None if entry.parent is None else self._find(entry.parent)
+        entry.parent, entry.depth = (parent.n, parent.depth + 1) if parent else (None, 0)
+        entry.line = number
+        self.head = self.entries[entry.n] = self.forward[entry.parent] = entry
+        if entry.n >= self.next_n:
+            self.next_n = entry.n + 1
+        self.revision += 1
+
+    def _take_jump(self, jump: Jump) -> None:
+        if self.head:
+            self.forward[self.head.parent] = self.head
+        self.head = self._find(jump.to) or self.head
+        self.revision += 1
+
+    def _take_base(self, base: Base) -> None:
+        self.seed = base.seed
+        if base.base not in self.bases and (not base.on or base.on in self.bases):
+            self.bases[base.base] = apply_patch(self.bases.get(base.on), base.patch)
+
+    def _take_blob(self, blob: Blob, number: int) -> None:
+        if blob.is_altered:
+            self.damaged.add(number)
+            self.blobs.setdefault(blob.blob, blob.data)  # better than nothing, if both copies are altered
+        else:
+            self.blobs[blob.blob] = blob.data
+            self.seed = self.seed or blob.seed
+
+    def _find(self, n: int) -> Entry | None:
+        return self.entries.get(n) or self._stand_ins.setdefault(n, self.head)
 
     def parent(self, entry: Entry) -> Entry | None:
         return None if entry.parent is None else self.entries[entry.parent]
 
-    def raw(self, entry: Entry) -> bytes:
-        return self.lines[entry.line - 1]
+    def line_of(self, entry: Entry) -> bytes:
+        line = self.lines[entry.line - 1]
+        return records.last_record_in(line) if entry.line in self.damaged else line
+
+    def stored_position(self, entry: Entry) -> tuple[list[Any], list[Any]]:
+        """The scenarios and the scenes after a move, as plain data from the bottom scene up."""
+        if not entry.base:
+            return format_1.read_position(self.line_of(entry), self.blobs)
+        base = self.bases[entry.base]
+        return base["scenarios"], apply_patch(base["scenes"], from_json(self.line_of(entry))["scenes"])
 
     @property
     def skipped(self) -> str:
         """What could not be read, in words, or nothing."""
-        lines = sorted(self.damaged) + [len(self.lines) + 1] * bool(self.torn.strip())
-        shown = join_words([*lines[:8], "others"] if lines[8:] else lines)
-        return f"Skipped {pluralize(len(lines), 'damaged line')} of the log ({shown})." if lines else ""
+        damaged = set(self.damaged)
+        if self.file.torn.strip():
+            damaged.add(len(self.lines) + 1)
+        sentences = []
+        if damaged:
+            count = pluralize(len(damaged), "damaged line")
+            sentences.append(f"Skipped {count} of the log ({list_numbers(damaged)}).")
+        if self.unreadable:
+            count = pluralize(len(self.unreadable), "line")
+            sentences.append(
+                f"Could not read the position on {count} of the log ({list_numbers(self.unreadable)}), "
+                "so the one before is shown."
+            )
+        return " ".join(sentences)
 
-    def keeping(self, data: Any) -> list[Blob]:
-        return [] if blob_key(data) in self.blobs else [Blob(FORMAT, blob_key(data), data, self.seed)] * 2
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        with explain_os_errors("Not saved, so not played", LogError):
-            try:
-                with lock_of(self.path.parent):
-                    yield
-            except Timeout:
-                raise LogError("Not saved, so not played: another program is holding the log.") from None
-
-    def append(self, records: Sequence[object]) -> None:
-        """Under `locked`, and caught up. A move is read back from the disk before anyone sees it."""
-        ended = not self.torn and (not self.seam or self.seam.endswith(b"\n"))
-        with self.path.open("r+b") as file:
-            file.seek(0, os.SEEK_END)
-            file.write((b"" if ended else b"\n") + b"".join(to_json(record) + b"\n" for record in records))
-            file.flush()
-            os.fsync(file.fileno())
-        self.catch_up()
+def list_numbers(numbers: set[int], most: int = 8) -> str:
+    first = sorted(numbers)[:most]
+    return join_words([*first, "others"] if len(numbers) > most else first)

@@ -1,14 +1,15 @@
 """Playing: the only writer of a log."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from numbers import Integral
 from pathlib import Path
 from random import Random
 from secrets import token_hex
-from typing import Any
+from typing import Any, SupportsIndex
 
 from pydantic_core import to_json
 
@@ -21,13 +22,15 @@ from gmkit.engine.meter import MeterValues
 from gmkit.engine.model import Scenario
 from gmkit.engine.move import MoveContext, Step
 from gmkit.engine.scene import Scene
-from gmkit.engine.stored import blob_key, to_data
+from gmkit.engine.stored import blob_key
 from gmkit.engine.validation import parse_arguments
 from gmkit.engine.words import match_name
 
-from . import library
-from .history import History, Stack
-from .log import Jump, Log
+from . import library, records
+from .history import History, warn_of_skipped_lines
+from .log import Log
+from .log_file import locked
+from .positions import Position, Stack, move_lines
 
 MAX_SCENES = 10
 LONGEST_ARGUMENT = 1000
@@ -60,59 +63,71 @@ class Session(History):
 
     def do(self, move: str, /, dice: Sequence[Face] | None = None, **args: Any) -> str:
         """Play a move, and return its sentence. `dice` is the table's faces, with None for any left to gmkit."""
-        rules = self.scene.game.moves_by_name
-        move = match_name(str(move), [*rules, "interrupt", "return"], "move")
-        n, thrown = self.log.last + 1, Dice(Random(f"{self._seed}/{self.log.last + 1}"), dice)
+        with self.lock:
+            move = match_name(str(move), [*self.scene.game.moves_by_name, "interrupt", "return"], "move")
+            thrown = Dice(Random(f"{self._seed}/{self.log.next_n}"), dice)
+            stack, step, args = self._play(move, args, thrown)
+            thrown.check_all_used()
+            entry = new_entry(self.log.next_n, self.last.n, move, thrown, step, stack[-1])
+            args = {name: value for name, value in args.items() if len(to_json(value)) <= LONGEST_ARGUMENT}
+            blobs = {blob_key(data): data for data in step.blobs}
+            lines = [
+                records.blob_lines(key, data) for key, data in blobs.items() if key not in self.log.blobs
+            ]
+            lines.append(move_lines(self.log, self._position_after(self.last), stack, entry, args))
+            self._write(b"".join(lines))
+        return step.says
+
+    def _play(self, move: str, args: dict[str, Any], dice: Dice) -> tuple[Stack, Step[Any], dict[str, Any]]:
+        """The scenes after a move, what it did, and the arguments that the log should keep."""
         *below, top = self.stack
         if move == "interrupt":
             require(set(args) == {"scenario"}, "Name the scenario that interrupts, and nothing else.")
             require(len(self.stack) < MAX_SCENES, f"The limit is {MAX_SCENES} scenes, one inside another.")
-            below, top, args = [*below, top], opening(n, library.load(args["scenario"]), thrown), {}
-            step = Step(
-                top.state, f"{top.scenario.title} breaks in.", public=True, star=True, scenario=top.scenario
-            )
-        elif move == "return":
+            scene = opening(self.log.next_n, library.load(args["scenario"]), dice)
+            return (*self.stack, scene), announce(scene, f"{scene.scenario.title} breaks in."), {}
+        if move == "return":
             require(below and not args, "No scene is waiting under this one.")
-            top = below.pop()
-            step = Step(top.state, f"Back to {top.scenario.title}.", public=True, star=True)
-        else:
-            args = parse_arguments(rules[move], args)
-            step = rules[move](MoveContext(top.game, top.scenario, top.state, thrown), **args)
-        thrown.check_all_used()
-        self._write(lambda: records(self.log, n, self.last.n, move, args, thrown, step, (*below, top)))
-        return step.says
+            return tuple(below), announce(below[-1], f"Back to {below[-1].scenario.title}."), {}
+        rule = top.game.moves_by_name[move]
+        args = parse_arguments(rule, args)
+        step = rule(MoveContext(top.game, top.scenario, top.state, dice), **args)
+        return (*below, replace(top, state=step.state, scenario=step.scenario or top.scenario)), step, args
 
     def undo(self) -> None:
-        self._jump(self.log.parent(self.last))
+        with self.lock:
+            self._jump(self.log.parent(self.last))
 
     def redo(self) -> None:
-        self._jump(self.log.forward.get(self.last.n))
+        with self.lock:
+            self._jump(self.log.forward.get(self.last.n))
 
-    def play_from(self, n: int) -> None:
+    def play_from(self, n: SupportsIndex) -> None:
         """Carry on from any move. What came after it stays in the log."""
-        require(isinstance(n, int) and n in self.log.entries, f"The log has no move {n}.")
-        self._jump(self.log.entries[n])
+        with self.lock:
+            require(isinstance(n, Integral) and int(n) in self.log.entries, f"The log has no move {n}.")
+            self._jump(self.log.entries[int(n)])
 
     def rescue(self) -> Path:
         """Write all that this session has read to a new log in the GM's folder, and carry on there."""
-        path = new_log(self.trail.entries[0].title, b"\n".join([*self.log.lines, b""]))
-        History.__init__(self, path)
-        return path
+        with self.lock:
+            self._open(new_log(self.trail.entries[0].title, b"\n".join([*self.log.lines, b""])))
+            return self.path
 
     def _jump(self, entry: Entry | None) -> None:
         if entry and entry is not self.last:
-            self.stack_after(entry)
-            self._write(lambda: [Jump(entry.n)])
+            self.stack_after(entry)  # refuses a position that cannot be read, before anything is written
+            self._write(records.jump_line(entry.n))
         elif self.refresh():
             raise StaleError
 
-    def _write(self, records: Callable[[], Sequence[object]]) -> None:
-        with self.log.locked():
+    def _write(self, lines: bytes) -> None:
+        """A move is read back from the disk before anyone sees it."""
+        with locked(self.path.parent):
             if self.refresh():
                 raise StaleError
-            self.log.append(records())
-            assert self.log.head
-            self.move_to(self.log.head)
+            self.log.file.append(lines)
+            self.refresh()
             if save_files := self.scene.game.save_files:
                 # The move is safe in the log, and the next one brings these files up to date again.
                 with suppress(GmkitError):
@@ -124,54 +139,38 @@ def opening(n: int, scenario: Scenario, dice: Dice) -> Scene[Any, Any]:
     return Scene(n, game, scenario, game.begin(scenario, dice))
 
 
-def records(
-    log: Log, n: int, parent: int | None, move: str, args: Any, dice: Dice, step: Step[Any], stack: Stack
-) -> list[object]:
-    """The lines for one move: anything large that is new, then the entry."""
-    top, large = replace(stack[-1], state=step.state), list[Any](dict.fromkeys(step.blobs))
-    if step.scenario:
-        large.append(to_data(step.scenario))
-        top = replace(top, scenario=step.scenario)
-    large += [
-        to_data(scene.scenario) for scene in (*stack[:-1], top) if scene is not top or not step.scenario
-    ]
-    entry = {
-        "n": n,
-        "parent": parent,
-        "at": datetime.now().astimezone().isoformat(timespec="seconds"),
-        "move": move,
-        "says": step.says,
-        "args": {name: value for name, value in args.items() if len(to_json(value)) <= LONGEST_ARGUMENT},
-        "dice": dice.rolled,
-        "public": step.public,
-        "public_says": step.public_says,
-        "star": step.star,
-        "luck": step.luck,
-        "game": top.game.name,
-        "title": top.scenario.title,
-        "scene": top.id,
-        "chapter": top.game.chapter(top.scenario, top.state),
-        "standing": top.game.status_line(top.scenario, top.state),
-        "meters": top.meters,
-        "scenes": [
-            {
-                "id": s.id,
-                "game": s.game.name,
-                "scenario": blob_key(to_data(s.scenario)),
-                "state": to_data(s.state),
-                "version": s.game.version,
-            }
-            for s in (*stack[:-1], top)
-        ],
-    }
-    return [*(line for data in large for line in log.keeping(data)), entry]
+def announce(scene: Scene[Any, Any], says: str) -> Step[Any]:
+    return Step(scene.state, says, public=True, star=True)
+
+
+def new_entry(
+    n: int, parent: int | None, move: str, dice: Dice, step: Step[Any], top: Scene[Any, Any]
+) -> Entry:
+    return Entry(
+        n=n,
+        parent=parent,
+        at=datetime.now().astimezone().replace(microsecond=0),
+        move=move,
+        says=step.says,
+        game=top.game.name,
+        title=top.scenario.title,
+        scene=top.id,
+        chapter=top.game.chapter(top.scenario, top.state),
+        status_line=top.game.status_line(top.scenario, top.state),
+        meters=top.meters,
+        dice=tuple(dice.rolled),
+        public=step.public,
+        public_says=step.public_says,
+        star=step.star,
+        luck=step.luck,
+    )
 
 
 def new_log(title: str, content: bytes) -> Path:
     folder = files.home() / "sessions"
     with explain_os_errors(f"Could not make {folder}", LogError):
         folder.mkdir(parents=True, exist_ok=True)
-    with Log(folder / "new").locked():
+    with locked(folder):
         path = files.unused_path(folder, f"{datetime.now():%Y-%m-%d}-{files.slug(title)}", ".jsonl")
         files.write_atomically(path, content)
     return path
@@ -183,11 +182,12 @@ def start(scenario: library.Source, seed: int | str | None = None) -> Session:
     blank.seed = None if seed is None else str(seed)
     dice = Dice(Random(blank.seed))
     scene = opening(0, loaded, dice)
-    step = Step(scene.state, f"{loaded.title} begins.", public=True, star=True, scenario=loaded)
-    lines = records(blank, 0, None, "start", {}, dice, step, (scene,))
-    return Session(new_log(loaded.title, b"".join(to_json(line) + b"\n" for line in lines)))
+    entry = new_entry(0, None, "start", dice, announce(scene, f"{loaded.title} begins."), scene)
+    return Session(new_log(loaded.title, move_lines(blank, Position(), (scene,), entry, {})))
 
 
 def resume(path: str | os.PathLike[str]) -> Session:
-    """Carry on from where a log stands."""
-    return Session(path)
+    """Carry on from where a log stands. Warns with LogWarning if any of it had to be skipped."""
+    session = Session(path)
+    warn_of_skipped_lines(session)
+    return session

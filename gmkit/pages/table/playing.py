@@ -45,7 +45,7 @@ class Playing(BoardPage):
         self.title = f"{session.trail.entries[0].title} · gmkit"
         self.own_dice = files.read_setting("own-dice") is True
         self.waiting_move: WaitingMove | None = None
-        self.lines_seen = len(session.log.lines)
+        self.revision_seen = session.log.revision
         self.scene_seen = session.scene.id
         self.log_is_lost = False
 
@@ -65,7 +65,7 @@ class Playing(BoardPage):
             self.offer_new_copy(error)
             return True
         self.log_is_lost = False
-        if self.lines_seen == len(self.session.log.lines):
+        if self.revision_seen == self.session.log.revision:
             return False
         self.stamp += 1
         self.after_move()
@@ -73,7 +73,7 @@ class Playing(BoardPage):
 
     def after_move(self) -> None:
         """Also after an undo, a redo, or a move from another window."""
-        self.lines_seen = len(self.session.log.lines)
+        self.revision_seen = self.session.log.revision
         self.waiting_move = None
         self.choices[OPEN_DIALOG] = None
 
