@@ -2,7 +2,7 @@ import gmkit
 from tests.harness import LAPTOP, TABLET, expect, out_of_sight, press, says, visit
 from tests.stories.bid_on_blood import crowded
 
-MAIN = ".board :is(.meter-button, .held, .onward .btn, .scene > header .btn)"
+MAIN = ".board :is(.meter-button, .hand-card, .prompt-buttons .btn, .turn > header .btn)"
 
 
 def all_in_sight(page):
@@ -25,7 +25,7 @@ def test_three_bosses_play_to_a_winner(server, browser):
 
     # The first turn is played by passing the laptop.
     for boss, card in zip(bosses, ("4000", "Carmine", "3000"), strict=True):
-        page.locator(".fan").get_by_role("button", name=card).click()
+        page.locator(".hand").get_by_role("button", name=card).click()
         says(page, f"{boss} plays {card} face up.")
     for boss, card in zip(bosses, ("Carmine:", "1000:", "4000:"), strict=True):
         expect(page.locator(".curtain")).to_contain_text(f"Pass the laptop to {boss}")
@@ -38,7 +38,7 @@ def test_three_bosses_play_to_a_winner(server, browser):
     for screen in page, players:
         expect(screen.get_by_role("img", name="Face down")).to_have_count(3)
     step_through(page, "Aunt Rosa puts 4000 on Carmine.", "to hit Carmine", "turns on Aunt Rosa")
-    expect(players.locator(".deeds")).to_contain_text("7000 against 5000 is more than the hit")
+    expect(players.locator(".step-lines")).to_contain_text("7000 against 5000 is more than the hit")
     all_in_sight(page)
     step_through(page, "shoots one of Aunt Rosa’s generals", "Turn 2")
 

@@ -11,11 +11,15 @@ from hypothesis import strategies as st
 import gmkit
 from gmkit import GmkitError
 from gmkit.engine.dice import Dice
-from gmkit.engine.game import MoveContext
-from gmkit.games.bid_on_blood import GAME, moves, prep
-from gmkit.games.bid_on_blood.cards import SLOTS, minted
-from gmkit.games.bid_on_blood.state import deck
+from gmkit.engine.move import MoveContext
+from gmkit.games.bid_on_blood import GAME
+from gmkit.games.bid_on_blood.cards import SLOTS, cards_from_bank
+from gmkit.games.bid_on_blood.moves.turn import next_step, reveal
+from gmkit.games.bid_on_blood.state import draw_pile
+from gmkit.games.bid_on_blood.ui.advice import advice, warnings
 from gmkit.session import library
+from gmkit.testing import GameContract
+from gmkit.ui.context import AdviceContext
 from gmkit.ui.draw import markup
 from tests.playing import session_of
 from tests.stories.bid_on_blood import story
@@ -23,11 +27,16 @@ from tests.stories.bid_on_blood import story
 S1, S2, S3, S4 = SLOTS
 
 
-def disguise(scenario, state, marker):
-    return scenario, state.replace(down=dict.fromkeys(state.down, marker))
+class TestContract(GameContract):
+    game = GAME
+    revealing_moves = (reveal,)
+
+    def disguise(self, scenario, state, marker):
+        """Anyone may read any assassin's card, so the usual `plant_secrets` covers the scenario."""
+        return self.plant_secrets(scenario, marker), state.replace(down=dict.fromkeys(state.down, marker))
 
 
-def table(bosses="ABC", *cards, **house_rules):
+def start_game(bosses="ABC", *cards, **house_rules):
     """Slot N holds assassin KN, with the Nth of `cards` for its abilities. One more is in the deck."""
     assassins = [{"name": f"K{n}"} | card for n, card in enumerate([*cards, *[{}] * 5][:5], 1)]
     session = session_of(
@@ -170,13 +179,13 @@ TURNS = {
 
 @pytest.mark.parametrize(("cards", "house", "plays", "money", "left"), TURNS.values(), ids=TURNS)
 def test_a_turn(cards, house, plays, money, left):
-    session = play(table("ABC", *cards, **house), **plays)
+    session = play(start_game("ABC", *cards, **house), **plays)
     assert (thousands(session), generals(session)) == (money, left)
 
 
 @pytest.mark.parametrize("late", [[S2, S3], ["A", "B"]])
 def test_a_boss_who_is_out_takes_no_later_step(late):
-    session = table("ABC", PLAIN, RICH)
+    session = start_game("ABC", PLAIN, RICH)
     session.do("set", meter="C.generals", value=1)
     play(session, A=[1000, "C"], B=[2000, "C"], C=late)
     assert (thousands(session), generals(session)) == ([9, 8, 0, 3, 5, 0, 0], [2, 2, 0])
@@ -185,7 +194,7 @@ def test_a_boss_who_is_out_takes_no_later_step(late):
 
 
 def test_the_dead_return_only_when_the_deck_is_empty():
-    session = play(table("ABC", PLAIN, PLAIN, PLAIN, PLAIN, {"purse": 6000}), A=[1000, S3])
+    session = play(start_game("ABC", PLAIN, PLAIN, PLAIN, PLAIN, {"purse": 6000}), A=[1000, S3])
     assert (session.state.slots[S3], session.state.money[S3], session.state.dead) == (
         "K5",
         (2000, 4000),
@@ -237,7 +246,7 @@ def test_refusals(move, args, why):
 
 
 def test_a_reveal_goes_a_step_at_a_time_and_survives_a_restart():
-    session = table()
+    session = start_game()
     session.do("reveal", plays={"A": ["4,000", "C"], "B": [1000, "C"], "C": [3000, 4000]}, by_step=True)
     assert thousands(session) == [10, 10, 10, 0, 0, 0, 0]
     assert session.do("next_step") == "A pays K1 4000 to hit C. B pays K1 1000 to hit C."
@@ -253,7 +262,7 @@ def test_a_reveal_goes_a_step_at_a_time_and_survives_a_restart():
 
 
 def test_changes_by_hand_in_mid_reveal_make_no_money():
-    session = table()
+    session = start_game()
     session.do("reveal", plays={"A": [4000, "C"], "B": [1000, "C"], "C": [S3, S4]}, by_step=True)
     session.do("hand_over", card=4000, giver="A", taker=S3)
     session.do("set", meter="B.generals", value=0)
@@ -262,7 +271,7 @@ def test_changes_by_hand_in_mid_reveal_make_no_money():
 
 
 def test_setting_a_sum_keeps_the_cards_that_fit():
-    session = table()
+    session = start_game()
     session.do("set", meter="A.money", value=11000)
     session.do("set", meter="B.money", value=8000)
     assert (session.state.money["A"], session.state.money["B"]) == (
@@ -274,7 +283,7 @@ def test_setting_a_sum_keeps_the_cards_that_fit():
 
 @pytest.mark.parametrize(("gone", "due"), [("A", "C"), ("B", "C"), ("C", "D"), ("D", "C")])
 def test_removing_a_boss_skips_nobody(gone, due):
-    session = table("ABCD")
+    session = start_game("ABCD")
     session.do("face_up", card=1000)
     session.do("face_up", card=S1)
     session.do("remove_boss", who=gone)
@@ -299,17 +308,37 @@ def test_bosses_and_assassins_are_added_and_renamed_in_play():
     assert thousands(play(session, A=[3000, "47"]))[0] == 10
 
 
+def test_a_renamed_boss_keeps_their_seat_and_the_cards_played_on_them():
+    session = start_game()
+    for move, cards in ("face_up", [1000, "A", "A"]), ("face_down", ["B", S1, 2000]):
+        for card in cards:
+            session.do(move, card=card)
+    session.do("rename_boss", who="A", name="Z")
+    session.do("rename_boss", who="B", name="A")
+    session = gmkit.resume(session.path)
+    session.do("reveal", by_step=True)
+    assert session.state.reveal.pairs == (("Z", 1000, "A"), ("A", "Z", S1), ("C", "Z", 2000))
+
+
+def test_a_dead_assassin_who_is_renamed_stays_dead():
+    session = play(start_game(), A=[1000, S3])
+    session.do("edit_assassin", who="K3", name="Ghost")
+    assert (session.state.dead, draw_pile(session.scenario, session.state)) == (("Ghost",), [])
+
+
 def test_the_chance_of_a_trick_in_the_first_deal():
     scenario = gmkit.load("the-empty-chair")
     deals = list(combinations(scenario.assassins, 4))
     share = sum(any(card.deaf for card in deal) for deal in deals) / len(deals)
     assert sum(bool(card.abilities) for card in scenario.assassins) == 18
-    assert f"Deaf to threats</td><td>4</td><td>{share:.0%}" in markup(prep.advice(scenario, {}, None))
-    assert prep.warnings(scenario) == []
+    assert f"Deaf to threats</td><td>4</td><td>{share:.0%}" in markup(
+        advice(AdviceContext(scenario, None, None))
+    )
+    assert warnings(scenario) == []
     fussy = library.from_data(
         {"game": GAME.name, "bosses": ["A", "B"], "assassins": [{"name": "K", "least_fee": 5000}]}
     )
-    assert "K will never take a hit" in prep.warnings(fussy)[0]
+    assert "K will never take a hit" in warnings(fussy)[0]
 
 
 HOUSE_RULES = st.fixed_dictionaries(
@@ -343,19 +372,19 @@ def test_money_comes_only_with_a_new_assassin_and_leaves_only_with_a_fallen_boss
         if state.status == "won":
             assert len(state.living) == 1
             break
-        before, now = state, MoveContext(GAME, scenario, state, Dice(chance))
+        before, context = state, MoveContext(GAME, scenario, state, Dice(chance))
         if state.revealing:
-            state = moves.next_step(now).state
+            state = next_step(context).state
         else:
             plays = {boss: chance.sample(state.hand(boss), 2) for boss in state.living}
-            state = moves.reveal(now, plays=plays, by_step=True).state
+            state = reveal(context, plays=plays, by_step=True).state
         expected = Counter(card for money in before.money.values() for card in money)
         for boss in set(before.living) - set(state.living):
             expected -= Counter(before.money[boss])
         for slot in SLOTS:
-            if state.alive(slot) and not before.alive(slot):
-                expected += Counter(minted(scenario.assassin(state.slots[slot]).purse))
+            if state.is_alive(slot) and not before.is_alive(slot):
+                expected += Counter(cards_from_bank(scenario.assassin(state.slots[slot]).purse))
         assert Counter(card for money in state.money.values() for card in money) == expected
-        living = [state.slots[slot] for slot in SLOTS if state.alive(slot)]
-        everyone = [*living, *state.dead, *(card.name for card in deck(scenario, state))]
+        living = [state.slots[slot] for slot in SLOTS if state.is_alive(slot)]
+        everyone = [*living, *state.dead, *(card.name for card in draw_pile(scenario, state))]
         assert sorted(everyone) == sorted(card.name for card in scenario.deck)

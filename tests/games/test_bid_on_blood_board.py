@@ -5,23 +5,35 @@ import re
 import pytest
 
 import gmkit
-from gmkit.pages.table.page import TablePage, board
+from gmkit.games.bid_on_blood.moves.bosses import remove_boss, rename_boss
+from gmkit.games.bid_on_blood.moves.money import hand_over
+from gmkit.games.bid_on_blood.moves.turn import face_down, face_up, reveal
+from gmkit.games.bid_on_blood.ui.dialogs import DIALOGS, rewrite_assassin
+from gmkit.pages.board import BoardPage, board_view
+from gmkit.pages.table.page import TablePage
 from gmkit.report import recap
 from gmkit.serve import players_view
 from gmkit.session.history import History
 from gmkit.testing.presses import ParsedPage
-from gmkit.ui.actions import act, do, open_dialog
+from gmkit.ui.actions import CLOSE_DIALOG, call, do, open_dialog
 from gmkit.ui.draw import markup
+from gmkit.ui.meters import set_by_hand, set_meter
+from gmkit.ui.page import key_list
 from tests.playing import session_of
 
-SHEETS = [None, "secret", "pairs", "account", "bosses", "money", "deck", "set", "keys"]
+UNDO, REDO = call(TablePage.on_undo), call(TablePage.on_redo)
+OPENINGS = [
+    CLOSE_DIALOG,
+    *(open_dialog(each) for each in (*DIALOGS, set_by_hand, key_list) if each is not rewrite_assassin),
+    open_dialog(rewrite_assassin, name="The Knife"),
+]
 BY_HAND = [
-    do("hand_over", card=4000, giver="Ada"),
-    do("set", meter="Ada.money", value=1000),
-    do("set", meter="Cleo.generals", value=0),
-    do("remove_boss", who="Cleo"),
-    do("rename_boss", who="Cleo", name="Dot"),
-    do("reveal"),
+    do(hand_over, card=4000, giver="Ada"),
+    set_meter("Ada.money", 1000),
+    set_meter("Cleo.generals", 0),
+    do(remove_boss, who="Cleo"),
+    do(rename_boss, who="Cleo", name="Dot"),
+    do(reveal),
 ]
 
 
@@ -30,60 +42,60 @@ def new_page():
 
 
 def press(page, name):
-    """Press the last button whose label or spoken name starts so, which is the open sheet's if it has one."""
+    """Press the last button whose label or spoken name starts so, which is the open dialog's if it has one."""
     buttons = re.findall(r"<button .*?</button>", page.html())
     found = [each for each in buttons if re.search(f'(aria-label="|>){re.escape(name)}', each)]
     assert page.press(ParsedPage(found[-1]).controls[0][0]) is not False, page.notice
 
 
-def shown(page):
+def both_screens(page):
     """All that either screen holds, less the clock and the log's name."""
     html = re.sub(r'<time>.*?</time>|data-(route|id)="table[^"]*"', "", page.html())
     return html + players_view.players_view(page.session)
 
 
-def every_sheet(page):
-    for name in SHEETS:
-        page.press(open_dialog(name, pick=None))
-        yield shown(page)
-    page.press(open_dialog(None))
+def every_dialog(page):
+    for opening in OPENINGS:
+        page.press(opening)
+        yield both_screens(page)
+    page.press(CLOSE_DIALOG)
 
 
-def everything_seen(secret):
+def every_screen(secret):
     page = new_page()
     for card in "1000", "slot 1", "Ada":
-        page.press(do("face_up", card=card))
+        page.press(do(face_up, card=card))
     for name in "Show my hand", secret, "Lay it face down":
         press(page, name)
     assert len(page.session.state.down) == 1
-    yield shown(page)
-    yield from every_sheet(page)
-    for step in "undo", "redo":
-        page.press(act(step))
+    yield both_screens(page)
+    yield from every_dialog(page)
+    for step in UNDO, REDO:
+        page.press(step)
         press(page, "Show my hand")
-        yield shown(page)
-        yield from every_sheet(page)
+        yield both_screens(page)
+        yield from every_dialog(page)
     for change in BY_HAND:
         played = page.press(change) is not False
-        yield shown(page)
+        yield both_screens(page)
         if played:
-            page.press(act("undo"))
+            page.press(UNDO)
     for card in 2000, 3000:
-        page.press(do("face_down", card=card))
-    yield from every_sheet(TablePage(gmkit.resume(page.session.path)))
+        page.press(do(face_down, card=card))
+    yield from every_dialog(TablePage(gmkit.resume(page.session.path)))
     yield page.session.frame().drop(columns="time").to_csv()
     yield from (recap.export(page.session, form) for form in recap.WRITERS)
-    page.press(do("reveal"))
-    page.press(act("undo"))
-    yield from every_sheet(page)
+    page.press(do(reveal))
+    page.press(UNDO)
+    yield from every_dialog(page)
     history = History(page.session.path)
     for entry in list(history.trail.entries):
-        history.go(entry)
-        yield markup(board(history.table(), still=True))
+        history.move_to(entry)
+        yield markup(board_view(BoardPage(history).board(), with_keys=False))
 
 
 def test_no_screen_depends_on_a_face_down_card():
-    first, *others = (list(everything_seen(card)) for card in ("4000:", "2000:", "Cleo:", "slot 3,"))
+    first, *others = (list(every_screen(card)) for card in ("4000:", "2000:", "Cleo:", "slot 3,"))
     assert 'aria-label="Face down"' in first[0]
     for other in others:
         assert [n for n, pair in enumerate(zip(first, other, strict=True)) if pair[0] != pair[1]] == []
@@ -94,17 +106,17 @@ def test_a_card_that_was_picked_but_not_laid_is_forgotten():
     for _ in range(3):
         press(page, "1000")
     press(page, "Show my hand")
-    fresh = shown(page)
+    fresh = both_screens(page)
     press(page, "Cleo:")
     assert "Ada puts 1000 on Cleo." in page.html()
     press(page, "Close")
     press(page, "Show my hand")
-    assert shown(page) == fresh
+    assert both_screens(page) == fresh
 
 
 def test_pairs_are_entered_from_real_cards_and_can_be_put_right():
     page = new_page()
-    page.press(do("hand_over", card=1000, taker="Cleo"))
+    page.press(do(hand_over, card=1000, taker="Cleo"))
     press(page, "Enter pairs")
     for name in "3000", "Cleo", "Take one back", "Bruno", "slot 1", "slot 2":
         press(page, name)
@@ -120,7 +132,7 @@ def test_pairs_are_entered_from_real_cards_and_can_be_put_right():
         ("Bruno", "slot 1", "slot 2"),
         ("Cleo", 1000, 1000),
     )
-    page.press(act("undo"))
+    page.press(UNDO)
     for name in "Enter pairs", "Enter again: Ada", "3000", "Cleo", "Reveal":
         press(page, name)
     assert page.session.state.reveal.pairs[0] == ("Ada", 3000, "Cleo")
@@ -129,16 +141,28 @@ def test_pairs_are_entered_from_real_cards_and_can_be_put_right():
 def test_both_screens_follow_each_step_and_past_turns_can_be_read():
     page = new_page()
     plays = {"Ada": [3000, "Bruno"], "Bruno": ["Ada", 2000], "Cleo": ["Ada", "Bruno"]}
-    page.press(do("reveal", plays=plays, by_step=True))
+    page.press(do(reveal, plays=plays, by_step=True))
     reasons = [
         "Outbid: the top offer is 3000.",
         "Bruno has 1 general left.",
         "Ada and Bruno both put money on",
     ]
     for why in reasons:
-        assert why not in shown(page)
+        assert why not in both_screens(page)
         press(page, "Next step")
-        assert shown(page).count(why) == 2
+        assert both_screens(page).count(why) == 2
     for name in "End the turn", "1000", "Past turns":
         press(page, name)
     assert [why for why in reasons if why not in page.html()] == []
+
+
+def test_past_turns_are_paged_from_the_reveal_under_way_back_to_the_first():
+    page = new_page()
+    press(page, "Past turns")
+    assert "No reveal led up to this turn." in page.html()
+    plays = {boss: ["slot 1", "slot 2"] for boss in ("Ada", "Bruno", "Cleo")}
+    for by_step in False, False, True:
+        page.press(do(reveal, plays=plays, by_step=by_step))
+    for name, turn in ("Past turns", 3), ("Previous turn", 2), ("Previous turn", 1), ("Next turn", 2):
+        press(page, name)
+        assert f"Turn {turn}, step by step" in page.html()

@@ -1,23 +1,29 @@
 """Bid on Blood: crime bosses play two cards a turn, one of them hidden, to hire, warn and rob assassins."""
 
+from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game
 
-from . import edits, moves, state
-from .scenario import Scenario
+from . import meters, public, scenario, state
+from .moves import MOVES
+from .upgrades import UPGRADES
 
 GAME = Game(
-    package=__name__,
-    rank=5,
+    name="bid-on-blood",
     title="Bid on Blood",
     credit="Reconstructed from the prototype “Bid on Blood”, as its designer posted it on Make Games SA.",
-    scenario=Scenario,
+    rank=5,
+    package=__name__,
+    rules_page=BUNDLED / "docs" / "games" / "bid-on-blood.md",
+    examples=BUNDLED / "scenarios",
+    scenario=scenario.Scenario,
+    blank=scenario.BLANK,
     state=state.State,
+    upgrades=UPGRADES,
     begin=state.begin,
-    moves=(*moves.MOVES, *edits.MOVES),
-    meters=state.meters,
-    dials=state.dials,
-    adjust=state.adjust,
-    chapter=lambda _, now: f"Turn {now.turn}",
-    standing=state.standing,
+    moves=MOVES,
+    meters=meters.meters,
+    public=public.public,
+    chapter=meters.chapter,
+    status_line=meters.status_line,
     charted=("generals",),
 )

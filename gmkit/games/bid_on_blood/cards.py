@@ -7,15 +7,16 @@ from typing import Literal, NamedTuple
 
 from gmkit.engine.words import normalize_key
 
-# A sum of money, a boss's name, or one of SLOTS.
+# What is written on a card: a sum of money, a boss's name, or one of SLOTS.
 Card = int | str
 Money = tuple[int, ...]
 Kind = Literal["money", "boss", "assassin"]
-Action = Literal["Bid", "Tipoff", "Hit", "Protection", "Threaten", "Recruit"]
+PairAction = Literal["Bid", "Tipoff", "Hit", "Protection", "Threaten", "Recruit"]
 
-NOTES = (1000, 2000, 3000, 4000)
+MONEY_CARDS = (1000, 2000, 3000, 4000)
+SMALLEST_CARD, LARGEST_CARD = MONEY_CARDS[0], MONEY_CARDS[-1]
 SLOTS = ("slot 1", "slot 2", "slot 3", "slot 4")
-ACTIONS: dict[tuple[Kind, ...], Action] = {
+PAIR_ACTIONS: dict[tuple[Kind, ...], PairAction] = {
     ("assassin", "money"): "Bid",
     ("assassin", "boss"): "Tipoff",
     ("boss", "money"): "Hit",
@@ -25,41 +26,48 @@ ACTIONS: dict[tuple[Kind, ...], Action] = {
 }
 
 
-def kind(card: Card) -> Kind:
-    return "money" if isinstance(card, int) else "assassin" if card in SLOTS else "boss"
+def kind_of(card: Card) -> Kind:
+    if isinstance(card, int):
+        return "money"
+    return "assassin" if card in SLOTS else "boss"
 
 
-def printed(typed: Card) -> Card | None:
-    """The money or slot card that was meant, as in `3,000` or `Slot 2`, if it is one."""
+def money_or_slot_card(typed: Card) -> Card | None:
+    """The card that was meant by `3,000` or `Slot 2`. Anything else, such as a boss's name, gives None."""
     text = re.sub(r"[,$]", "", normalize_key(str(typed)))
-    cards: tuple[Card, ...] = (*NOTES, *SLOTS)
+    cards: tuple[Card, ...] = (*MONEY_CARDS, *SLOTS)
     return next((card for card in cards if normalize_key(str(card)) == text), None)
 
 
-def minted(amount: int) -> Money:
-    """A sum from the bank, in as few cards as can be."""
-    whole, rest = divmod(amount, NOTES[-1])
-    return (rest,) * bool(rest) + (NOTES[-1],) * whole
+def cards_from_bank(amount: int) -> Money:
+    """That sum, in as few cards as can be."""
+    count, rest = divmod(amount, LARGEST_CARD)
+    largest = (LARGEST_CARD,) * count
+    return (rest, *largest) if rest else largest
 
 
-def without(money: Money, cards: Iterable[int]) -> Money:
+def without_cards(money: Money, cards: Iterable[int]) -> Money:
     return tuple((Counter(money) - Counter(cards)).elements())
 
 
 class Pair(NamedTuple):
-    """A boss's two cards. It makes no difference which was face up."""
+    """The two cards played `by` a boss. It makes no difference which was face up."""
 
     by: str
     up: Card
     down: Card
 
     @property
-    def action(self) -> Action:
-        return ACTIONS[tuple(sorted((kind(self.up), kind(self.down))))]
+    def cards(self) -> tuple[Card, Card]:
+        return self.up, self.down
+
+    @property
+    def action(self) -> PairAction:
+        return PAIR_ACTIONS[tuple(sorted(map(kind_of, self.cards)))]
 
     @property
     def money(self) -> Money:
-        return tuple(card for card in (self.up, self.down) if isinstance(card, int))
+        return tuple(card for card in self.cards if isinstance(card, int))
 
     @property
     def amount(self) -> int:
@@ -67,13 +75,13 @@ class Pair(NamedTuple):
 
     @property
     def slots(self) -> list[str]:
-        return [str(card) for card in (self.up, self.down) if kind(card) == "assassin"]
+        return [str(card) for card in self.cards if kind_of(card) == "assassin"]
 
     @property
     def bosses(self) -> list[str]:
-        return [str(card) for card in (self.up, self.down) if kind(card) == "boss"]
+        return [str(card) for card in self.cards if kind_of(card) == "boss"]
 
     @property
-    def mark(self) -> str:
-        """Whom a bid or a hit wants dead."""
+    def target(self) -> str:
+        """The slot that a bid is on, or the boss that a hit is on."""
         return (self.slots + self.bosses)[0]

@@ -1,16 +1,16 @@
-"""The book-keeping of a reveal, so that a rule cannot move money or a general without saying why."""
+"""The book-keeping of a reveal, so that a rule cannot move money without saying why."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
-from .cards import Action, Card, Money, Pair, without
+from .cards import Card, Money, Pair, PairAction, without_cards
 from .scenario import Assassin, Scenario
-from .state import Line, Reveal, Sign, State, Who
+from .state import Event, Line, Participant, Reveal, State
 
 
 @dataclass
 class Ledger:
-    """One step's working copy of the state, and the lines that it has told."""
+    """One step's working copy of the state, and the lines that say what it has done."""
 
     scenario: Scenario
     state: State
@@ -21,42 +21,49 @@ class Ledger:
         assert self.state.reveal
         return self.state.reveal
 
-    def note(self, **changes: Any) -> None:
+    def update_reveal(self, **changes: Any) -> None:
         self.state = self.state.replace(reveal=self.reveal.replace(**changes))
 
-    def played(self, *actions: Action) -> list[Pair]:
-        """In seat order, which settles rival claims on one purse."""
+    def pairs(self, *actions: PairAction) -> list[Pair]:
+        """The pairs that make those actions. They come in seat order, which settles rival claims on one purse."""
         return [pair for pair in self.reveal.pairs if pair.action in actions]
 
-    def acting(self, action: Action) -> list[Pair]:
-        """The same, less any boss who is out, who is told so."""
-        for pair in self.played(action):
-            if not self.state.alive(pair.by):
+    def pairs_to_settle(self, action: PairAction) -> list[Pair]:
+        """The same, without those of bosses who are out. Each of those gets a line that says so."""
+        for pair in self.pairs(action):
+            if not self.state.is_alive(pair.by):
                 self.fail(pair, f"{pair.by} is out.", "A boss with no general takes no later step.")
-        return [pair for pair in self.played(action) if self.state.alive(pair.by)]
+        return [pair for pair in self.pairs(action) if self.state.is_alive(pair.by)]
+
+    def name_of(self, card: Card) -> str:
+        return self.state.name_of(card)
 
     def assassin(self, slot: str) -> Assassin:
         return self.scenario.assassin(self.state.slots[slot])
 
-    def tell(
-        self, sign: Sign, source: str, target: str, says: str, why: str = "", cards: tuple[Card, ...] = ()
+    def participant(self, place: str) -> Participant | None:
+        return Participant(place, self.name_of(place)) if place else None
+
+    def record(
+        self, event: Event, source: str, target: str, says: str, why: str, cards: tuple[Card, ...] = ()
     ) -> None:
-        one, other = (Who(place, self.state.name(place)) if place else None for place in (source, target))
-        self.lines.append(Line(sign, says, why, one, other, cards))
+        """Add a line. `source` and `target` are each a boss, a slot or blank."""
+        self.lines.append(Line(event, says, why, self.participant(source), self.participant(target), cards))
 
     def fail(self, pair: Pair, says: str, why: str) -> None:
-        self.tell("fails", pair.by, "", says, why, (pair.up, pair.down))
+        self.record("fails", pair.by, "", says, why, pair.cards)
 
     def pay(self, giver: str, taker: str, cards: Money, says: str, why: str) -> None:
-        """The very cards change hands. One that was taken away by hand in mid-reveal cannot be paid."""
-        left = without(self.state.money[giver], cards)
-        cards = without(self.state.money[giver], left)
-        self.state = self.state.with_money(giver, left).with_money(taker, self.state.money[taker] + cards)
+        """Those same cards change hands. One that was taken away by hand during the reveal cannot be paid."""
+        left = without_cards(self.state.money[giver], cards)
+        paid = without_cards(self.state.money[giver], left)
+        self.state = self.state.with_money(giver, left).with_money(taker, self.state.money[taker] + paid)
         if taker in self.state.slots and taker not in self.reveal.paid:
-            self.note(paid=(*self.reveal.paid, taker))
-        self.tell("pays", giver, taker, says, why, cards)
+            self.update_reveal(paid=(*self.reveal.paid, taker))
+        self.record("pays", giver, taker, says, why, paid)
 
     def rob(self, slot: str, boss: str, why: str) -> None:
-        purse, name = self.state.money[slot], self.state.name(slot)
+        """The boss takes all of the slot's money."""
+        purse, name = self.state.money[slot], self.name_of(slot)
         says = f"{boss} takes {sum(purse)} from {name}." if purse else f"{name} has no money for {boss}."
         self.pay(slot, boss, purse, says, why)

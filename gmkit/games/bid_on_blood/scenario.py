@@ -8,14 +8,14 @@ from gmkit.engine import model
 from gmkit.engine.model import Complain, Model, Name, Text, check_unique
 from gmkit.engine.words import normalize_name
 
-from .cards import NOTES, SLOTS, printed
+from .cards import LARGEST_CARD, SLOTS, SMALLEST_CARD, money_or_slot_card
 
-FEWEST_BOSSES, MAX_BOSSES = 2, 5
-PLAIN = ("The Knife", "The Pistol", "The Rope", "The Vial", "The Razor", "The Rifle")
-THOUSANDS = Field(json_schema_extra={"multipleOf": NOTES[0]})
-Sum = Annotated[int, Field(ge=0, le=20_000), THOUSANDS]
-Bid = Annotated[int, Field(ge=0, le=NOTES[-1]), THOUSANDS]
-Turns = Literal["outpaid", "equal", "never"]
+MIN_BOSSES, MAX_BOSSES = 2, 5
+PLAIN_ASSASSINS = ("The Knife", "The Pistol", "The Rope", "The Vial", "The Razor", "The Rifle")
+THOUSANDS = Field(json_schema_extra={"multipleOf": SMALLEST_CARD})
+Amount = Annotated[int, Field(ge=0, le=20_000), THOUSANDS]
+BidAmount = Annotated[int, Field(ge=0, le=LARGEST_CARD), THOUSANDS]
+TurnsOnBuyer = Literal["outpaid", "equal", "never"]
 
 
 class Assassin(Model):
@@ -24,11 +24,13 @@ class Assassin(Model):
     shorthand = "name"
 
     name: Name
-    purse: Sum = Field(0, description="Money that they arrive with, in thousands: 1000, 2000 and so on.")
-    least_fee: Sum = Field(0, description="They refuse a hit on a boss for a smaller total.")
-    least_bid: Bid = Field(0, description="A smaller bid cannot have them killed. The top card is 4000.")
+    purse: Amount = Field(0, description="Money that they arrive with, in thousands: 1000, 2000 and so on.")
+    least_fee: Amount = Field(0, description="They refuse a hit on a boss for a smaller total.")
+    least_bid: BidAmount = Field(
+        0, description="A smaller bid cannot have them killed. The top card is 4000."
+    )
     deaf: bool = Field(False, title="Deaf to threats", description="Threats never get their money.")
-    turns: Turns = Field(
+    turns: TurnsOnBuyer = Field(
         "outpaid",
         title="Turns on the buyer",
         description="When protection is more than the hit (outpaid), at least as much (equal), or never.",
@@ -46,7 +48,7 @@ class Assassin(Model):
             "Never turns on a buyer.": self.turns == "never",
             "Turns on equal money.": self.turns == "equal",
         }
-        return [words for words, has in wording.items() if has]
+        return [words for words, applies in wording.items() if applies]
 
 
 class HouseRules(Model):
@@ -63,7 +65,7 @@ class HouseRules(Model):
 
 class Scenario(model.Scenario):
     bosses: tuple[Name, ...] = Field(
-        min_length=FEWEST_BOSSES, max_length=MAX_BOSSES, description="Two to five, in seat order."
+        min_length=MIN_BOSSES, max_length=MAX_BOSSES, description="Two to five, in seat order."
     )
     assassins: tuple[Assassin, ...] = Field(
         (), max_length=200, description="The deck. With fewer than four, plain assassins fill it out."
@@ -72,12 +74,13 @@ class Scenario(model.Scenario):
 
     @property
     def deck(self) -> tuple[Assassin, ...]:
+        """Every assassin in the game, with plain ones added if there are too few to fill the slots."""
         if len(self.assassins) >= len(SLOTS):
             return self.assassins
         taken = {normalize_name(assassin.name) for assassin in self.assassins}
         return (
             *self.assassins,
-            *(Assassin(name=name) for name in PLAIN if normalize_name(name) not in taken),
+            *(Assassin(name=name) for name in PLAIN_ASSASSINS if normalize_name(name) not in taken),
         )
 
     def assassin(self, name: str) -> Assassin:
@@ -87,13 +90,16 @@ class Scenario(model.Scenario):
         check_unique(self.bosses, ("bosses",), complain)
         check_unique((assassin.name for assassin in self.assassins), ("assassins",), complain)
         for seat, name in enumerate(self.bosses):
-            if printed(name):
+            if money_or_slot_card(name):
                 complain(("bosses", seat), f"“{name}” is the name of a card. Call this boss something else.")
         for index, assassin in enumerate(self.assassins):
             for key in ("purse", "least_fee", "least_bid"):
-                if (amount := getattr(assassin, key)) % NOTES[0]:
+                if (amount := getattr(assassin, key)) % SMALLEST_CARD:
                     complain(
                         ("assassins", index, key),
                         f"{key} is {amount}, but money comes in thousands. Write it like 2000.",
                     )
         return self
+
+
+BLANK = {"title": "A new turf war", "bosses": ["Boss 1", "Boss 2", "Boss 3"]}

@@ -1,22 +1,28 @@
-"""Where a game stands, and its meters."""
+"""Where a game stands. A `place` is anywhere that holds money: a boss or a slot.
+
+Bosses and assassins go by name, because a boss's name is also a card that the others play. `with_boss_renamed`
+and `with_assassin_renamed` know every field that holds one.
+"""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from gmkit.engine.dice import Dice
 from gmkit.engine.errors import require
-from gmkit.engine.game import MeterValues, MoveContext
 from gmkit.engine.model import Model
-from gmkit.engine.words import join_words, pluralize
+from gmkit.engine.move import MoveContext
+from gmkit.engine.words import join_words
 
-from .cards import NOTES, SLOTS, Card, Money, Pair, minted
+from .cards import MONEY_CARDS, SLOTS, Card, Money, Pair, cards_from_bank
 from .scenario import Assassin, Scenario
 
-GENERALS = 2
-Sign = Literal["pair", "pays", "fails", "safe", "kills", "turns", "shoots", "out", "gains", "arrives", "wins"]
+STARTING_GENERALS = 2
+Event = Literal[
+    "pair", "pays", "fails", "safe", "kills", "turns", "shoots", "out", "gains", "arrives", "wins"
+]
 
 
-class Who(NamedTuple):
+class Participant(NamedTuple):
     """A boss or a slot, with the name that it had at the time."""
 
     place: str
@@ -26,11 +32,11 @@ class Who(NamedTuple):
 class Line(NamedTuple):
     """One thing that a reveal did, or failed to do, and the rule behind it."""
 
-    sign: Sign
+    event: Event
     says: str
     why: str
-    source: Who | None
-    target: Who | None
+    source: Participant | None
+    target: Participant | None
     cards: tuple[Card, ...]
 
 
@@ -42,29 +48,40 @@ class Beat(NamedTuple):
 
 
 class Reveal(Model):
-    """Once `over`, it stays until the next card is played. After that it is read from the log."""
+    """Once it is `over`, it stays in the state until the next card is played. After that it is read from the log."""
 
     turn: int
     pairs: tuple[Pair, ...]
     beats: tuple[Beat, ...] = ()
-    paid: tuple[str, ...] = ()
-    # The boss whom the assassin In Town is on the way to.
-    hunted: str = ""
+    paid: tuple[str, ...] = ()  # the slots that have been given money this turn
+    hunted: str = ""  # the boss whom the assassin In Town is on the way to
     over: bool = False
+
+
+class Due(NamedTuple):
+    """What the turn is waiting for: a card from a boss, or the reveal."""
+
+    phase: Literal["up", "down", "reveal"]
+    boss: str = ""
 
 
 class State(Model):
     status: Literal["playing", "won"] = "playing"
     turn: int = 1
-    in_town: int = 1
-    generals: dict[str, int]  # in seat order
-    slots: dict[str, str]
-    # By boss and by slot. A played card stays here until it is paid, so no meter gives away a hidden one.
+    in_town: int = 1  # the number of the slot that has the token
+    generals: dict[str, int]  # by boss, in seat order
+    slots: dict[str, str]  # the assassin in each
+    # By place. A played card stays here until it is paid, so no meter gives away a hidden one.
     money: dict[str, Money]
-    dead: tuple[str, ...] = ()
+    dead: tuple[str, ...] = ()  # assassins
     up: dict[str, Card]
     down: dict[str, Card]  # the game's only secret
     reveal: Reveal | None = None
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """Every boss in seat order, with those who are out."""
+        return tuple(self.generals)
 
     @property
     def living(self) -> list[str]:
@@ -72,10 +89,11 @@ class State(Model):
 
     @property
     def leaders(self) -> list[str]:
-        return [boss for boss, generals in self.generals.items() if generals == max(self.generals.values())]
+        most = max(self.generals.values())
+        return [boss for boss, generals in self.generals.items() if generals == most]
 
     @property
-    def town(self) -> str:
+    def town_slot(self) -> str:
         return SLOTS[self.in_town - 1]
 
     @property
@@ -83,131 +101,123 @@ class State(Model):
         return self.reveal is not None and not self.reveal.over
 
     @property
-    def due(self) -> tuple[Literal["up", "down", "reveal"], str]:
-        """Which card comes next, and whose: everyone's face up in seat order, then everyone's face down."""
+    def due(self) -> Due:
+        """Everyone plays face up in seat order, and then everyone plays face down."""
         if waiting := [boss for boss in self.living if boss not in self.up]:
-            return "up", waiting[0]
-        waiting = [boss for boss in self.living if boss not in self.down]
-        return ("down", waiting[0]) if waiting else ("reveal", "")
+            return Due("up", waiting[0])
+        if waiting := [boss for boss in self.living if boss not in self.down]:
+            return Due("down", waiting[0])
+        return Due("reveal")
 
-    def alive(self, place: str) -> bool:
-        return self.slots[place] not in self.dead if place in SLOTS else self.generals[place] > 0
+    def is_alive(self, place: str) -> bool:
+        if place in SLOTS:
+            return self.slots[place] not in self.dead
+        return self.generals[place] > 0
 
-    def name(self, card: Card) -> str:
+    def name_of(self, card: Card) -> str:
+        """For a slot, the name of its assassin. For any other card, what is written on it."""
         return self.slots.get(str(card), str(card))
 
     def hand(self, boss: str) -> list[Card]:
-        """Every card that a boss owns, played or not. Target cards always come back."""
+        """Every card that a boss owns, played or not. Boss and slot cards always come back."""
         return [*self.money[boss], *(rival for rival in self.living if rival != boss), *SLOTS]
 
-    def with_money(self, place: str, cards: Sequence[int]) -> "State":
+    def with_money(self, place: str, cards: Sequence[int]) -> Self:
         return self.replace(money=self.money | {place: tuple(sorted(cards))})
 
-    def with_generals(self, boss: str, generals: int) -> "State":
+    def with_generals(self, boss: str, generals: int) -> Self:
         """A boss with no general is out at once, and their money leaves play."""
         state = self.replace(generals=self.generals | {boss: generals})
         return state if generals else state.with_money(boss, ())
 
-    def judged(self) -> "State":
+    def with_status_updated(self) -> Self:
+        """The last boss standing wins."""
         return self.replace(status="won" if len(self.living) < 2 else "playing")
 
+    def with_boss_renamed(self, old: str, new: str) -> Self:
+        """Only between reveals, since a reveal's pairs keep the old name."""
 
-Now = MoveContext[Scenario, State]
+        def rename(card: Card) -> Card:
+            return new if card == old else card
+
+        return self.replace(
+            generals={rename(boss): generals for boss, generals in self.generals.items()},
+            money={rename(place): money for place, money in self.money.items()},
+            up={rename(boss): rename(card) for boss, card in self.up.items()},
+            down={rename(boss): rename(card) for boss, card in self.down.items()},
+        )
+
+    def with_assassin_renamed(self, old: str, new: str) -> Self:
+        return self.replace(
+            slots={slot: new if name == old else name for slot, name in self.slots.items()},
+            dead=tuple(new if name == old else name for name in self.dead),
+        )
 
 
-def deck(scenario: Scenario, state: State) -> list[Assassin]:
+Context = MoveContext[Scenario, State]
+
+
+def draw_pile(scenario: Scenario, state: State) -> list[Assassin]:
+    """The assassins who are neither in a slot nor dead."""
     gone = {*state.slots.values(), *state.dead}
     return [assassin for assassin in scenario.deck if assassin.name not in gone]
 
 
-def seated(state: State, slot: str, assassin: Assassin) -> State:
+def put_in_slot(state: State, slot: str, assassin: Assassin) -> State:
+    """The assassin's purse comes from the bank, and joins any money that is in the slot."""
     state = state.replace(
         slots=state.slots | {slot: assassin.name},
         dead=tuple(name for name in state.dead if name != assassin.name),
     )
-    return state.with_money(slot, state.money[slot] + minted(assassin.purse))
+    return state.with_money(slot, state.money[slot] + cards_from_bank(assassin.purse))
 
 
-def dealt(scenario: Scenario, state: State, slot: str, dice: Dice) -> State:
-    """The dead are shuffled back when the deck is empty."""
-    if not deck(scenario, state):
+def deal(scenario: Scenario, state: State, slot: str, dice: Dice) -> State:
+    """Fill a slot at random. The dead are shuffled back when the deck is empty."""
+    if not draw_pile(scenario, state):
         state = state.replace(dead=(), slots=state.slots | {slot: ""})
-    return seated(state, slot, dice.draw(deck(scenario, state)))
+    return put_in_slot(state, slot, dice.draw(draw_pile(scenario, state)))
 
 
 def begin(scenario: Scenario, dice: Dice) -> State:
     state = State(
-        generals=dict.fromkeys(scenario.bosses, GENERALS),
+        generals=dict.fromkeys(scenario.bosses, STARTING_GENERALS),
         slots={},
         up={},
         down={},
-        money=dict.fromkeys(scenario.bosses, NOTES) | dict.fromkeys(SLOTS, ()),
+        money=dict.fromkeys(scenario.bosses, MONEY_CARDS) | dict.fromkeys(SLOTS, ()),
     )
     for slot in SLOTS:
-        state = dealt(scenario, state, slot, dice)
+        state = deal(scenario, state, slot, dice)
     return state
 
 
-def mended(before: State, state: State) -> State:
-    """After a change by hand. A boss who has lost any card takes back their face-down one, whatever it is,
-    since taking it back only when it was the one lost would tell the table what it was."""
-    up = {boss: card for boss, card in state.up.items() if boss in state.living and card in state.hand(boss)}
-
-    def whole(boss: str) -> bool:
-        old, new = before.hand(boss), state.hand(boss)
-        return all(new.count(card) >= old.count(card) for card in old)
-
-    state = state.replace(
-        up=up, down={boss: card for boss, card in state.down.items() if boss in up and whole(boss)}
-    )
-    return state if state.revealing or state.living == before.living else state.judged()
+def between_reveals(state: State) -> State:
+    """Refuses during a reveal. Otherwise it clears away the last one."""
+    require(not state.revealing, "Finish this reveal first.")
+    return state.replace(reveal=None)
 
 
-def meters(_: Scenario, state: State) -> MeterValues:
-    found: MeterValues = {"status": state.status, "turn": state.turn, "in_town": state.in_town}
-    for boss, generals in state.generals.items():
-        found |= {f"{boss}.generals": generals, f"{boss}.money": sum(state.money[boss])}
-    return found | {f"{slot}.money": sum(state.money[slot]) for slot in SLOTS}
+def settle_change_by_hand(before: State, after: State) -> State:
+    """Take back played cards that can no longer be played, and see whether the game is won or reopened.
 
+    A boss who has lost any card takes back their face-down one, whatever it is. Taking it back only when it was
+    the one lost would tell the others what it was.
+    """
 
-def dials(_: Scenario, state: State) -> dict[str, Sequence[int] | Sequence[str]]:
-    """The rules set no ceiling, so each range stretches to hold whatever play has reached."""
-    found: dict[str, Sequence[int] | Sequence[str]] = {
-        "status": ("playing", "won"),
-        "turn": range(1, max(100_000, state.turn + 1)),
-        "in_town": tuple(range(1, len(SLOTS) + 1)),
-    }
-    for place in (*state.generals, *SLOTS):
-        if place in state.generals:
-            found[f"{place}.generals"] = range(max(20, state.generals[place]) + 1)
-        found[f"{place}.money"] = range(0, max(200_000, sum(state.money[place])) + 1, NOTES[0])
-    return found
+    def lost_a_card(boss: str) -> bool:
+        old, new = before.hand(boss), after.hand(boss)
+        return any(new.count(card) < old.count(card) for card in old)
 
-
-def recounted(money: Money, amount: int) -> Money:
-    """Keep the cards that fit in a new sum, and take the rest of it from the bank."""
-    kept: Money = ()
-    for card in sorted(money, reverse=True):
-        kept += (card,) * (sum(kept) + card <= amount)
-    return kept + minted(amount - sum(kept))
-
-
-def adjust(_: Scenario, state: State, meter: str, value: Any) -> State:
-    place, _dot, what = meter.rpartition(".")
-    if what == "money":
-        return mended(state, state.with_money(place, recounted(state.money[place], value)))
-    if what == "generals":
-        require(value or state.living != [place], f"{place} is the last boss standing, and needs a general.")
-        return mended(state, state.with_generals(place, value))
-    return state.replace(**{meter: value})
+    up = {boss: card for boss, card in after.up.items() if boss in after.living and card in after.hand(boss)}
+    down = {boss: card for boss, card in after.down.items() if boss in up and not lost_a_card(boss)}
+    state = after.replace(up=up, down=down)
+    if state.revealing or state.living == before.living:
+        return state
+    return state.with_status_updated()
 
 
 def verdict(state: State) -> str:
-    """A game that is called early goes to whoever has the most generals."""
-    return f"{join_words(state.leaders)} {'share' if state.leaders[1:] else 'takes'} the throne"
-
-
-def standing(_: Scenario, state: State) -> str:
-    if state.status == "won":
-        return verdict(state)
-    return f"Turn {state.turn}, with {pluralize(len(state.living), 'boss', 'bosses')} standing"
+    """Who has won. A game that is ended early goes to whoever has the most generals."""
+    verb = "share" if len(state.leaders) > 1 else "takes"
+    return f"{join_words(state.leaders)} {verb} the throne"

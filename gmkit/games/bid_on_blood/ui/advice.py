@@ -1,19 +1,18 @@
 """Help beside the editor: what the deck holds, and how likely each trick is to be there at the start."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from math import comb
-from typing import Any
 
 import htpy as h
 from htpy import Node
 
 from gmkit.engine.words import percent, pluralize
+from gmkit.ui.context import AdviceContext
 from gmkit.ui.draw import progress_bar, quiet_text
 
-from .cards import NOTES, SLOTS
-from .scenario import Assassin, Scenario
+from ..cards import LARGEST_CARD, MONEY_CARDS, SLOTS
+from ..scenario import Assassin, Scenario
 
-BLANK = {"title": "A new turf war", "bosses": ["Boss 1", "Boss 2", "Boss 3"]}
 TRICKS: dict[str, Callable[[Assassin], object]] = {
     "Arrives with money": lambda card: card.purse,
     "Has a least fee": lambda card: card.least_fee,
@@ -26,13 +25,13 @@ TRICKS: dict[str, Callable[[Assassin], object]] = {
 }
 
 
-def in_first_deal(copies: int, deck: int) -> float:
-    """The chance that at least one of the opening four is among these."""
-    return 1 - comb(deck - copies, len(SLOTS)) / comb(deck, len(SLOTS))
+def chance_in_first_deal(copies: int, deck_size: int) -> float:
+    """The chance that at least one of so many cards is among the first four dealt."""
+    return 1 - comb(deck_size - copies, len(SLOTS)) / comb(deck_size, len(SLOTS))
 
 
 def warnings(scenario: Scenario) -> list[str]:
-    deck, most = scenario.deck, (len(scenario.bosses) - 1) * NOTES[-1]
+    deck, most = scenario.deck, (len(scenario.bosses) - 1) * LARGEST_CARD
     found = [
         f"{card.name} will never take a hit: {pluralize(len(scenario.bosses), 'boss', 'bosses')} can put {most} "
         "at most on one head."
@@ -44,25 +43,26 @@ def warnings(scenario: Scenario) -> list[str]:
     return found
 
 
-def advice(scenario: Scenario, choices: Mapping[str, Any], soon: object) -> Node:
+def advice(context: AdviceContext[Scenario]) -> Node:
+    scenario = context.scenario
     deck = scenario.deck
 
-    def trick(label: str, copies: int) -> Node:
-        chance = in_first_deal(copies, len(deck))
+    def trick_row(label: str, copies: int) -> Node:
+        chance = chance_in_first_deal(copies, len(deck))
         return h.tr[
             h.td[label], h.td[str(copies)], h.td[percent(chance)], h.td[progress_bar(chance, 1, "warm")]
         ]
 
-    purses = sum(card.purse for card in deck) * len(SLOTS) / len(deck)
+    mean_purses = sum(card.purse for card in deck) * len(SLOTS) / len(deck)
     return h.div(".stack")[
         h.h2[f"A deck of {len(deck)}"],
         h.table[
             h.tr[h.th["Trick"], h.th["Cards"], h.th(colspan=2)["In the first four"]],
-            [trick(label, sum(bool(has(card)) for card in deck)) for label, has in TRICKS.items()],
+            [trick_row(label, sum(bool(has(card)) for card in deck)) for label, has in TRICKS.items()],
         ],
         quiet_text(
-            f"The bosses start with {len(scenario.bosses) * sum(NOTES)} between them, "
-            f"and the first four assassins with {purses:.0f} on average."
+            f"The bosses start with {len(scenario.bosses) * sum(MONEY_CARDS)} between them, "
+            f"and the first four assassins with {mean_purses:.0f} on average."
         ),
         [h.p(".warm")[warning] for warning in warnings(scenario)],
     ]
