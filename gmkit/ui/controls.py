@@ -23,6 +23,7 @@ class ButtonOptions(TypedDict, total=False):
     name: str
     on: bool | None
     repeats: bool
+    sends_form: bool
 
 
 @cached_view
@@ -36,6 +37,9 @@ def button(
     name: str = "",
     on: bool | None = None,
     repeats: bool = False,
+    with_ctrl: bool = False,
+    sends_form: bool = False,
+    opens_window: bool = False,
     why_not: str = "",
 ) -> Node:
     """A button, whose label may be text or `markup`.
@@ -43,6 +47,9 @@ def button(
     `classes` are primary, danger, ghost, small, big, icon, or a board's own. `under` is a second line, for odds.
     `name` is what a screen reader says, if not the label. `on` makes it a toggle. Unless it `repeats`, a double
     click counts once. With `why_not` it is dimmed, and a press says why.
+
+    `with_ctrl` lets its key work with Ctrl held too. With `sends_form` it must be inside a form, whose fields give
+    the arguments that its action leaves out. With `opens_window`, the file that it gets is shown and not saved.
     """
     return h.button(
         type="button",
@@ -55,6 +62,9 @@ def button(
         data_key=key or None,
         data_hint=(name or label) if key else None,
         data_repeats=repeats,
+        data_with_ctrl=with_ctrl,
+        data_sends_form=sends_form and not why_not,
+        data_opens_window=opens_window,
     )[h.span[label, h.small[under]] if under else label, key and h.kbd(aria_hidden="true")[key]]
 
 
@@ -122,7 +132,9 @@ def paginate(
 def undo_redo(undo: Action, redo: Action, *, can_undo: bool, can_redo: bool) -> Node:
     def step(arrow: str, name: str, action: Action, key: str, possible: bool) -> Node:
         why_not = "" if possible else f"Nothing to {name.lower()}."
-        return button(f"{arrow} {name}", action, key=key, name=name, repeats=True, why_not=why_not)
+        return button(
+            f"{arrow} {name}", action, key=key, name=name, repeats=True, with_ctrl=True, why_not=why_not
+        )
 
     return [step("↶", "Undo", undo, "z", can_undo), step("↷", "Redo", redo, "y", can_redo)]
 

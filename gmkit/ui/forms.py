@@ -9,18 +9,26 @@ from htpy import Node
 from .actions import Action
 
 
-def form(action: Action, *inside: Node, submit: str = "", classes: str = "", key: str = "") -> Node:
+def form(
+    action: Action, *inside: Node, submit: str = "", classes: str = "", key: str = "", keep_as: str = ""
+) -> Node:
     """Each field is an argument of the action, by its name, and blank ones are left out.
 
-    `submit` is the label of the button that sends it. With none, any change sends it.
+    `submit` is the label of the button that sends it. With none, any change sends it. Until it is sent, the
+    browser keeps what was typed, for this action. If the action changes with the GM's choices, name the form
+    with `keep_as`.
     """
     send: Node = None
     if submit:
         hint = submit if key else None
         send = h.button(".btn.send", type="submit", data_key=key or None, data_hint=hint)[submit]
-    return h.form(class_=["form", classes], data_action=action.json, data_live=not submit, novalidate=True)[
-        inside, send
-    ]
+    return h.form(
+        class_=["form", classes],
+        data_action=action.json,
+        data_keep_as=keep_as or None,
+        data_live=not submit,
+        novalidate=True,
+    )[inside, send]
 
 
 def text_field(

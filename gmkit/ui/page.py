@@ -29,17 +29,19 @@ class Navigate(NamedTuple):
 
 
 class Download(NamedTuple):
-    """A file for the browser to save or, with `opens`, to show in a new tab."""
+    """A file for the browser to save or, if the button `opens_window`, to show there."""
 
     name: str
     content: bytes
     mime: str = "text/plain"
-    opens: bool = False
 
 
 class Page:
     route = ""
     title = "gmkit"
+    visit = (
+        0  # goes up with each page that a screen opens, so that the browser knows what Back should return to
+    )
 
     def __init__(self) -> None:
         self.choices = Choices()
@@ -49,6 +51,16 @@ class Page:
         self.deferred = DeferredWork(patience=SLICE / 2)
         # Goes up when the page changes under the GM's hand. A press made before that is refused.
         self.stamp = 0
+
+    @property
+    def key(self) -> str:
+        """While this stays the same, the browser patches the page in place, and presses under way still count."""
+        return self.route.partition("?")[0]
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the last press still needs something more, such as the table's dice."""
+        return False
 
     def view(self) -> Node:
         raise NotImplementedError
@@ -73,11 +85,13 @@ class Page:
         return str(
             h.div(
                 class_=["gm", self.theme == "light" and "light"],
+                data_page=self.key,
                 data_route=self.route,
+                data_visit=self.visit,
                 data_title=self.title,
                 data_stamp=self.stamp,
             )[
-                h.div(".page", data_id=self.route, inert=bool(over))[body],
+                h.div(".page", data_id=self.key, inert=bool(over))[body],
                 h.div(".notices", role="alert")[
                     self.notice and h.div(".notice")[h.span[self.notice], dismiss]
                 ],
@@ -110,7 +124,7 @@ class Page:
             method, args, kwargs, self.choices_after_press = action.parts()
             if stamp not in (None, self.stamp) and method not in ("choose", "go"):
                 raise StaleError
-            result = getattr(self, f"on_{method}")(*args, **kwargs | dict(fields or {}))
+            result = getattr(self, f"on_{method}")(*args, **dict(fields or {}) | kwargs)
         except Exception as error:
             self.notice = self.notice or error_message(error)
             return False

@@ -1,6 +1,7 @@
 """The widget. It shows one page at a time, and passes presses to it."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -17,10 +18,17 @@ from .page import Download, Navigate, Page, error_message
 POLL = 0.03
 
 
+def script() -> str:
+    """The modules in js/ as one, since a widget's script has no address from which to import others."""
+    modules = sorted(Path(__file__).with_name("js").glob("*.js"))
+    joined = "\n".join(path.read_text("utf-8") for path in modules)
+    return re.sub(r"(?m)^import [^;]*;|^export (?!default)", "", joined)
+
+
 class Screen(AnyWidget):
     """One widget however much is on the page, so that loading and pressing cost what a lone button costs."""
 
-    _esm = "\n".join(script.read_text("utf-8") for script in sorted(Path(__file__).parent.glob("js/*.js")))
+    _esm = script()
     _css = Unicode().tag(sync=True)
     patch = Unicode().tag(sync=True)
     # The dashboard has the browser tab to itself: its address names the page, and every key is its own.
@@ -30,7 +38,8 @@ class Screen(AnyWidget):
         self, page: Page, open_page: Callable[[str], Page], css: str, *, whole_tab: bool = False
     ) -> None:
         super().__init__(_css=css, whole_tab=whole_tab)
-        self.sent: set[str] = set()
+        self.blocks_sent: set[str] = set()
+        self.uploads: dict[str, bytearray] = {}  # by view, until the press that they belong to
         self.page, self.open_page = page, open_page
         self.redraw()
         self.busy = RLock()  # JupyterLab delivers presses on a thread of their own
@@ -41,37 +50,51 @@ class Screen(AnyWidget):
     def __repr__(self) -> str:
         return f"<gmkit: {self.page.title}>"
 
-    def receive(self, message: dict[str, Any], *files: memoryview) -> None:
-        """A press, an address, a call for the whole page, or a heartbeat. A press on a page since left is dropped."""
+    def receive(self, message: dict[str, Any], *buffers: memoryview) -> None:
+        """A press, an address, a piece of an upload, a call for the whole page, or a heartbeat."""
         with self.busy:
-            result: object = None
-            if "route" in message:
-                self.answer(Navigate(message["route"]))
-            elif "afresh" in message:
-                self.sent.clear()
+            view, went_through = message["view"], True
+            if "action" in message:
+                went_through = self.press(message)
+            elif "route" in message:
+                self.show(message["route"])
                 self.redraw()
-            elif message.get("made_on") == self.page.route:
-                fields = message.get("fields", {}) | ({"content": bytes(files[0])} if files else {})
-                self.answer(result := self.page.press(Action(message["action"]), fields, message["stamp"]))
-            if "ticket" in message or not message:
-                self.send({"ticket": message.get("ticket"), "ok": result is not False})
+            elif "piece_at" in message:
+                self.uploads.setdefault(view, bytearray())[message["piece_at"] :] = buffers[0]
+            elif "afresh" in message:
+                self.blocks_sent.clear()
+                self.redraw()
+            if ticket := message["ticket"]:
+                self.send(
+                    {"view": view, "ticket": ticket, "ok": went_through, "waiting": self.page.is_waiting}
+                )
 
-    def answer(self, result: object) -> None:
+    def press(self, message: dict[str, Any]) -> bool:
+        fields = message.get("fields", {})
+        if upload := self.uploads.pop(message["view"], None):
+            fields["content"] = bytes(upload)
+        if message["made_on"] != self.page.key:  # the page has been left since
+            return False
+        result = self.page.press(Action(message["action"]), fields, message["stamp"])
         if isinstance(result, Navigate):
             self.show(result.route)
         elif isinstance(result, Download):
-            self.send({"file": result.name, "mime": result.mime, "opens": result.opens}, [result.content])
+            self.send({"view": message["view"], "file": result.name, "mime": result.mime}, [result.content])
         self.redraw()
+        return result is not False
 
     def redraw(self) -> None:
         self.html = self.page.html()
-        self.patch, self.sent = blocks.patch(self.html, self.sent)
+        self.patch, self.blocks_sent = blocks.patch(self.html, self.blocks_sent)
 
     def show(self, route: str) -> None:
         try:
-            self.page = self.open_page(route)
+            page = self.open_page(route)
         except Exception as error:
             self.page.notice = error_message(error)
+        else:
+            page.visit = self.page.visit + 1
+            self.page = page
 
     async def follow(self) -> None:
         while self.comm:

@@ -162,4 +162,4 @@ class Editing(Page):
         return Download(f"{files.slug(self.draft.title)}.yaml", self.draft.now.yaml.encode())
 
     def on_print(self) -> Download:
-        return Download("sheet.html", printout(self.draft.scenario()).encode(), "text/html", opens=True)
+        return Download("sheet.html", printout(self.draft.scenario()).encode(), "text/html")

@@ -121,10 +121,10 @@ def tools(*, can_undo: bool, can_redo: bool, in_yaml: bool) -> Node:
     return [
         undo_redo(call(Editing.on_undo), call(Editing.on_redo), can_undo=can_undo, can_redo=can_redo),
         button("YAML", call(Editing.on_toggle_yaml), on=in_yaml, classes="ghost"),
-        button("Print", call(Editing.on_print), classes="ghost"),
+        button("Print", call(Editing.on_print), classes="ghost", opens_window=True),
         button("Download", call(Editing.on_download), classes="ghost"),
         button("Scenarios", go_to("prepare"), classes="ghost"),
-        button("Save", call(Editing.on_save), key="s"),
+        button("Save", call(Editing.on_save), key="s", with_ctrl=True),
         button("Play", call(Editing.on_play), key="p", classes="primary"),
     ]
 

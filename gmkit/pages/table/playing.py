@@ -49,6 +49,10 @@ class Playing(BoardPage):
         self.scene_seen = session.scene.id
         self.log_is_lost = False
 
+    @property
+    def is_waiting(self) -> bool:
+        return self.waiting_move is not None
+
     def board(self) -> AnyBoard:
         if self.scene_seen != self.session.scene.id:
             self.scene_seen = self.session.scene.id

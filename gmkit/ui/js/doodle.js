@@ -1,50 +1,63 @@
-// The pen for doodle.py's pad. The input after the pad holds the strokes, and the pad only shows them.
-const showStrokes = (pad) => pad.lastElementChild.setAttribute("d", pad.nextElementSibling.value);
+// The pen for doodle.py's pad. The field after the pad holds the strokes, and the pad only shows them.
 
-function setStrokes(pad, strokes, finished) {
-  pad.nextElementSibling.value = strokes;
-  showStrokes(pad);
-  if (finished) pad.nextElementSibling.dispatchEvent(new Event("change", { bubbles: true }));
+const fieldOf = (pad) => pad.nextElementSibling;
+
+function showStrokes(pad) {
+  pad.lastElementChild.setAttribute("d", fieldOf(pad).value);
 }
 
-function doodle(event) {
-  const pad = event.target.closest("svg[data-doodle]");
-  if (!pad || event.button || pad.onpointermove) return; // a second finger, or a resting palm
+export function showDoodles(stage) {
+  stage.querySelectorAll("svg[data-doodle]").forEach(showStrokes);
+}
+
+function setStrokes(pad, strokes) {
+  fieldOf(pad).value = strokes;
+  showStrokes(pad);
+  fieldOf(pad).dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function finishStroke(pad) {
+  fieldOf(pad).dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+function pointOn(pad, { clientX, clientY }) {
   const { width, height } = pad.viewBox.baseVal;
-  const { maxLength, value } = pad.nextElementSibling;
-  const place = ({ clientX, clientY }) => {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(pad.getScreenCTM().inverse());
-    return [
-      [x, width],
-      [y, height],
-    ].map(([at, most]) => Math.round(Math.min(most, Math.max(0, at))));
-  };
-  let [strokes, last] = [value, place(event)];
-  const ink = (more) => strokes.length + more.length <= maxLength && setStrokes(pad, (strokes += more));
-  if (ink(`M${last.join(" ")}L${last.join(" ")}`) === false) return;
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(pad.getScreenCTM().inverse());
+  const within = (value, most) => Math.round(Math.min(most, Math.max(0, value)));
+  return [within(x, width), within(y, height)];
+}
+
+// Says whether there was room for it.
+function addInk(pad, more) {
+  const { value, maxLength } = fieldOf(pad);
+  if (value.length + more.length > maxLength) return false;
+  setStrokes(pad, value + more);
+  return true;
+}
+
+export function startStroke(event) {
+  const pad = event.target.closest("svg[data-doodle]");
+  if (!pad || event.button) return;
+  if (pad.onpointermove) return; // a second finger, or a resting palm
+  let last = pointOn(pad, event);
+  if (!addInk(pad, `M${last.join(" ")}L${last.join(" ")}`)) return;
   pad.setPointerCapture(event.pointerId);
   pad.onpointermove = (move) => {
-    const next = place(move);
-    const far = Math.hypot(next[0] - last[0], next[1] - last[1]) >= 3;
-    if (far && move.pointerId === event.pointerId) ink(`L${((last = next)).join(" ")}`);
+    const next = pointOn(pad, move);
+    if (move.pointerId !== event.pointerId || Math.hypot(next[0] - last[0], next[1] - last[1]) < 3) return;
+    last = next;
+    addInk(pad, `L${next.join(" ")}`);
   };
   pad.onlostpointercapture = ({ pointerId }) => {
-    if (pointerId === event.pointerId) (pad.onpointermove = null), setStrokes(pad, strokes, true);
+    if (pointerId !== event.pointerId) return;
+    pad.onpointermove = null;
+    finishStroke(pad);
   };
 }
 
-// A redraw must not wipe a doodle that has not been sent yet.
-function keepingDoodles(stage, redraw) {
-  redraw();
-  for (const pad of stage.querySelectorAll("svg[data-doodle]")) {
-    const box = pad.nextElementSibling;
-    showStrokes(pad);
-    if (box.form)
-      box.form.onreset = ({ target }) =>
-        setTimeout(() => target.querySelectorAll("svg[data-doodle]").forEach(showStrokes));
-    pad.closest(".doodle-pad").onclick = ({ target }) => {
-      const { erase } = target.dataset;
-      if (erase) setStrokes(pad, erase === "all" ? "" : box.value.replace(/M[^M]*$/, ""), true);
-    };
-  }
+export function erase({ target }) {
+  if (!target.dataset.erase) return;
+  const pad = target.closest(".doodle-pad").querySelector("svg[data-doodle]");
+  setStrokes(pad, target.dataset.erase === "all" ? "" : fieldOf(pad).value.replace(/M[^M]*$/, ""));
+  finishStroke(pad);
 }

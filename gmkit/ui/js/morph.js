@@ -1,25 +1,81 @@
-const TYPING = "input:not([type=checkbox], [type=range], [type=file]), textarea, select";
+// Patching the page in place, so that focus, scrolling and half-typed text survive a redraw.
+//
+// Python sends a large block that has not changed as an empty stub (see blocks.py). A stub and its block
+// share a `source`, which holds the block as it was when the patch arrived.
 
-// Make `old` match `next` in place, so that focus, scrolling and half-typed text survive a redraw.
-function morph(old, next) {
-  if (next.tie?.block === old || old.isEqualNode(next)) return;
-  if (next.tie) next = whole(next);
-  // Another stub may still need this block as it was.
-  if (old.tie) (old.tie.block = old.cloneNode(true)), (old.tie = null);
-  if (old.nodeType !== Node.ELEMENT_NODE) return void (old.nodeValue = next.nodeValue);
-  const typing =
-    old.matches(TYPING) && (old.sending || (old.matches(":focus") && old.value !== old.defaultValue));
-  const changed = old.defaultValue !== next.defaultValue;
-  for (const { name } of [...old.attributes]) if (!next.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of next.attributes)
+export const TEXT_FIELD = "input:not([type=checkbox], [type=range], [type=file]), textarea, select";
+
+// Returns false, and changes nothing, if the patch needs a block that this page does not have.
+export function applyPatch(stage, html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  stage.querySelectorAll("[data-later]").forEach(catchUp);
+  if (!linkStubs(stage, template.content)) return false;
+  morphChildren(stage, template.content);
+  return true;
+}
+
+function linkStubs(stage, next) {
+  const blocks = new Map();
+  for (const block of stage.querySelectorAll("[data-block]")) blocks.set(block.dataset.block, block);
+  for (const stub of next.querySelectorAll("[data-same]")) {
+    const block = blocks.get(stub.dataset.same);
+    if (!block) return false;
+    block.source ??= { block };
+    stub.source = block.source;
+    for (const name of ["data-id", "type"]) {
+      if (block.hasAttribute(name)) stub.setAttribute(name, block.getAttribute(name));
+    }
+  }
+  return true;
+}
+
+// The node, with a copy of its block in place of each stub.
+function withoutStubs(node) {
+  if (node.source) return node.source.block.cloneNode(true);
+  for (const stub of node.querySelectorAll?.("[data-same]") ?? []) stub.replaceWith(withoutStubs(stub));
+  return node;
+}
+
+function morph(old, wanted) {
+  if (wanted.source?.block === old || old.isEqualNode(wanted)) return;
+  const next = wanted.source ? withoutStubs(wanted) : wanted;
+  if (old.source) {
+    // Another stub may still need this block as it was.
+    old.source.block = old.cloneNode(true);
+    old.source = null;
+  }
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    old.nodeValue = next.nodeValue;
+    return;
+  }
+  morphAttributes(old, next);
+  if (old.hasAttribute("data-later")) {
+    // What the GM is not looking at waits a frame, so that it does not hold up what they are.
+    old.wanted = next;
+    requestAnimationFrame(() => setTimeout(() => catchUp(old)));
+  } else {
+    morphChildren(old, next);
+  }
+}
+
+function isBeingEdited(field) {
+  if (field.matches("[type=range]:active")) return true;
+  if (!field.matches(TEXT_FIELD)) return false;
+  return Boolean(field.reported) || (field.matches(":focus") && field.value !== field.defaultValue);
+}
+
+function morphAttributes(old, next) {
+  const takesNewValue = old.defaultValue !== next.defaultValue && !isBeingEdited(old);
+  for (const { name } of [...old.attributes]) {
+    if (!next.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of next.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
   if (old.type === "checkbox") old.checked = next.checked;
   else if (old.tagName === "OPTION") old.selected = next.hasAttribute("selected");
-  else if (changed && !typing && !old.matches("[type=range]:active")) old.value = next.defaultValue;
-  if (!old.hasAttribute("data-later")) return morphChildren(old, next);
-  // What the GM is not looking at waits a frame, so that it does not hold up what they are.
-  old.wanted = next;
-  requestAnimationFrame(() => setTimeout(() => catchUp(old)));
+  else if (takesNewValue) old.value = next.defaultValue;
 }
 
 function catchUp(late) {
@@ -27,46 +83,32 @@ function catchUp(late) {
   late.wanted = null;
 }
 
-// A stub stands for a block that is on the stage already. Tie each to its block, or say that one is missing.
-function tieStubs(stage, next) {
-  stage.querySelectorAll("[data-later]").forEach(catchUp);
-  const blocks = new Map(
-    [...stage.querySelectorAll("[data-block]")].map((each) => [each.dataset.block, each]),
-  );
-  return [...next.querySelectorAll("[data-same]")].every((stub) => {
-    const block = blocks.get(stub.dataset.same);
-    if (!block) return false;
-    stub.tie = block.tie ??= { block };
-    for (const name of ["data-id", "type"])
-      if (block.hasAttribute(name)) stub.setAttribute(name, block.getAttribute(name));
-    return true;
-  });
-}
-
-// A node with copies of their blocks in place of its stubs.
-function whole(node) {
-  if (node.tie) return node.tie.block.cloneNode(true);
-  node.querySelectorAll?.("[data-same]").forEach((stub) => stub.replaceWith(whole(stub)));
-  return node;
-}
-
+// A child with a data-id is matched by that, wherever it has moved. The others are matched in order.
 function morphChildren(parent, next) {
-  const id = (node) => node.dataset?.id;
-  const wanted = new Set([...next.childNodes].map(id));
-  const named = new Map();
+  const idOf = (node) => node.dataset?.id;
+  const wantedIds = new Set([...next.childNodes].map(idOf));
+  const oldById = new Map();
   for (const node of [...parent.childNodes]) {
-    if (id(node) !== undefined) wanted.has(id(node)) ? named.set(id(node), node) : node.remove();
+    if (idOf(node) === undefined) continue;
+    if (wantedIds.has(idOf(node))) oldById.set(idOf(node), node);
+    else node.remove();
   }
-  let at = parent.firstChild;
+
+  let cursor = parent.firstChild;
   for (const node of [...next.childNodes]) {
-    const old = id(node) === undefined ? at && id(at) === undefined && at : named.get(id(node));
-    named.delete(id(node));
-    const same = old && old.nodeName === node.nodeName && old.type === node.type;
-    if (same) morph(old, node);
-    if (old && old === at) at = at.nextSibling;
-    else if (same) parent.insertBefore(old, at);
-    if (!same) parent.insertBefore(whole(node), at), old && old.remove();
+    let old = oldById.get(idOf(node));
+    oldById.delete(idOf(node));
+    if (idOf(node) === undefined && cursor && idOf(cursor) === undefined) old = cursor;
+    const isInPlace = Boolean(old) && old === cursor;
+    if (isInPlace) cursor = cursor.nextSibling;
+    if (old?.nodeName === node.nodeName && old.type === node.type) {
+      morph(old, node);
+      if (!isInPlace) parent.insertBefore(old, cursor);
+    } else {
+      parent.insertBefore(withoutStubs(node), cursor);
+      old?.remove();
+    }
   }
-  while (at?.nextSibling) at.nextSibling.remove();
-  at?.remove();
+  while (cursor?.nextSibling) cursor.nextSibling.remove();
+  cursor?.remove();
 }

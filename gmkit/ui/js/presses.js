@@ -1,0 +1,118 @@
+// Turning clicks, forms and typing into actions for Python. Nothing about any game is decided here.
+
+import { erase, showDoodles, startStroke } from "./doodle.js";
+import { fieldValue, keepUnsent, showUnsent, takeFields } from "./unsent.js";
+
+// A GM who is tapping one button in a rhythm is slow to see that another has taken its place.
+const RHYTHM = { milliseconds: 1200, pixels: 12 };
+
+export function listenForPresses(host, stage, connection, on) {
+  let lastRepeat = null;
+  let formsAwaitingDice = [];
+
+  function send(action, fields, then) {
+    const { stamp, page } = stage.firstChild.dataset;
+    connection.send({ action, fields, stamp: Number(stamp), made_on: page }, then);
+  }
+
+  // A press comes after all that was typed before it, even if some of that is still waiting its turn.
+  function press(action, fields, then) {
+    for (const field of stage.querySelectorAll("[data-eager]")) {
+      if (field.reported && field.reported.value !== field.value) report(field);
+    }
+    send(action, fields, then);
+  }
+
+  function report(field) {
+    const reported = { value: field.value };
+    field.reported = reported;
+    send(field.dataset.action, { [field.name]: field.value }, () => {
+      if (field.reported !== reported) return;
+      field.reported = null;
+      if (field.isConnected && field.value !== reported.value) report(field);
+    });
+  }
+
+  function submit(form, action) {
+    const { fields, forget } = takeFields(form);
+    // A form whose move is waiting for the table's dice has not been used until they come.
+    const used = form.closest(".pad") ? [...formsAwaitingDice, forget] : [forget];
+    form.isSending = true;
+    press(action, fields, ({ ok, waiting }) => {
+      form.isSending = false;
+      formsAwaitingDice = waiting ? used : [];
+      if (ok && !waiting) for (const forgetOne of used) forgetOne();
+      showUnsent(stage);
+      showDoodles(stage);
+    });
+  }
+
+  function isStray(event, button) {
+    if (!event.detail) return false; // it came from a key
+    const last = lastRepeat;
+    const here = { x: event.clientX, y: event.clientY, time: event.timeStamp };
+    if ("repeats" in button.dataset) {
+      lastRepeat = here;
+      return false;
+    }
+    lastRepeat = null;
+    if (event.detail > 1) return true;
+    if (!last || here.time - last.time > RHYTHM.milliseconds) return false;
+    return Math.hypot(here.x - last.x, here.y - last.y) < RHYTHM.pixels;
+  }
+
+  on(host, "click", (event) => {
+    const { target } = event;
+    const button = target.closest("[data-action]:not(form, input, select, textarea), [type=submit]");
+    // A button pressed by hand gives up the focus, or Space would press it again in place of the page's own key.
+    if (event.detail && target.closest("button"))
+      (target.closest(".dialog") ?? host).focus({ preventScroll: true });
+    if (!button) {
+      if (target.dataset.veil && event.detail === 1) press(target.dataset.veil);
+    } else if (isStray(event, button)) {
+      event.preventDefault();
+    } else if ("sendsForm" in button.dataset) {
+      submit(button.form, button.dataset.action);
+    } else if ("opensWindow" in button.dataset) {
+      connection.openWindow();
+      press(button.dataset.action, {}, () => connection.closeUnusedWindow());
+    } else if (button.dataset.action) {
+      press(button.dataset.action);
+    }
+  });
+
+  on(host, "submit", (event) => {
+    const form = event.target;
+    event.preventDefault();
+    if (!("live" in form.dataset || form.isSending)) submit(form, form.dataset.action);
+  });
+
+  on(host, "input", ({ target }) => {
+    keepUnsent(target);
+    // An eager field reports as it is typed in or dragged, with one report under way at a time.
+    if ("eager" in target.dataset && !target.reported) report(target);
+  });
+
+  on(host, "change", ({ target }) => {
+    if (target.dataset.upload) upload(target);
+    else if (target.dataset.action) press(target.dataset.action, { [target.name]: fieldValue(target) });
+    else if (target.form?.matches("[data-live]")) submit(target.form, target.form.dataset.action);
+  });
+
+  async function upload(field) {
+    const [file] = field.files;
+    if (!file) return;
+    const { upload: action, megabytes } = field.dataset;
+    if (file.size > megabytes * 1e6) {
+      const why = `${file.name} is over the limit of ${megabytes} MB for an upload.`;
+      press(JSON.stringify(["refuse", [why], {}, {}]));
+    } else {
+      await connection.sendFile(file);
+      press(action, { name: file.name });
+    }
+    field.value = "";
+  }
+
+  on(host, "pointerdown", startStroke);
+  on(host, "click", erase);
+}
