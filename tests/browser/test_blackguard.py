@@ -12,7 +12,7 @@ def test_a_caper_from_nothing_is_played_to_its_sequel_with_no_typing(server, bro
     page.keyboard.press("1")
     says(page, "The obstacle:")
     press(page, "Hidden from the players")
-    expect(players.locator(".now p")).to_have_text(page.locator(".faced").inner_text())
+    expect(players.locator(".challenge p")).to_have_text(page.locator(".description").inner_text())
 
     def attempt(*faces, result):
         press(page, "Breaking and Entering:")

@@ -8,14 +8,25 @@ from hypothesis import strategies as st
 
 import gmkit
 from gmkit import GmkitError
-from gmkit.games.blackguard import GAME, odds, prep
-from gmkit.games.blackguard.scenario import Caper
-from gmkit.games.blackguard.state import Way
+from gmkit.engine.deferred import PENDING, DeferredWork
+from gmkit.games.blackguard import GAME, odds
+from gmkit.games.blackguard.moves.attempts import attempt
+from gmkit.games.blackguard.moves.capers import sequel, solve
+from gmkit.games.blackguard.moves.cash import name_swag
+from gmkit.games.blackguard.scenario import Caper, Sequel
+from gmkit.games.blackguard.state import Prompt, current_caper, next_sequel
+from gmkit.games.blackguard.ui import UI, dialogs
+from gmkit.games.blackguard.ui.advice import ALWAYS_STYLE, advice
+from gmkit.games.blackguard.ui.choices import JOBS_SKIPPED, STYLE
 from gmkit.pages.table.page import TablePage
+from gmkit.scenario.edits import revise, with_item_changed
 from gmkit.serve import players_view
 from gmkit.session import library
+from gmkit.testing import GameContract
 from gmkit.testing.presses import AWKWARD_NAMES, ParsedPage
-from gmkit.ui.actions import act, choose, do, open_dialog
+from gmkit.ui.actions import call, do, open_dialog
+from gmkit.ui.choices import Choices
+from gmkit.ui.context import AdviceContext
 from gmkit.ui.draw import markup
 from tests.playing import session_of
 from tests.stories.blackguard import busy, crowded, story
@@ -26,20 +37,49 @@ DANGER, SUSPICION, BLANK, SWAG = 1, 2, 3, 5
 HIT, MISS = 5, 1  # for the bad skill, which rolls one white die
 
 
-def disguise(scenario, state, marker):
-    lists = dict.fromkeys(("obstacles", "cover", "people", "barriers", "swag"), (marker,))
-    secret = Caper(place=marker, prize=marker, mystery=marker, answer=marker, **lists)
-    *waiting, top = state.stack
-    stack = (
-        *(each._replace(text=marker) for each in waiting),
-        top if top.shown else top._replace(text=marker),
-    )
-    return (
-        scenario.replace(**dict(secret), sequels=(secret,) * 7),
-        state.replace(
-            stack=stack, prompts=(Way("charm", marker),), plan=5, improvised=not state.improvised, last=None
-        ),
-    )
+class TestContract(GameContract):
+    game = GAME
+    revealing_moves = (name_swag, solve, sequel)
+
+    def scenarios(self):
+        every_rule = {"equipment": True, "bribes": True, "safe_style": True}
+        return [*super().scenarios(), library.from_data({"game": "blackguard", "house_rules": every_rule})]
+
+    def begin(self, scenario, seed):
+        """With equipment, the Criminal starts rich and one roll from the prize, with items to reroll it."""
+        session = super().begin(scenario, seed)
+        if scenario.house_rules.equipment:
+            for meter, value in {"cash": 20, "alert": 3, "obstacles": 2}.items():
+                session.do("set", meter=meter, value=value)
+            for item in ("Rope", "Hook", "Lamp"):
+                session.do("buy", item=item)
+            session.do("attempt", skill=scenario.criminal.good_skill, dice=[1, 3, 5, SWAG])
+        return session
+
+    def plant_secrets(self, scenario, marker):
+        criminal = scenario.criminal.replace(description=marker)
+        return super().plant_secrets(scenario, marker).replace(criminal=criminal)
+
+    def disguise(self, scenario, state, marker):
+        lists = dict.fromkeys(("obstacles", "cover", "people", "barriers", "swag"), (marker,))
+        secret = dict(Caper(place=marker, prize=marker, mystery=marker, answer=marker, **lists))
+        sequels = (Sequel(id=marker, **secret), Sequel(id=f"{marker} 2", **secret))
+
+        def hide(state):
+            *waiting, facing = state.challenges
+            last = state.last_attempt
+            return state.replace(
+                challenges=(
+                    *(each._replace(text=marker) for each in waiting),
+                    facing if facing.shown else facing._replace(text=marker),
+                ),
+                prompts=(Prompt("charm", marker),),
+                latest_sequel=marker,
+                improvised=False,
+                last_attempt=last and last.replace(before=hide(last.before)),
+            )
+
+        return scenario.replace(**secret, sequels=sequels), hide(state)
 
 
 def caper(*house, obstacles=5, alert=0, cash=0):
@@ -59,10 +99,10 @@ def piles(session):
 
 
 def kinds(session):
-    return [challenge.kind for challenge in session.state.stack]
+    return [challenge.kind for challenge in session.state.challenges]
 
 
-def refused(session, why, move, **args):
+def assert_refused(session, why, move, **args):
     before = session.last
     with pytest.raises(GmkitError, match=why):
         session.do(move, **args)
@@ -77,7 +117,7 @@ def test_a_caper_starts_from_nothing_and_can_be_drawn_again():
     session.do("suggest")
     assert not set(first) & set(session.state.job)
     roll(session, HIT, BLANK)
-    refused(session, "under way", "suggest")
+    assert_refused(session, "under way", "suggest")
     session.do("set_job", prize="A hat")
     assert session.state.job.prize == "A hat"
 
@@ -128,36 +168,36 @@ def test_the_safe_style_blank_is_not_the_danger_dies_blank():
 
 def test_wrong_dice_are_refused_by_name():
     session = caper(alert=2)
-    refused(session, "Danger die .* cannot show 7", "attempt", skill="breaking", dice=[1, 7])
-    refused(session, "cannot show success", "attempt", skill="breaking", dice=[1, "success"])
-    refused(session, "Danger die .* is missing", "attempt", skill="breaking", dice=[1, BLANK])
-    refused(session, "Too many dice", "attempt", skill="breaking", dice=[1, SWAG, 1])
-    refused(session, "skill cannot be", "attempt", skill="fighting")
+    assert_refused(session, "Danger die .* cannot show 7", "attempt", skill="breaking", dice=[1, 7])
+    assert_refused(session, "cannot show success", "attempt", skill="breaking", dice=[1, "success"])
+    assert_refused(session, "Danger die .* is missing", "attempt", skill="breaking", dice=[1, BLANK])
+    assert_refused(session, "Too many dice", "attempt", skill="breaking", dice=[1, SWAG, 1])
+    assert_refused(session, "skill cannot be", "attempt", skill="fighting")
 
 
 def test_the_board_asks_for_the_reroll_and_style_lasts_one_attempt():
     page = TablePage(caper(alert=3))
     page.own_dice = True
-    page.press(choose(style=True))
-    page.press(do("attempt", skill="breaking", style=True).then(style=False))
-    page.press(act("throw"), {"typed": "charm blank success"})
+    page.press(STYLE.set(True))
+    page.press(do(attempt, skill="breaking", style=True).then(STYLE.reset()))
+    page.press(call(TablePage.on_throw), {"typed": "charm blank success"})
     assert "One more throw" in page.html()
-    page.press(act("tap", 0, SUSPICION))
+    page.press(call(TablePage.on_tap, 0, SUSPICION))
     assert piles(page.session) == (4, 4, 0)
-    assert page.choices["style"] is False
+    assert page.choices[STYLE] is False
 
 
 def test_a_failure_bars_the_method_at_this_obstacle_only():
     session = caper()
     roll(session, MISS, BLANK, method="Pick the lock")
-    refused(session, "failed here already", "attempt", skill="breaking", method="pick the  LOCK")
+    assert_refused(session, "failed here already", "attempt", skill="breaking", method="pick the  LOCK")
     roll(session, MISS, DANGER)
     roll(session, HIT, BLANK, method="Pick the lock")
     session.do("name_method", number=2, method="Kick it")
     session.do("bar", method="Ask nicely", skill="charm")
     session.do("unbar", number=1)
     assert session.state.facing.barred == (("breaking", "Kick it"), ("charm", "Ask nicely"))
-    refused(session, "2 barred methods", "unbar", number=3)
+    assert_refused(session, "2 barred methods", "unbar", number=3)
     roll(session, HIT, BLANK)
     assert session.state.facing.barred == ()
 
@@ -181,7 +221,7 @@ def test_success_with_danger_on_the_last_obstacle_leaves_the_escape(alert, left)
     assert "The prize is in hand!" in roll(session, HIT, DANGER)
     assert (session.meters["obstacles"], kinds(session)) == (left, ["obstacle", "escape"])
     for _ in range(left):
-        refused(session, "once the caper is won", "solve")
+        assert_refused(session, "once the caper is won", "solve")
         says = roll(session, HIT, SWAG)
         assert "last obstacle" not in says
     assert says.endswith("The caper is won!")
@@ -189,7 +229,7 @@ def test_success_with_danger_on_the_last_obstacle_leaves_the_escape(alert, left)
 
 def test_the_mystery_is_solved_into_the_prepared_sequel():
     session = gmkit.start("the-drowned-bell")
-    refused(session, "Win this caper", "sequel")
+    assert_refused(session, "Win this caper", "sequel")
     for meter, value in {"alert": 6, "cash": 3, "obstacles": 0}.items():
         session.do("set", meter=meter, value=value)
     assert "twin" not in players_view.players_view(session)
@@ -197,7 +237,7 @@ def test_the_mystery_is_solved_into_the_prepared_sequel():
     session.do("sequel", prize="A hat")
     assert (piles(session), session.state.facing.text) == ((5, 0, 3), "")
     session.do("abandon")
-    refused(session, "abandoned", "attempt", skill="charm")
+    assert_refused(session, "abandoned", "attempt", skill="charm")
     session.do("sequel")
     assert (session.last.chapter, session.state.job.prize) == ("Caper 3", "The bell's twin")
     assert session.state.facing.text.startswith("Half a mile")
@@ -216,28 +256,28 @@ def test_meters_set_by_hand_stay_consistent():
 
 
 def test_bribes():
-    refused(caper(alert=2, cash=1), "is off", "bribe")
-    refused(caper("bribes", cash=1), "no Alert", "bribe")
+    assert_refused(caper(alert=2, cash=1), "is off", "bribe")
+    assert_refused(caper("bribes", cash=1), "no Alert", "bribe")
     session = caper("bribes", alert=2, cash=1)
     session.do("bribe")
     assert piles(session) == (5, 1, 0)
-    refused(session, "there is none", "bribe")
+    assert_refused(session, "there is none", "bribe")
 
 
 def test_equipment_rerolls_one_die_once_a_caper_and_survives_a_restart():
     session = caper("equipment", alert=10, cash=3)
     session.do("buy", item="Rope")
-    refused(session, "has that already", "buy", item="rope")
-    refused(session, "there is none", "reroll", item="Rope", die=1)
+    assert_refused(session, "has that already", "buy", item="rope")
+    assert_refused(session, "there is none", "reroll", item="Rope", die=1)
     roll(session, HIT, BLANK)
     assert piles(session) == (5, 11, 2)
-    refused(session, "between capers", "buy", item="Hook")
+    assert_refused(session, "between capers", "buy", item="Hook")
     session = gmkit.resume(session.path)
-    refused(session, "had 2 dice", "reroll", item="Rope", die=3)
+    assert_refused(session, "had 2 dice", "reroll", item="Rope", die=3)
     session.do("reroll", item="Rope", die=2, dice=[SWAG])
     assert (piles(session), kinds(session)) == ((4, 10, 3), ["obstacle"])
     roll(session, MISS, SWAG)
-    refused(session, "has had its reroll", "reroll", item="Rope", die=1)
+    assert_refused(session, "has had its reroll", "reroll", item="Rope", die=1)
     session.do("abandon")
     session.do("sequel")
     roll(session, MISS, BLANK)
@@ -262,7 +302,7 @@ def test_inspiration_and_unshown_obstacles_leave_the_players_screen_alone():
     session = gmkit.start("the-drowned-bell")
     before, scenario = players_view.players_view(session), session.scenario
     session.do("inspire", dice=["stealth", "stealth", "breaking"])
-    one, other, barrier = (way.text for way in session.state.prompts)
+    one, other, barrier = (prompt.text for prompt in session.state.prompts)
     assert len({one, other} & set(scenario.cover)) == 2
     assert barrier in scenario.barriers
     session.do("describe", text=barrier)
@@ -297,10 +337,10 @@ def test_a_runaway_caper_says_so_and_its_state_stops_growing():
     session = caper(obstacles=998, alert=11)
     for _ in range(40):
         roll(session, MISS, DANGER)
-    assert (piles(session), len(session.state.stack)) == ((1078, 51, 0), 21)
+    assert (piles(session), len(session.state.challenges)) == ((1078, 51, 0), 21)
     assert "may never end" in TablePage(session).html()
     session.do("set", meter="alert", value=0)
-    assert 0 < GAME.chance(session.scenario, session.state) < 1e-12
+    assert 0 < odds.win_chance(session.scenario, session.state) < 1e-12
 
 
 @settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -311,7 +351,7 @@ def test_every_escape_is_one_of_the_obstacles(alert, throws):
         state = session.state
         if state.status == "playing":
             roll(session, white, red, *[red] * (red in (3, 4) and 2 <= state.alert <= 4))
-            assert len(state.stack) - state.in_hand <= state.obstacles
+            assert len(state.challenges) - state.prize_in_hand <= state.obstacles
             assert session.state.alert - state.alert in (0, 1)
             assert (session.state.obstacles == 0) == (session.state.status == "won")
 
@@ -331,7 +371,9 @@ def test_the_reference_odds():
 def test_the_odds_agree_with_icepool(safe):
     data = {"game": "blackguard", "criminal": {"good": "charm"}, "house_rules": {"safe_style": safe}}
     scenario = library.from_data(data)
-    assert odds.table(scenario) == [pytest.approx(row, abs=1e-9) for row in blackguard_rival.table(scenario)]
+    assert odds.odds_table(scenario) == [
+        pytest.approx(row, abs=1e-9) for row in blackguard_rival.table(scenario)
+    ]
 
 
 @pytest.mark.parametrize("alert", [7, 10, 11])
@@ -339,36 +381,68 @@ def test_the_chance_from_here_is_the_mean_of_the_chances_one_played_roll_later(a
     session, after = caper(obstacles=2, alert=alert), 0
     for (whites, chance), red in product([([1, 1, 1], 19 / 27), ([3, 3, 3], 8 / 27)], range(1, 7)):
         session.do("attempt", skill="stealth", dice=[*whites, red])
-        after += chance / 6 * GAME.chance(session.scenario, session.state)
+        after += chance / 6 * odds.win_chance(session.scenario, session.state)
         session.undo()
-    assert GAME.chance(session.scenario, session.state) == pytest.approx(after, abs=1e-12)
+    assert odds.win_chance(session.scenario, session.state) == pytest.approx(after, abs=1e-12)
 
 
 def test_the_board_gives_each_skills_odds():
     page = TablePage(caper(alert=2))
     # Danger comes on the first roll 1 time in 6, and after a blank 1 time in 18: 2/9.
     assert "Charm: 56% success, 22% Danger" in page.html()
-    page.press(choose(style=True))
+    page.press(STYLE.set(True))
     assert "Charm: 78% success, 35% Danger" in page.html()
 
 
 def test_the_advice_follows_the_choices():
-    scenario = library.from_data({"game": "blackguard"} | prep.BLANK)
-    plain, styled = (
-        markup(prep.advice(scenario, {"style": on}, lambda work: work())) for on in (False, True)
-    )
-    assert "96%" in plain
-    assert "96%" not in styled
-    assert "place, prize and mystery will be suggested" in plain
-    assert "…" in markup(prep.advice(scenario, {}, lambda work: None))
+    scenario, choices = library.from_data({"game": "blackguard", **GAME.blank}), Choices()
+    context = AdviceContext(scenario, choices, DeferredWork())
+    assert "96%" in markup(advice(context))
+    assert "place, prize and mystery will be suggested" in markup(advice(context))
+    choices[ALWAYS_STYLE] = True
+    assert "96%" not in markup(advice(context))
 
 
-def test_the_story_is_won_and_every_sheet_opens_at_its_end():
+def test_odds_that_are_not_ready_are_drawn_as_dots(monkeypatch):
+    monkeypatch.setattr(DeferredWork, "result_or_defer", lambda *_: PENDING)
+    session = caper()
+    assert TablePage(session).html().count("<b>…</b>") == 4  # the outlook, and each skill
+    assert markup(advice(AdviceContext(session.scenario, Choices(), DeferredWork()))).count("…") == 2
+
+
+def test_the_story_is_won_and_its_sequel_can_be_suggested_again():
     page = TablePage(story())
     assert page.session.meters == {"status": "won", "obstacles": 0, "alert": 0, "cash": 5}
-    for name in set(GAME.part("board").SHEETS) - {"method"}:
-        page.press(open_dialog(name))
-        assert 'role="dialog"' in page.html()
+    page.press(dialogs.OPEN_SEQUEL)
+    first = page.html()
+    page.press(JOBS_SKIPPED.set(1))
+    assert ParsedPage(page.html()).controls[-2].fields != ParsedPage(first).controls[-2].fields
+    page.press(dialogs.OPEN_SEQUEL)
+    assert page.html() == first
+
+
+def test_the_dialog_for_a_method_goes_when_the_method_does():
+    page = TablePage(caper())
+    roll(page.session, MISS, BLANK)
+    page.press(open_dialog(dialogs.edit_method, number=1))
+    assert "What failed, by Breaking and Entering?" in page.html()
+    page.session.undo()
+    assert 'role="dialog"' not in page.html()
+
+
+def test_a_sequel_in_play_survives_being_renamed_and_moved():
+    session = session_of(game="blackguard", sequels=[{"prize": "A hat", "answer": "The butler"}, "A coat"])
+    session.do("abandon")
+    session.do("sequel")
+    hat, coat = session.scenario.sequels
+    assert next_sequel(session.scenario, session.state) is coat
+    moved = revise(session.scenario, sequels=with_item_changed([coat, hat], hat, prize="A cap"))
+    assert current_caper(moved, session.state).answer == "The butler"
+    assert next_sequel(moved, session.state) is None
+
+
+def test_the_panels_have_their_public_names():
+    assert {"alert_meter", "piles", "skills", "obstacle"} <= set(UI.panels)
 
 
 def test_a_busy_table_stays_in_play():

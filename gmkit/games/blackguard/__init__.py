@@ -1,26 +1,34 @@
 """Blackguard: one Criminal, one Taskmaster, five dice and a house that is waking up."""
 
-from gmkit.engine.game import Game
+from gmkit.engine.files import BUNDLED
+from gmkit.engine.game import Game, WinChance
 
-from . import edits, moves, odds, state
-from .scenario import Scenario
+from . import meters, odds, public, scenario, state
+from .moves import MOVES
+from .upgrades import UPGRADES
 
 GAME = Game(
-    package=__name__,
-    rank=2,
+    name="blackguard",
     title="Blackguard",
     credit="Blackguard is by Graham Walmsley.",
-    scenario=Scenario,
+    rank=2,
+    package=__name__,
+    rules_page=BUNDLED / "docs" / "games" / "blackguard.md",
+    examples=BUNDLED / "scenarios",
+    scenario=scenario.Scenario,
+    blank=scenario.BLANK,
     state=state.State,
+    upgrades=UPGRADES,
     begin=state.begin,
-    moves=(*moves.MOVES, *edits.MOVES),
-    meters=state.meters,
-    dials=state.dials,
-    adjust=state.adjust,
-    chapter=lambda _, now: f"Caper {now.caper}",
-    standing=state.standing,
+    moves=MOVES,
+    meters=meters.meters,
+    public=public.public,
+    chapter=meters.chapter,
+    status_line=meters.status_line,
     charted=("alert", "obstacles", "cash"),
-    odds=odds.table,
-    chance=odds.chance,
-    assumes="the Criminal uses the good skill on every roll, with no Style die, bribes or equipment",
+    odds=odds.odds_table,
+    win_chance=WinChance(
+        odds.win_chance,
+        "the Criminal uses the good skill on every roll, with no Style die, bribes or equipment",
+    ),
 )

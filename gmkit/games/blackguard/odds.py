@@ -1,4 +1,4 @@
-"""The chances of one attempt and of a whole caper, weighed from rules.py.
+"""The chances of one attempt and of a whole caper, worked out from rules.py.
 
 A caper's odds take the same attempt on every roll, with no bribes and no equipment.
 """
@@ -6,11 +6,12 @@ A caper's odds take the same attempt on every roll, with no bribes and no equipm
 from collections import defaultdict
 from typing import Literal, NamedTuple
 
+from gmkit.engine.deferred import pausable_cache
 from gmkit.engine.game import Row
-from gmkit.engine.odds import outcomes, pausable_cache
+from gmkit.engine.odds import outcomes
 
 from . import rules
-from .rules import OBSTACLES, SKILLS, TOP, Attempt, Band, Lying, Outcome
+from .rules import OBSTACLES, SKILLS, TOP_BAND, Attempt, AttemptDice, Band, Outcome
 from .scenario import Scenario
 from .state import State
 
@@ -23,42 +24,43 @@ class Risk(NamedTuple):
 
 
 @pausable_cache
-def results(attempt: Attempt, band: Band) -> dict[Outcome, float]:
-    return outcomes(lambda dice: rules.roll(dice, attempt, band))
+def outcome_chances(attempt: Attempt, band: Band) -> dict[Outcome, float]:
+    return outcomes(lambda dice: rules.roll_attempt(dice, attempt, band))
 
 
-def weighed(ways: dict[Outcome, float]) -> Risk:
+def risk_of(ways: dict[Outcome, float]) -> Risk:
     return Risk(
         sum(chance for outcome, chance in ways.items() if outcome.success),
         sum(chance for outcome, chance in ways.items() if outcome.trouble == "danger"),
     )
 
 
-def risk(attempt: Attempt, alert: int) -> Risk:
-    return weighed(results(attempt, rules.band(alert)))
+def attempt_risk(attempt: Attempt, alert: int) -> Risk:
+    return risk_of(outcome_chances(attempt, rules.band_at(alert)))
 
 
-def reroll_risk(lying: Lying, index: int, alert: int) -> Risk:
-    return weighed(outcomes(lambda dice: rules.reroll(dice, lying, index, rules.band(alert))))
+def reroll_risk(thrown: AttemptDice, index: int, alert: int) -> Risk:
+    return risk_of(outcomes(lambda dice: rules.reroll(dice, thrown, index, rules.band_at(alert))))
 
 
 @pausable_cache
-def steps(attempt: Attempt, band: Band) -> dict[tuple[int, int], float]:
+def change_chances(attempt: Attempt, band: Band) -> dict[tuple[int, int], float]:
     """The chance of each change to the Obstacles and the Alert."""
     ways: dict[tuple[int, int], float] = defaultdict(float)
-    for outcome, chance in results(attempt, band).items():
-        ways[rules.change(outcome, band)[:2]] += chance
+    for outcome, chance in outcome_chances(attempt, band).items():
+        changes = rules.pile_changes(outcome, band)
+        ways[changes.obstacles, changes.alert] += chance
     return dict(ways)
 
 
 @pausable_cache
-def descent(attempt: Attempt) -> float:
+def chance_of_one_fewer(attempt: Attempt) -> float:
     """The chance that, in the top band, the pile is ever one lower than it is now.
 
     The pile falls by at most one a roll, so this is the smallest root of r = E[r^(change + 1)]. Newton's method
     climbs to that root from 0, and stops when a float can get no closer.
     """
-    ways = [(more + 1, chance) for (more, _), chance in steps(attempt, TOP).items()]
+    ways = [(added + 1, chance) for (added, _), chance in change_chances(attempt, TOP_BAND).items()]
     root = 0.0
     while True:
         gap = sum(chance * root**power for power, chance in ways) - root
@@ -68,50 +70,52 @@ def descent(attempt: Attempt) -> float:
         root += gap / slope
 
 
-def at_the_top(goal: Goal, attempt: Attempt, obstacles: int) -> float:
-    return descent(attempt) ** obstacles if goal == "finish" else 1.0
+def chance_in_top_band(goal: Goal, attempt: Attempt, obstacles: int) -> float:
+    return chance_of_one_fewer(attempt) ** obstacles if goal == "finish" else 1.0
 
 
 @pausable_cache
-def by_pile(goal: Goal, attempt: Attempt, alert: int, most: int) -> list[float]:
+def chances_by_pile(goal: Goal, attempt: Attempt, alert: int, most: int) -> list[float]:
     """The chance of the goal at one Alert, for each pile from 0 to `most`."""
-    if alert >= TOP.least:
-        return [at_the_top(goal, attempt, pile) for pile in range(most + 1)]
-    ways = dict(steps(attempt, rules.band(alert)))
+    if alert >= TOP_BAND.least:
+        return [chance_in_top_band(goal, attempt, pile) for pile in range(most + 1)]
+    ways = dict(change_chances(attempt, rules.band_at(alert)))
     # A roll that changes nothing is simply made again. Any other leads to a smaller pile or a higher Alert.
-    moves = 1 - ways.pop((0, 0), 0)
-    reach = most + max(more for more, _ in ways)
+    any_change = 1 - ways.pop((0, 0), 0)
+    reach = most + max(added for added, _ in ways)
     here = [float(goal == "finish")]
-    onward = [
-        (by_pile(goal, attempt, alert + louder, reach) if louder else here, more, chance / moves)
-        for (more, louder), chance in ways.items()
-    ]
+    onward = []
+    for (added, alert_added), chance in ways.items():
+        there = chances_by_pile(goal, attempt, alert + alert_added, reach) if alert_added else here
+        onward.append((there, added, chance / any_change))
     for pile in range(1, most + 1):
-        here += [sum(chance * there[pile + more] for there, more, chance in onward)]
+        here.append(sum(chance * there[pile + added] for there, added, chance in onward))
     return here
 
 
-def ever(goal: Goal, attempt: Attempt, obstacles: int = OBSTACLES, alert: int = 0) -> float:
+def chance_ever(goal: Goal, attempt: Attempt, obstacles: int = OBSTACLES, alert: int = 0) -> float:
     """The chance that the caper ever ends, or that Alert ever reaches the top band."""
-    if alert >= TOP.least:
-        return at_the_top(goal, attempt, obstacles)
-    return by_pile(goal, attempt, alert, obstacles)[obstacles]
+    if alert >= TOP_BAND.least:
+        return chance_in_top_band(goal, attempt, obstacles)
+    return chances_by_pile(goal, attempt, alert, obstacles)[obstacles]
 
 
-def chance(scenario: Scenario, state: State) -> float:
+def win_chance(scenario: Scenario, state: State) -> float:
     if state.status != "playing":
         return float(state.status == "won")
-    return ever("finish", scenario.attempt(scenario.criminal.best, False), state.obstacles, state.alert)
+    attempt = scenario.attempt_with(scenario.criminal.good_skill, style=False)
+    return chance_ever("finish", attempt, state.obstacles, state.alert)
 
 
-def table(scenario: Scenario) -> list[Row]:
+def odds_table(scenario: Scenario) -> list[Row]:
+    attempts = [scenario.attempt_with(skill, style=style) for skill in SKILLS for style in (False, True)]
     return [
         {
             "skill": attempt.skill,
             "style": attempt.style,
-            "success": risk(attempt, 0).success,
-            "finish": ever("finish", attempt),
-            "top_alert": ever("top_alert", attempt),
+            "success": attempt_risk(attempt, 0).success,
+            "finish": chance_ever("finish", attempt),
+            "top_alert": chance_ever("top_alert", attempt),
         }
-        for attempt in (scenario.attempt(skill, style) for skill in SKILLS for style in (False, True))
+        for attempt in attempts
     ]

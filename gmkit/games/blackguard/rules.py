@@ -35,15 +35,15 @@ BANDS = (
     Band(8, "Searching", "The guards are searching", "danger"),
     Band(11, "Uproar", "They are tearing the place apart", "danger", danger_adds=2),
 )
-TOP = BANDS[-1]
+TOP_BAND = BANDS[-1]
 
 
-def band(alert: int) -> Band:
+def band_at(alert: int) -> Band:
     return next(band for band in reversed(BANDS) if alert >= band.least)
 
 
 class Attempt(NamedTuple):
-    """What is picked up for one roll."""
+    """The skill used for one roll, and which dice are picked up for it."""
 
     skill: Skill
     whites: int
@@ -52,7 +52,7 @@ class Attempt(NamedTuple):
 
 
 class Throw(NamedTuple):
-    """Whether a white die shows the skill used, and the symbols on the other two."""
+    """Whether a white die shows the skill used, and the symbols on the Danger and Style dice."""
 
     matched: bool
     danger: str
@@ -65,65 +65,73 @@ class Outcome(NamedTuple):
     trouble: Literal["danger", "suspicion", None]
 
 
-class Change(NamedTuple):
+class PileChanges(NamedTuple):
     obstacles: int
     alert: int
     cash: int
 
 
-def symbol(die: Die) -> Hand:
+def symbol_hand(die: Die) -> Hand:
+    """One die, read by its symbol."""
     return Hand(die, 1, lambda faces: die.symbols[faces[0] - 1])
 
 
-DANGER_AGAIN = Roll(str, (symbol(DANGER),))
+DANGER_AGAIN = Roll(str, (symbol_hand(DANGER),))
 
 
 @cache
-def handful(attempt: Attempt) -> Roll[Throw]:
+def roll_for(attempt: Attempt) -> Roll[Throw]:
     """The white dice, the Danger die, and the Style die if it was granted."""
     whites = Hand(WHITE, attempt.whites, lambda faces: attempt.skill in [WHITE.symbols[f - 1] for f in faces])
-    style = [symbol(SAFE_STYLE if attempt.safe_style else STYLE)] * attempt.style
-    return Roll(Throw, (whites, symbol(DANGER), *style))
+    hands = [whites, symbol_hand(DANGER)]
+    if attempt.style:
+        hands.append(symbol_hand(SAFE_STYLE if attempt.safe_style else STYLE))
+    return Roll(Throw, tuple(hands))
 
 
-def read(dice: Roller, throw: Throw, band: Band, rolled_again: bool = False) -> Outcome:
-    """What a throw comes to, in the band that held before it."""
+def read_throw(dice: Roller, throw: Throw, band: Band, *, rolled_again: bool = False) -> Outcome:
+    """What a throw comes to, in the band that held before it. The band rolls a blank again only once."""
     danger = throw.danger
     if danger == "blank" and band.blank != "reroll":
         danger = band.blank
     elif danger == "blank" and not rolled_again:
         danger = dice.roll(DANGER_AGAIN)
-    shown = (danger, throw.style)
-    return Outcome(
-        throw.matched or "success" in shown,
-        "swag" in shown,
-        "danger" if "danger" in shown else "suspicion" if "suspicion" in shown else None,
+    symbols = (danger, throw.style)
+    success, swag = throw.matched or "success" in symbols, "swag" in symbols
+    if "danger" in symbols:
+        return Outcome(success, swag, "danger")
+    if "suspicion" in symbols:
+        return Outcome(success, swag, "suspicion")
+    return Outcome(success, swag, None)
+
+
+def roll_attempt(dice: Roller, attempt: Attempt, band: Band) -> Outcome:
+    return read_throw(dice, dice.roll(roll_for(attempt)), band)
+
+
+def pile_changes(outcome: Outcome, band: Band) -> PileChanges:
+    """Success and Danger both apply, and are netted."""
+    added = band.danger_adds if outcome.trouble == "danger" else 0
+    removed = 1 if outcome.success else 0
+    return PileChanges(
+        obstacles=added - removed, alert=1 if outcome.trouble else 0, cash=1 if outcome.swag else 0
     )
 
 
-def roll(dice: Roller, attempt: Attempt, band: Band) -> Outcome:
-    return read(dice, dice.roll(handful(attempt)), band)
-
-
-def change(outcome: Outcome, band: Band) -> Change:
-    """Success and Danger both apply, and are netted."""
-    added = band.danger_adds if outcome.trouble == "danger" else 0
-    return Change(added - outcome.success, int(outcome.trouble is not None), int(outcome.swag))
-
-
-class Lying(NamedTuple):
-    """An attempt's dice as they lie on the table, and whether its Danger die has had the band's one reroll."""
+class AttemptDice(NamedTuple):
+    """The faces that an attempt's dice show, and whether its Danger die has had the band's one reroll."""
 
     attempt: Attempt
     faces: tuple[int, ...]
     rolled_again: bool = False
 
-    def turned(self, index: int, face: int) -> "Lying":
+    def with_face(self, index: int, face: int) -> "AttemptDice":
         return self._replace(faces=(*self.faces[:index], face, *self.faces[index + 1 :]))
 
 
-def reroll(dice: Roller, lying: Lying, index: int, band: Band) -> Outcome:
+def reroll(dice: Roller, thrown: AttemptDice, index: int, band: Band) -> Outcome:
     """Equipment rolls one die afresh, and the whole attempt is read again."""
-    thrown = handful(lying.attempt)
-    face = dice.roll(Roll(int, (Hand(thrown.dice[index]),)))
-    return read(dice, thrown.read(lying.turned(index, face).faces), band, lying.rolled_again)
+    roll = roll_for(thrown.attempt)
+    face = dice.roll(Roll(int, (Hand(roll.dice[index]),)))
+    throw = roll.read(thrown.with_face(index, face).faces)
+    return read_throw(dice, throw, band, rolled_again=thrown.rolled_again)

@@ -5,16 +5,14 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, StringConstraints
 
 from gmkit.engine import model
-from gmkit.engine.model import Complain, Model, Name, Text
+from gmkit.engine.model import Complain, Model, Name, Part, Parts, Text
 from gmkit.engine.words import normalize_key
 
 from . import rules
 from .rules import SKILLS, WHITE_DICE, Attempt
 
-SPELLINGS = {normalize_key(name): skill for skill in SKILLS for name in (skill, SKILLS[skill])} | {
-    "b&e": "breaking"
-}
-SPELLINGS["breaking&entering"] = "breaking"
+SPELLINGS = {normalize_key(name): skill for skill in SKILLS for name in (skill, SKILLS[skill])}
+SPELLINGS |= {"b&e": "breaking", "breaking&entering": "breaking"}
 
 Skill = Annotated[rules.Skill, BeforeValidator(lambda typed: SPELLINGS.get(normalize_key(str(typed)), typed))]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300)]
@@ -40,7 +38,7 @@ class Criminal(Model):
         return {skill or next(spare): rank for skill, rank in zip(chosen, WHITE_DICE, strict=True)}
 
     @property
-    def best(self) -> rules.Skill:
+    def good_skill(self) -> rules.Skill:
         return next(iter(self.ranks))
 
 
@@ -66,6 +64,12 @@ class Caper(Model):
     swag: tuple[Name, ...] = Field((), max_length=100, description="Small things to steal along the way.")
 
 
+class Sequel(Caper, Part):
+    @property
+    def label(self) -> str:
+        return self.prize or self.place or "Sequel"
+
+
 class HouseRules(Model):
     equipment: bool = Field(
         False, description="Between capers 1 Cash buys an item, which rerolls one die in each caper."
@@ -75,26 +79,33 @@ class HouseRules(Model):
 
 
 class Scenario(Caper, model.Scenario):
+    # It is its own first caper, so that a file with one caper needs no nesting.
     shorthand = ""
 
     title: Name = Field("A Caper", description="The players can see this.")
     criminal: Criminal = Criminal()
-    sequels: tuple[Caper, ...] = Field((), max_length=50, description="Offered in turn as each caper ends.")
+    sequels: Parts[Sequel] = Field((), max_length=50, description="Offered in turn as each caper ends.")
     house_rules: HouseRules = HouseRules()
 
     @property
     def capers(self) -> tuple[Caper, ...]:
         return (self, *self.sequels)
 
-    def attempt(self, skill: rules.Skill, style: bool) -> Attempt:
+    def attempt_with(self, skill: rules.Skill, *, style: bool) -> Attempt:
         whites = WHITE_DICE[self.criminal.ranks[skill]]
-        return Attempt(skill, whites, style, style and self.house_rules.safe_style)
+        return Attempt(skill, whites, style=style, safe_style=style and self.house_rules.safe_style)
 
     def cross_check(self, complain: Complain) -> Self:
         taken: dict[rules.Skill, str] = {}
         for rank in WHITE_DICE:
             skill = getattr(self.criminal, rank)
             if skill and taken.setdefault(skill, rank) != rank:
-                mend = "Give stealth, charm and breaking one rank each."
-                complain(("criminal", rank), f"{SKILLS[skill]} is both {taken[skill]} and {rank}. {mend}")
+                fix = "Give stealth, charm and breaking one rank each."
+                complain(("criminal", rank), f"{SKILLS[skill]} is both {taken[skill]} and {rank}. {fix}")
         return self
+
+
+BLANK = {
+    "title": "A new caper",
+    "criminal": {"name": "The Criminal", "good": "stealth", "average": "charm", "bad": "breaking"},
+}

@@ -1,22 +1,24 @@
-"""Where a caper stands, and its meters."""
+"""Where a caper stands. The scenario's sequels go by their ids."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import Field
 
 from gmkit.engine.dice import Dice
-from gmkit.engine.game import MeterValues, MoveContext
-from gmkit.engine.model import Model
-from gmkit.engine.scene import BoardContext
-from gmkit.engine.words import pluralize
+from gmkit.engine.errors import require
+from gmkit.engine.model import Model, by_id
+from gmkit.engine.move import MoveContext
 
 from . import ideas
-from .rules import OBSTACLES, Lying, Skill
-from .scenario import Caper, Scenario
+from .rules import OBSTACLES, AttemptDice, Skill
+from .scenario import Caper, Scenario, Sequel
 
-UNPREPARED = Caper()
-Kind = Literal["obstacle", "escape", "jailbreak"]
+BLANK_CAPER = Caper()
+# A caper may run for ever, so the oldest escapes and barred methods past these are forgotten. The piles are exact.
+MAX_ESCAPES, MAX_BARRED = 20, 12
+Status = Literal["playing", "won", "abandoned"]
+ChallengeKind = Literal["obstacle", "escape", "jailbreak"]
 
 
 class Job(NamedTuple):
@@ -25,20 +27,27 @@ class Job(NamedTuple):
     mystery: str
 
 
-class Way(NamedTuple):
-    """A method that failed, or a prompt from an inspiration roll."""
+class Method(NamedTuple):
+    """How the Criminal tried to get past. Its text is blank until someone names it."""
+
+    skill: Skill
+    text: str
+
+
+class Prompt(NamedTuple):
+    """What one die of an inspiration roll suggests."""
 
     skill: Skill
     text: str
 
 
 class Challenge(NamedTuple):
-    """`shown` puts its text on the players' screen."""
+    """Something that the Criminal must get past. `shown` puts its text on the players' screen."""
 
-    kind: Kind
+    kind: ChallengeKind
     text: str = ""
     shown: bool = False
-    barred: tuple[Way, ...] = ()
+    barred: tuple[Method, ...] = ()
 
 
 class Item(NamedTuple):
@@ -47,119 +56,108 @@ class Item(NamedTuple):
 
 
 class State(Model):
-    status: Literal["playing", "won", "abandoned"] = "playing"
+    status: Status = "playing"
     obstacles: int = OBSTACLES
     alert: int = 0
     cash: int = 0
     caper: int = 1
     job: Job
-    # The latest of the scenario's capers to be played, and whether this is some other one.
-    plan: int = 0
-    improvised: bool = False
+    latest_sequel: str | None = None  # the last of the scenario's sequels to be started
+    improvised: bool = False  # this caper is not one of the scenario's
     under_way: bool = False
-    passed: int = 0
-    # The obstacle, and then each escape or jailbreak that has broken in on it.
-    stack: tuple[Challenge, ...] = Field(min_length=1)
-    prompts: tuple[Way, ...] = ()
-    in_hand: bool = False
-    answer: str | None = None
+    obstacles_passed: int = 0
+    # The obstacle, and then each escape or jailbreak that has interrupted it.
+    challenges: tuple[Challenge, ...] = Field(min_length=1)
+    prompts: tuple[Prompt, ...] = ()
+    prize_in_hand: bool = False
+    answer: str | None = None  # to the mystery, once it is solved
     unnamed_swag: int = 0
     latest_swag: str = ""
     equipment: tuple[Item, ...] = ()
-    last: "Last | None" = None
+    last_attempt: "LastAttempt | None" = None
 
     @property
     def facing(self) -> Challenge:
-        return self.stack[-1]
+        """The challenge that the next attempt is against."""
+        return self.challenges[-1]
 
     @property
-    def escapes(self) -> tuple[Kind, ...]:
-        return tuple(challenge.kind for challenge in self.stack[1:])
+    def escapes(self) -> tuple[ChallengeKind, ...]:
+        return tuple(challenge.kind for challenge in self.challenges[1:])
 
     @property
-    def at_the_last(self) -> bool:
-        return self.obstacles == 1 and self.facing.kind == "obstacle" and not self.in_hand
+    def is_at_last_obstacle(self) -> bool:
+        return self.obstacles == 1 and self.facing.kind == "obstacle" and not self.prize_in_hand
 
     @property
     def heading(self) -> str:
-        return "The last obstacle" if self.at_the_last else f"The {self.facing.kind}"
+        return "The last obstacle" if self.is_at_last_obstacle else f"The {self.facing.kind}"
 
-    def but_facing(self, **changes: Any) -> "State":
-        return self.replace(stack=(*self.stack[:-1], self.facing._replace(**changes)))
+    def replace_facing(self, **changes: Any) -> Self:
+        """A copy with some fields of the current challenge changed."""
+        return self.replace(challenges=(*self.challenges[:-1], self.facing._replace(**changes)))
 
 
-class Last(Model):
+class LastAttempt(Model):
     """The attempt just made, kept while equipment could still reroll it."""
 
     before: State
-    way: Way
-    lying: Lying
+    method: Method
+    dice: AttemptDice
 
 
-Now = MoveContext[Scenario, State]
+Context = MoveContext[Scenario, State]
 
 
-def prepared(scenario: Scenario, state: State) -> Caper:
-    return UNPREPARED if state.improvised else scenario.capers[state.plan]
+def current_caper(scenario: Scenario, state: State) -> Caper:
+    """What was prepared for the caper in play."""
+    if state.improvised:
+        return BLANK_CAPER
+    return scenario if state.latest_sequel is None else by_id(scenario.sequels, state.latest_sequel)
 
 
-def upcoming(scenario: Scenario, state: State) -> Caper | None:
-    return next(iter(scenario.capers[state.plan + 1 :]), None)
+def next_sequel(scenario: Scenario, state: State) -> Sequel | None:
+    ids = [sequel.id for sequel in scenario.sequels]
+    following = 0 if state.latest_sequel is None else ids.index(state.latest_sequel) + 1
+    return scenario.sequels[following] if following < len(ids) else None
 
 
-def loot(table: BoardContext[Scenario, State], most: int = 4) -> tuple[str, ...]:
-    """The swag named so far, the newest first."""
-    return tuple(
-        table.scene_at(entry).state.latest_swag for entry in table.past("name_swag")[: -most - 1 : -1]
+def next_obstacle(caper: Caper, passed: int) -> Challenge:
+    """It has no text once the prepared obstacles have run out."""
+    return Challenge("obstacle", caper.obstacles[passed] if passed < len(caper.obstacles) else "")
+
+
+def draw_job(caper: Caper, dice: Dice, unlike: Sequence[str] = ()) -> Job:
+    """The caper's job. What it leaves blank is drawn from the suggestions, other than those in `unlike`."""
+
+    def draw(suggestions: Sequence[str]) -> str:
+        return dice.draw([text for text in suggestions if text not in unlike])
+
+    return Job(
+        place=caper.place or draw(ideas.PLACES),
+        prize=caper.prize or draw(ideas.PRIZES),
+        mystery=caper.mystery or draw(ideas.MYSTERIES),
     )
 
 
-def obstacle(caper: Caper, passed: int) -> Challenge:
-    return Challenge("obstacle", "".join(caper.obstacles[passed : passed + 1]))
-
-
-def job_of(caper: Caper, dice: Dice, unlike: Sequence[str] = ()) -> Job:
-    """What the caper leaves blank is drawn from the suggestions."""
-    parts = (caper.place, ideas.PLACES), (caper.prize, ideas.PRIZES), (caper.mystery, ideas.MYSTERIES)
-    return Job(*(given or dice.draw([idea for idea in pile if idea not in unlike]) for given, pile in parts))
-
-
 def begin(scenario: Scenario, dice: Dice) -> State:
-    return State(job=job_of(scenario, dice), stack=(obstacle(scenario, 0),))
+    return State(job=draw_job(scenario, dice), challenges=(next_obstacle(scenario, 0),))
 
 
-def piled(state: State, obstacles: int) -> State:
-    """With no Obstacle left the caper is won."""
-    if not obstacles:
+def with_obstacles(state: State, obstacles: int) -> State:
+    """With no Obstacle left the caper is won. With any, a won caper is open again."""
+    if obstacles == 0:
         return state.replace(
-            obstacles=0, status="won", stack=(Challenge("obstacle"),), prompts=(), in_hand=False
+            obstacles=0, status="won", challenges=(Challenge("obstacle"),), prompts=(), prize_in_hand=False
         )
     return state.replace(obstacles=obstacles, status="playing" if state.status == "won" else state.status)
 
 
-def meters(_: Scenario, state: State) -> MeterValues:
-    return {"status": state.status, "obstacles": state.obstacles, "alert": state.alert, "cash": state.cash}
+def bar_method(state: State, method: Method) -> State:
+    return state.replace_facing(barred=(*state.facing.barred, method)[-MAX_BARRED:])
 
 
-def dials(_: Scenario, state: State) -> dict[str, Sequence[int] | Sequence[str]]:
-    """The rules put no limit on a pile, so a dial always reaches as far as play has gone."""
-    piles = {pile: range(max(1000, getattr(state, pile) + 1)) for pile in ("obstacles", "alert", "cash")}
-    return {"status": ("playing", "won", "abandoned"), **piles}
-
-
-def adjust(_: Scenario, state: State, meter: str, value: Any) -> State:
-    state = state.replace(last=None)
-    if meter == "status":
-        return piled(state.replace(status=value), 0 if value == "won" else max(1, state.obstacles))
-    if meter == "obstacles":
-        # Each escape is one of the Obstacles, and so is the way to a prize not yet taken. The oldest escapes go.
-        ground, *escapes = state.stack
-        excess = max(0, len(escapes) + (not state.in_hand) - value)
-        return piled(state.replace(stack=(ground, *escapes[excess:])), value)
-    return state.replace(**{meter: value})
-
-
-def standing(_: Scenario, state: State) -> str:
-    if state.status != "playing":
-        return f"Caper {state.caper} {state.status}, with {state.cash} Cash: {state.job.prize}"
-    return f"Caper {state.caper}, {pluralize(state.obstacles, 'Obstacle')} at Alert {state.alert}: {state.job.prize}"
+def in_play(state: State) -> State:
+    """Refuses if the caper is over."""
+    require(state.status == "playing", f"The caper is {state.status}. Start a sequel, or reopen it.")
+    return state
