@@ -8,8 +8,9 @@ def split_list(text: str) -> tuple[str, ...]:
     return tuple(line.strip() for line in text.split(";"))
 
 
-PLACES = split_list("""A judge's town house, during a wake; The night express to the coast; An opera house on opening night;
-    A museum closed for fumigation; The embassy of a country that no longer exists; A casino on a paddle steamer;
+PLACES = split_list("""A judge's town house, during a wake; The night express to the coast;
+    An opera house on opening night; A museum closed for fumigation;
+    The embassy of a country that no longer exists; A casino on a paddle steamer;
     An observatory above the snow line; A bishop's summer palace; The lost property office of a grand hotel;
     A private bank with a flooded cellar; A waxworks after hours; A college on the night of the founder's feast""")
 PRIZES = split_list("""A clockwork nightingale; A dead admiral's glass eye; The only copy of a will; A black pearl;

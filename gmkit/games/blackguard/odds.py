@@ -89,7 +89,8 @@ def chances_by_pile(goal: Goal, attempt: Attempt, alert: int, most: int) -> list
         there = chances_by_pile(goal, attempt, alert + alert_added, reach) if alert_added else here
         onward.append((there, added, chance / any_change))
     for pile in range(1, most + 1):
-        here.append(sum(chance * there[pile + added] for there, added, chance in onward))
+        from_this_pile = sum(chance * there[pile + added] for there, added, chance in onward)
+        here.append(from_this_pile)
     return here
 
 
