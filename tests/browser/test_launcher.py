@@ -61,14 +61,14 @@ def kernel_of_new_page(server):
 
 def test_a_kernel_that_waited_long_is_kept_for_its_page_but_not_for_good(home):
     quick_culling = (
-        "from gmkit.serve.voila import CULLING; CULLING.update(cull_idle_timeout=6, cull_interval=1)"
+        "from gmkit.serve.voila import CULLING; CULLING.update(cull_idle_timeout=8, cull_interval=1)"
     )
     with Server(home, command=gmkit_after(quick_culling)) as server:
         abandoned = kernel_of_new_page(server)
         assert eventually(lambda: status(abandoned) == 404)
         time.sleep(5)  # by now the kernel in the pool has been idle for too long as well
         handed_out = kernel_of_new_page(server)
-        time.sleep(2)  # a script is slow to load, and meanwhile the culler comes round twice
+        time.sleep(5)  # a script is slow to load, for longer than it takes to cull a kernel
         assert status(handed_out) == 200
 
 
