@@ -1,11 +1,10 @@
 import os
-from contextlib import ExitStack
 from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import settings
 
-from .harness import ROOT, Server, chromium
+from .harness import ROOT, Server, chromium, installed_browser
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
@@ -35,11 +34,7 @@ def no_faults(caplog):
 
 @pytest.fixture(scope="session")
 def whole_browser():
-    with ExitStack() as stack:
-        try:
-            browser = stack.enter_context(chromium())
-        except FileNotFoundError as missing:
-            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
+    with installed_browser(chromium()) as browser:
         yield browser
 
 

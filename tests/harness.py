@@ -6,10 +6,11 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psutil
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[1]
@@ -71,6 +72,17 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield browser
         browser.close()
+
+
+@contextmanager
+def installed_browser(opening):
+    """A browser that is missing skips its tests, but fails them in CI."""
+    with ExitStack() as stack:
+        try:
+            browser = stack.enter_context(opening)
+        except FileNotFoundError as missing:
+            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(missing))
+        yield browser
 
 
 def visit(browser, url, size=LAPTOP, **options):
