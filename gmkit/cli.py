@@ -31,15 +31,20 @@ def lab(given: Namespace) -> None:
 
 def check(given: Namespace) -> int:
     """say what is wrong in scenario files, and how to fix it"""
-    from .session.library import load
+    from .report.tables import one_line
+    from .session import library
 
     failed = False
     for file in expand_wildcards(given.file):
         try:
-            verdict = f"{file}: ok ({load(file).title})"
+            scenario, remarks = library.check(file)
         except GmkitError as error:
-            verdict, failed = str(error), True
-        print_now(verdict)
+            print_now(str(error))
+            failed = True
+            continue
+        print_now(one_line(f"{file}: ok ({scenario.title})"))
+        for remark in remarks:
+            print_now(one_line(f"{file}:{remark.line}: {remark.message}"))
     return int(failed)
 
 

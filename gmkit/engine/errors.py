@@ -1,5 +1,6 @@
 """Every refusal. Its message is written for the GM, and whatever raised it has changed nothing."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -7,8 +8,17 @@ from typing import NamedTuple
 KeyPath = tuple[str | int, ...]
 
 
+def printable(text: str) -> str:
+    """Safe to show: no control characters, which a terminal would obey, and no stray bytes of a file's name."""
+    text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]+", " ", text)
+    return re.sub("[\ud800-\udfff]", "\ufffd", text)
+
+
 class GmkitError(Exception):
     """Something was refused."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
 
 class LogError(GmkitError):

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import time
+import unicodedata
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import lru_cache
@@ -35,7 +36,10 @@ def as_path(given: object, otherwise: str) -> Path:
 
 def slug(title: str) -> str:
     """A file name that every system allows."""
-    name = "-".join(re.findall(r"\w+", title.lower().replace("'", "").replace("’", "")))[:50].strip("-")
+    text = unicodedata.normalize("NFC", title).lower().replace("'", "").replace("’", "")
+    # Hindi, Thai and many other scripts write their vowels as marks on a letter.
+    spaced = "".join(c if c == "_" or unicodedata.category(c)[0] in "LMN" else " " for c in text)
+    name = "-".join(re.findall(r"\w\S*", spaced))[:50].strip("-")
     return f"{name}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", name) else name or "untitled"
 
 

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetJsonSchema
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import CoreSchema
 
-from .errors import KeyPath
+from .errors import Fault, KeyPath
 from .words import normalize_name, unused_name
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
@@ -112,6 +112,10 @@ class Scenario(Model):
     def cross_check(self, complain: Complain) -> Self:
         """Complain of parts that disagree. In the result, a name that refers to a part is spelt as that part is."""
         return self
+
+    def remarks(self) -> list[Fault]:
+        """What may be a slip, though the scenario can be played. `gmkit check` and Prepare point these out."""
+        return []
 
 
 def check_unique(names: Iterable[str], where: KeyPath, complain: Complain) -> None:

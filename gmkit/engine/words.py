@@ -10,12 +10,14 @@ from typing import Protocol, TypeVar
 from .errors import GmkitError
 
 BRITISH = {"armour": "armor", "defence": "defense", "colour": "color", "rumour": "rumor"}
+# What a word processor puts in place of typed punctuation, and what a web page adds unseen.
+AS_TYPED = str.maketrans("‘’ʼ´“”„‐‑–—", "''''\"\"\"----", "\xad\u200b\u2060\ufeff")
 
 
 @lru_cache(4096)
 def normalize_name(name: str) -> str:
-    """Names are the same if they differ only in case, spacing or how an accent is encoded."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """Names are the same if they differ only in case, spacing, style of punctuation or how an accent is encoded."""
+    return " ".join(unicodedata.normalize("NFKC", name.translate(AS_TYPED)).casefold().split())
 
 
 @lru_cache(4096)
@@ -29,6 +31,16 @@ def closest_match(typed: str, known: Iterable[str], cutoff: float = 0.7) -> str 
     return next(
         (folded[hit] for hit in get_close_matches(normalize_key(typed[:200]), folded, 1, cutoff)), None
     )
+
+
+def is_one_letter_apart(one: str, other: str) -> bool:
+    """Whether a letter added, dropped, changed or swapped with the next makes one into the other."""
+    if one == other or abs(len(one) - len(other)) > 1:
+        return False
+    while one[:1] == other[:1]:
+        one, other = one[1:], other[1:]
+    is_swap = one[:2] == other[:2][::-1] and one[2:] == other[2:]
+    return is_swap or one[1:] in (other, other[1:]) or one == other[1:]
 
 
 def suggest_fix(typed: str, known: Iterable[str]) -> str:

@@ -9,7 +9,7 @@ from htpy import Node
 
 from gmkit import games
 from gmkit.engine.entry import Entry
-from gmkit.engine.errors import GmkitError
+from gmkit.engine.errors import GmkitError, printable
 from gmkit.engine.files import read_cached
 from gmkit.engine.model import Scenario
 from gmkit.engine.words import pluralize, truncate
@@ -36,8 +36,9 @@ def card(game: str, over: Node, title: str, text: Node, *tools: Node) -> Node:
 
 
 def broken_card(path: Path, error: GmkitError, *tools: Node) -> Node:
-    why = str(error).replace(str(path), path.name)
-    return card("none", tag("Cannot be opened", "bad"), path.name, truncate(why, 300), tools)
+    why = str(error).replace(printable(str(path)), printable(path.name))
+    name = printable(Path(library.sub_folder_of(path), path.name).as_posix())
+    return card("none", tag("Cannot be opened", "bad"), name, truncate(why, 300), tools)
 
 
 def read_summary(path: Path) -> Summary:
@@ -76,15 +77,16 @@ def scenario_card(path: Path, verb: str, action_for: Callable[[str], Action]) ->
     try:
         scenario = read_cached(library.load, path)
     except GmkitError as error:
-        return broken_card(path, error, button("Mend it", edit, name=f"Mend {path.name}"))
-    return whole_scenario_card(scenario, verb, action_for(address_of(path)), edit)
+        return broken_card(path, error, button("Mend it", edit, name=f"Mend {printable(path.name)}"))
+    folder = printable(library.sub_folder_of(path))
+    return whole_scenario_card(scenario, folder, verb, action_for(address_of(path)), edit)
 
 
 @cached_view
-def whole_scenario_card(scenario: Scenario, verb: str, action: Action, edit: Action) -> Node:
+def whole_scenario_card(scenario: Scenario, folder: str, verb: str, action: Action, edit: Action) -> Node:
     return card(
         scenario.game,
-        h.small(".game")[games.find(scenario.game).title],
+        h.small(".game")[games.find(scenario.game).title, folder and f" · {folder}"],
         scenario.title,
         truncate(scenario.about, 150),
         button(verb, action, name=f"{verb} {scenario.title}", classes="start"),

@@ -34,7 +34,7 @@ def page_of_files(
 ) -> tuple[Sequence[Path], Node]:
     """Of the files that match the search, those on the chosen page, and the pager."""
     if wanted := normalize_key(choices[SEARCH]):
-        paths = [path for path in paths if wanted in normalize_key(path.stem)]
+        paths = [path for path in paths if wanted in normalize_key(library.sub_folder_of(path) + path.stem)]
     return paginate(paths, size, choices, Choice(f"page of {what}", default=0), what)
 
 

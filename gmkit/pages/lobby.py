@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from gmkit import games
+from gmkit.engine.errors import printable
 from gmkit.engine.files import home
 from gmkit.engine.words import normalize_key
 from gmkit.session import library
@@ -38,7 +39,7 @@ class Lobby(Page):
                 section(
                     "Ready to play", [play_card(path) for path in matching_examples(self.choices[SEARCH])]
                 ),
-                quiet_text("Your scenarios and sessions are kept in ", h.code[str(home())]),
+                quiet_text("Your scenarios and sessions are kept in ", h.code[printable(str(home()))]),
             ],
         ]
 

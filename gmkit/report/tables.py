@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from gmkit import games
-from gmkit.engine.errors import GmkitError
+from gmkit.engine.errors import GmkitError, printable
 from gmkit.engine.game import Row
 from gmkit.session import library
 
@@ -35,8 +35,7 @@ def columns(rows: Sequence[Row]) -> list[str]:
 
 
 def one_line(text: str) -> str:
-    """With no control characters, which a terminal would obey."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]+", " ", text)
+    return re.sub(r"[\t\n]+", " ", printable(text))
 
 
 def cell(value: object, places: int) -> str:
@@ -51,17 +50,18 @@ def as_text(rows: Sequence[Row]) -> str:
     return "".join("  ".join(map(str.ljust, line, widths)).rstrip() + "\n" for line in lines)
 
 
-def escape_formula(value: object) -> object:
-    """A spreadsheet runs text that starts like a formula, unless an apostrophe marks it as text."""
-    return (
-        f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
-    )
+def csv_cell(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    text = printable(value)
+    # A spreadsheet runs text that starts like a formula, unless an apostrophe marks it as text.
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def as_csv(rows: Sequence[Row]) -> str:
     names, out = columns(rows), io.StringIO()
     lines: list[Sequence[object]] = [names, *([row.get(name) for name in names] for row in rows)]
-    csv.writer(out).writerows(map(escape_formula, line) for line in lines)
+    csv.writer(out).writerows(map(csv_cell, line) for line in lines)
     # Excel reads accents and other scripts rightly only after a byte order mark.
     text = out.getvalue()
     return text if text.isascii() else f"\ufeff{text}"

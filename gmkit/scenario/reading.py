@@ -1,18 +1,32 @@
 """From data as people type it to a checked scenario, or to all of its faults at once."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
 
 from gmkit.engine.errors import Fault, KeyPath, ScenarioError
-from gmkit.engine.model import Model
+from gmkit.engine.model import Model, Scenario
 from gmkit.engine.move import ScenarioT
 from gmkit.engine.validation import describe_error
 from gmkit.engine.words import closest_match, normalize_key, suggest_fix, truncate
 
-from .shape import fields_of, shape_of
+from .shape import field_extra, fields_of, shape_of
+from .unquoted import (
+    BULLET,
+    HYPHENS,
+    Slip,
+    Unquoted,
+    bulleted_items,
+    lost_text,
+    rows_without_colons,
+    several_for_one,
+    swallowed_items,
+    swallowed_keys,
+    without_curly_quotes,
+)
 
 MAX_FAULTS = 50
 
@@ -25,11 +39,19 @@ class Tidier:
         self.faults: list[Fault] = []
         self.typed: dict[KeyPath, KeyPath] = {(): ()}
 
-    def complain(self, where: KeyPath, message: str) -> None:
+    def as_typed(self, where: KeyPath) -> KeyPath:
         known = next(where[:cut] for cut in range(len(where), -1, -1) if where[:cut] in self.typed)
-        self.faults.append(Fault(message, self.typed[known] + where[len(known) :]))
+        return self.typed[known] + where[len(known) :]
+
+    def complain(self, where: KeyPath, message: str, line: int = 0) -> None:
+        self.faults.append(Fault(message, self.as_typed(where), line))
         if len(self.faults) == MAX_FAULTS:
             raise ScenarioError(self.faults)
+
+    def report(self, where: KeyPath, *slips: Iterable[Slip]) -> None:
+        """Complain of the first kind of slip that was made. The others would be guesses at the same lines."""
+        for message, line in next(filter(None, map(list, slips)), []):
+            self.complain(where, message, line)
 
     def tidy_child(
         self, annotation: Any, value: Any, where: KeyPath, key: str | int, *typed: str | int
@@ -39,17 +61,22 @@ class Tidier:
 
     def tidy(self, annotation: Any, value: Any, where: KeyPath) -> Any:
         kind, of = shape_of(annotation)
+        if isinstance(value, Unquoted) and kind in ("option", "flag", "number"):
+            value = without_curly_quotes(str(value))
         match kind, value:
             case "model", _:
                 return self.tidy_model(of, value, where)
             case "list", list() | tuple():
                 items = [(index, item) for index, item in enumerate(value) if item is not None]
-                return [self.tidy_child(of, item, where, n, index) for n, (index, item) in enumerate(items)]
+                return [self.tidy_item(of, item, where, n, index) for n, (index, item) in enumerate(items)]
             case "list", _:
-                many = [value]
-                if shape_of(of).kind == "option" and isinstance(value, str):
-                    many = re.split(r"\s*[,;]\s*", value)
-                return [self.tidy_child(of, item, where, n) for n, item in enumerate(many) if item != ""]
+                return [
+                    self.tidy_item(of, item, where, n)
+                    for n, item in enumerate(self.items_in(of, value, where))
+                ]
+            case "map", Unquoted():
+                self.report(where, lost_text(value), rows_without_colons(value))
+                return str(value)
             case "map", dict():
                 return {
                     str(key): self.tidy_child(of, item, where, str(key), key) for key, item in value.items()
@@ -62,8 +89,11 @@ class Tidier:
             case "option", _:
                 typed = normalize_key(str(value).rstrip("."))
                 return next((option for option in of if normalize_key(str(option)) == typed), value)
+            case "text", Unquoted():
+                self.report(where, lost_text(value))
+                return str(value)
             case "text", dict() if len(value) == 1:
-                return pair_as_text(value)
+                return self.pair_as_text(value, where)
             case "text", int() if not isinstance(value, bool):
                 return str(value)
             case "number", str():
@@ -71,10 +101,55 @@ class Tidier:
             case _:
                 return value
 
+    def items_in(self, of: Any, value: Any, where: KeyPath) -> list[Any]:
+        """The items of something that was not written as a list, where a list is due."""
+        if isinstance(value, dict) and any(BULLET.match(str(key)) for key in value):
+            self.complain(where, f"These bullets are not ones that YAML knows. {HYPHENS}")
+            return [str(key) for key in value]
+        if isinstance(value, Unquoted) and (items := bulleted_items(value)):
+            self.report(where, lost_text(value))
+            return [without_curly_quotes(item) for item in items]
+        if isinstance(value, str) and shape_of(of).kind == "option":
+            return [item for item in re.split(r"\s*[,;]\s*", value) if item]
+        if isinstance(value, Unquoted):
+            self.report(where, lost_text(value), swallowed_keys(of, value), several_for_one(value))
+            return [without_curly_quotes(str(value))]
+        return [] if value == "" else [value]
+
+    def tidy_item(self, of: Any, item: Any, where: KeyPath, n: int, *typed: int) -> Any:
+        if isinstance(item, Unquoted) and shape_of(of).kind == "text":
+            self.report((*where, *typed), lost_text(item), swallowed_items(item))
+            item = without_curly_quotes(str(item))
+        return self.tidy_child(of, item, where, n, *typed)
+
+    def pair_as_text(self, pair: dict[Any, Any], where: KeyPath) -> Any:
+        """`- Sign: keep out` is one line of text, though YAML reads it as a key and a value."""
+        ((key, value),) = pair.items()
+        if value is not None and not isinstance(value, str):
+            return pair
+        if isinstance(value, Unquoted):
+            self.report(where, lost_text(value), swallowed_items(value))
+        return without_curly_quotes(f"{key}: {value or ''}".strip())
+
+    def under_key(self, model: type[Model], name: str, value: Any, where: KeyPath) -> Any:
+        """The value of one of a model's keys, with a name in it read as a name."""
+        field = model.model_fields[name]
+        if not isinstance(value, Unquoted) or shape_of(field.annotation).kind != "text":
+            return value
+        keys = swallowed_keys(model, value, is_under_key=True)
+        if name in (model.shorthand, "title") or field_extra(field, "refers"):
+            self.report(where, lost_text(value), keys, swallowed_items(value))
+            return without_curly_quotes(str(value))
+        self.report(where, lost_text(value), keys)
+        return str(value)
+
     def tidy_model(self, model: type[Model], value: Any, where: KeyPath) -> Any:
         fields = model.model_fields if self.keep_ids else fields_of(model)
+        if isinstance(value, Unquoted):
+            self.report(where, lost_text(value), swallowed_keys(model, value), swallowed_items(value))
+            value = without_curly_quotes(str(value))
         if is_text_with_a_colon(model, value):
-            value = pair_as_text(value)
+            value = self.pair_as_text(value, where)
         if model.shorthand and isinstance(value, str):
             return {model.shorthand: value}
         if not isinstance(value, dict):
@@ -90,7 +165,8 @@ class Tidier:
             elif name in seen:
                 self.complain((*where, key), f"“{name}” is given twice. Keep one.")
             elif name and not is_blank(item, fields[name].annotation):
-                tidied[name] = self.tidy_child(fields[name].annotation, item, where, name, key)
+                text = self.under_key(model, name, item, (*where, key))
+                tidied[name] = self.tidy_child(fields[name].annotation, text, where, name, key)
             seen.add(name or "")
         return tidied
 
@@ -106,15 +182,12 @@ def is_text_with_a_colon(model: type[Model], value: object) -> bool:
 
 def is_blank(value: object, annotation: Any) -> bool:
     """Left blank. `null` is blank too, except as text, where it may be somebody's name."""
-    if shape_of(annotation).kind == "text":
+    kind = shape_of(annotation).kind
+    if kind == "text":
         return value is None
+    if isinstance(value, Unquoted) and value.lost and kind in ("list", "map", "model"):
+        return False
     return value is None or (isinstance(value, str) and value.strip().lower() in ("", "~", "null"))
-
-
-def pair_as_text(pair: dict[Any, Any]) -> Any:
-    """`- Sign: keep out` is one line of text, though YAML reads it as a key and a value."""
-    ((key, value),) = pair.items()
-    return f"{key}: {value or ''}".strip() if value is None or isinstance(value, str) else pair
 
 
 def parse(model: type[ScenarioT], data: Any, *, keep_ids: bool = False) -> ScenarioT:
@@ -124,9 +197,9 @@ def parse(model: type[ScenarioT], data: Any, *, keep_ids: bool = False) -> Scena
         scenario: ScenarioT | None = model.model_validate(tidied)
     except ValidationError as invalid:
         errors = invalid.errors(include_url=False)[:MAX_FAULTS]
-        misspelt = {fault.where[:-1] for fault in tidier.faults}
+        found_already = list(tidier.faults)
         for error in errors:
-            if error["type"] != "missing" or tidier.typed.get(error["loc"][:-1]) not in misspelt:
+            if not follows_from(found_already, error["type"], tidier.as_typed(error["loc"])):
                 tidier.complain(error["loc"], describe_error(error))
         scenario = drop_faulty_keys(model, tidied, [error["loc"] for error in errors])
     earlier = [fault.where for fault in tidier.faults]
@@ -141,6 +214,24 @@ def parse(model: type[ScenarioT], data: Any, *, keep_ids: bool = False) -> Scena
     if tidier.faults or scenario is None:
         raise ScenarioError(tidier.faults)
     return scenario
+
+
+def follows_from(faults: list[Fault], error_type: str, where: KeyPath) -> bool:
+    """Whether the model's complaint may be only the result of a misspelt key, or of a slip that has its own line."""
+    for fault in faults:
+        if error_type == "missing" and fault.where[:-1] == where[:-1]:
+            return True
+        is_on_one_path = all(one == other for one, other in zip(fault.where, where, strict=False))
+        if fault.line and is_on_one_path:
+            return True
+    return False
+
+
+def remarks_as_typed(scenario: Scenario, data: Any) -> list[Fault]:
+    """A scenario's remarks, each with its path as it is spelt in the data that it was read from."""
+    tidier = Tidier()
+    tidier.tidy(type(scenario), data, ())
+    return [remark._replace(where=tidier.as_typed(remark.where)) for remark in scenario.remarks()]
 
 
 def drop_faulty_keys(model: type[ScenarioT], data: Any, faulty: list[KeyPath]) -> ScenarioT | None:

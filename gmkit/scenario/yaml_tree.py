@@ -5,7 +5,7 @@ Every scalar stays as it was typed, so `007` and `No` are still names. The scena
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 from yaml import MarkedYAMLError, events
@@ -14,11 +14,19 @@ from yaml.reader import ReaderError
 from gmkit.engine.errors import Fault, KeyPath, ScenarioError
 from gmkit.engine.words import truncate
 
-MAX_BYTES, MAX_DEPTH, MAX_VALUES = 1_000_000, 20, 30_000
-# A line's indent, dash and key. Text copied from a web page may space these with no-break spaces.
-LAYOUT = re.compile(r"^[ \xa0-]*+(?:[\w -]{1,60}:\xa0+)?", re.MULTILINE)
-TOO_DEEP = f"This is nested past the limit of {MAX_DEPTH} levels."
-QUOTE = "Put the text in quotes"
+from .syntax_errors import MAX_DEPTH, TOO_DEEP, explain
+from .text import decode
+from .unquoted import (
+    CLOSING_QUOTES,
+    OPENING_QUOTES,
+    QUOTE,
+    STRAIGHT_QUOTES,
+    Line,
+    Unquoted,
+    reads_as_text,
+)
+
+MAX_VALUES = 30_000
 
 
 @dataclass
@@ -43,27 +51,41 @@ class Node:
                 return int(inside[where[0]].line_of(where[1:]))
         return self.line
 
+    def with_lines(self, faults: list[Fault]) -> list[Fault]:
+        return [fault._replace(line=fault.line or self.line_of(fault.where)) for fault in faults]
+
+
+class Document(NamedTuple):
+    """A file's tree, the faults that did not stop the reading, and remarks on what may not be as it was meant."""
+
+    tree: Node
+    faults: list[Fault]
+    remarks: list[Fault]
+
 
 @dataclass
 class Reader:
     text: str
     faults: list[Fault] = field(default_factory=list)
+    remarks: list[Fault] = field(default_factory=list)
     anchors: dict[str, Node] = field(default_factory=dict)
+    used_anchors: set[str] = field(default_factory=set)
     values: int = 0
 
     def read(self) -> Node:
-        self.lines = self.text.split("\n")
+        self.lines = [*re.split("[\n\x85\u2028\u2029]", self.text), ""]  # as the parser counts them
         self.events = yaml.parse(self.text, yaml.CBaseLoader)
         starts = (event for event in self.events if isinstance(event, events.DocumentStartEvent))
         try:
             found = [node for _ in starts if (node := self.node(next(self.events), 0)).value is not None]
         except MarkedYAMLError as error:
-            raise self.stop(*self.explain(error)) from None
+            raise ScenarioError([*self.faults, explain(error, self.lines)]) from None
         except ReaderError as error:
             line = self.text.encode()[: error.position].count(b"\n") + 1
             raise self.stop(line, "This line has a control character in it. Type the line again.") from None
         if found[1:]:
             raise self.stop(found[1].line, "A second scenario starts after “---”. Keep one to a file.")
+        self.check_anchors()
         return found[0] if found else Node(None, 1)
 
     def stop(self, line: int, message: str) -> ScenarioError:
@@ -77,6 +99,7 @@ class Reader:
         if isinstance(event, events.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self.stop(line, f"A * starts an alias, and there is no &{event.anchor}. {QUOTE}.")
+            self.used_anchors.add(event.anchor)
             same = self.anchors[event.anchor]
             node = Node(same.value, line, same.size, same.depth)
             self.values += same.size
@@ -92,22 +115,95 @@ class Reader:
             raise self.stop(line, f"The file passes the limit of {MAX_VALUES:,} values, aliases included.")
         return node
 
+    def check_anchors(self) -> None:
+        """An anchor that no alias uses may be the first word of some text, as in `&Sons Warehouse`."""
+        for name, node in self.anchors.items():
+            if name in self.used_anchors or isinstance(node.value, dict | list) or str(node.value).isdigit():
+                continue
+            fault = Fault(f"A & starts an anchor, so “&{truncate(name)}” is lost. {QUOTE}.", line=node.line)
+            if node.value and name.islower():
+                self.remarks.append(fault)
+            else:
+                self.faults.append(fault)
+
+    def after(self, event: Any) -> str:
+        """What follows a value on its line."""
+        end = event.end_mark
+        return self.lines[end.line][end.column : end.column + 300]
+
     def scalar(self, event: Any) -> Node:
-        line, end = event.start_mark.line + 1, event.end_mark
+        line = event.start_mark.line + 1
         self.values += len(event.value) // 100
-        after = self.lines[end.line][end.column : end.column + 3] if end.line < len(self.lines) else ""
         if event.tag and not str(event.tag).endswith(":str"):
             self.faults.append(Fault(f"A ! starts a tag in YAML. {QUOTE}.", line=line))
-        elif not event.style and event.value and re.match(r" #\d", after):
-            self.faults.append(Fault(f"A # starts a comment, so the rest is lost. {QUOTE}.", line=line))
-        return Node(event.value if event.value or event.style else None, line)
+        if event.style:
+            return Node(event.value, line)
+        text = self.unquoted(event)
+        is_open = re.fullmatch(f"[{OPENING_QUOTES}](?:[^{CLOSING_QUOTES}]|’(?=\\w))*", text)
+        if is_open and re.match(rf"(,| #).*[{CLOSING_QUOTES}]", self.after(event)):
+            raise self.stop(line, STRAIGHT_QUOTES)
+        return Node(text if text or text.lost else None, line)
+
+    def unquoted(self, event: Any) -> Unquoted:
+        start, end = event.start_mark, event.end_mark
+        text = Unquoted(event.value)
+        if start.line == end.line:
+            text.lines = [Line(start.line + 1, event.value)]
+        else:
+            typed = self.lines[start.line : end.line + 1]
+            typed[0], typed[-1] = typed[0][start.column :], typed[-1][: end.column]
+            text.lines = [
+                Line(n, each.strip()) for n, each in enumerate(typed, start.line + 1) if each.strip()
+            ]
+        text.starts_line = start.column <= indent_of(self.lines[start.line])
+        text.lost = None
+        comment = self.doubtful_comment(event, starts_line=text.starts_line)
+        if comment and reads_as_text(text, comment.text):
+            text.lost = comment
+        elif comment and not text.isdigit():
+            said = (
+                f"“{truncate(comment.text, 30)}” is read as a comment. If it is one, put a space after the #."
+            )
+            self.remarks.append(Fault(f"{said} If not: {QUOTE.lower()}.", line=comment.number))
+        return text
+
+    def doubtful_comment(self, event: Any, *, starts_line: bool) -> Line | None:
+        """A # with a word straight after it, where the text could have gone on: one space along, or wrapped."""
+        start, end, after = event.start_mark, event.end_mark, self.after(event)
+        if beside := re.match(r",? (#\w.*)", after):
+            return Line(end.line + 1, beside[1])
+        if after.strip() or not event.value:
+            return None
+        below = re.match(r"( *)(#\w.*)", self.lines[end.line + 1])
+        least_indent = start.column if starts_line else indent_of(self.lines[start.line]) + 1
+        if below and len(below[1]) >= least_indent:
+            return Line(end.line + 2, below[2])
+        return None
 
     def group(self, start: Any, depth: int) -> Node:
-        nodes = []
+        is_map = isinstance(start, events.MappingStartEvent)
+        nodes: list[Node] = []
         while not isinstance(event := next(self.events), events.CollectionEndEvent):
             nodes.append(self.node(event, depth + 1))
-        value = self.pairs(nodes) if isinstance(start, events.MappingStartEvent) else nodes
+            if is_map and len(nodes) % 2 and isinstance(event, events.ScalarEvent):
+                self.check_key(event, is_in_brackets=bool(start.flow_style))
+        value = self.pairs(nodes) if is_map else nodes
         return Node(value, start.start_mark.line + 1, depth=1 + max((n.depth for n in nodes), default=0))
+
+    def check_key(self, event: Any, *, is_in_brackets: bool) -> None:
+        """YAML takes any word between braces for a key, and so too any text after a question mark."""
+        if event.style or self.after(event).lstrip().startswith(":"):
+            return
+        key = truncate(event.value, 30)
+        if not is_in_brackets:
+            message = f"A ? starts a key in YAML. {QUOTE}."
+        elif ":" in key:
+            message = f"“{key}” needs a space after its colon."
+        else:
+            message = (
+                f"“{key}” needs a colon and a value, as in “{key}: yes”. If it is text: {QUOTE.lower()}."
+            )
+        self.faults.append(Fault(message, line=event.start_mark.line + 1))
 
     def pairs(self, nodes: list[Node]) -> dict[str, Node]:
         merged: dict[str, Node] = {}
@@ -115,8 +211,8 @@ class Reader:
         for key, node in zip(nodes[::2], nodes[1::2], strict=True):
             if not isinstance(key.value, str):
                 self.faults.append(Fault(f"Brackets or a colon here read as a key. {QUOTE}.", line=key.line))
-            elif key.value == "<<" and isinstance(node.value, dict):
-                merged |= node.value
+            elif key.value == "<<":
+                merged |= self.merge(node)
             elif key.value in own:
                 message = f"“{truncate(key.value)}” is given twice, first on line {own[key.value].line}."
                 self.faults.append(Fault(f"{message} Keep one.", line=key.line))
@@ -124,51 +220,22 @@ class Reader:
                 own[key.value] = Node(node.value, key.line)
         return merged | own
 
-    def explain(self, error: MarkedYAMLError) -> tuple[int, str]:
-        """The line that the parser tripped on, and what to do about it."""
-        context, problem = error.context or "", error.problem or ""
-        unclosed = any(word in context for word in ("quoted", "flow", "simple key"))
-        mark = error.context_mark if unclosed else error.problem_mark
-        index = min(mark.line if mark else 0, len(self.lines) - 1)
-        text = self.lines[index]
-        if "nesting" in problem:  # the parser reads ahead, and has a limit of its own
-            advice = TOO_DEEP
-        elif re.match(r"[ -]*\t", text):
-            advice = "This line is indented with a tab. Indent with spaces."
-        elif text.startswith("```"):
-            advice = "Lines of ``` come from the page that this was copied from. Take them out."
-        elif "simple key" in context:
-            advice = "This line needs a colon and a space after its key, or a dash and a space before it."
-        elif "quoted" in context:
-            advice = (
-                "A quote opens here and is not closed, or holds a backslash. Use 'single quotes' round it."
-            )
-        elif "flow" in context:
-            advice = f"A bracket opens here and is not closed. Close it. Or, if it is text: {QUOTE.lower()}."
-        elif "mapping values" in problem and re.search(r": .*:(\s|$)", text):
-            advice = f"A colon inside text reads as another key. {QUOTE}."
-        elif re.search(r"""(: |- )\s*[-*&!|>%@`'"\[{?]""", text):
-            advice = f"This text starts with a sign that means something in YAML. {QUOTE}."
-        else:
-            advice = (
-                "This line does not fit under the one above. Check its indent, and a space after each colon."
-            )
-        return index + 1, advice
+    def merge(self, node: Node) -> dict[str, Node]:
+        """The keys that `<<` brings in. Of several maps, the first wins."""
+        merged: dict[str, Node] = {}
+        for each in node.value if isinstance(node.value, list) else [node]:
+            if isinstance(each.value, dict):
+                merged = each.value | merged
+            else:
+                self.faults.append(Fault("“<<” takes an alias of some keys, such as *thug.", line=each.line))
+        return merged
 
 
-def read(raw: bytes) -> tuple[Node, list[Fault]]:
-    """The file's tree, and any faults that did not stop the reading."""
+def indent_of(line: str) -> int:
+    """Where a line's text starts, after its spaces and the hyphens of any lists."""
+    return len(re.findall(r"^ *(?:- +)*", line[:200])[0])
+
+
+def read(raw: bytes) -> Document:
     reader = Reader(decode(raw))
-    return reader.read(), reader.faults
-
-
-def decode(raw: bytes) -> str:
-    """Text in either encoding that YAML allows."""
-    if len(raw) > MAX_BYTES:
-        raise ScenarioError([Fault("This file is over the limit of 1 MB.", line=1)])
-    try:
-        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = raw[: error.start].count(b"\n") + 1
-        raise ScenarioError([Fault("This is not UTF-8 text. Save the file as UTF-8.", line=line)]) from None
-    return LAYOUT.sub(lambda start: start[0].replace("\xa0", " "), re.sub(r"\r\n?", "\n", text))
+    return Document(reader.read(), reader.faults, reader.remarks)

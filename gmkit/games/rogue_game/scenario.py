@@ -6,8 +6,9 @@ from pydantic import Field
 
 from gmkit.engine import model
 from gmkit.engine.d6_table import D6Table
+from gmkit.engine.errors import Fault
 from gmkit.engine.model import Complain, Model, Name, Part, Parts, Text, check_unique
-from gmkit.engine.words import normalize_name, suggest_fix
+from gmkit.engine.words import is_one_letter_apart, normalize_name, suggest_fix
 
 Factor = Literal["armor", "daylight", "no_cover", "alerted", "pc_down", "chased"]
 System = Literal["osr", "wml", "5e"]
@@ -205,6 +206,19 @@ class Scenario(model.Scenario):
         )
         factors = tuple(factor for factor in FACTORS if factor in self.party.factors)
         return self.replace(zones=tuple(zones), party=self.party.replace(factors=factors))
+
+    def remarks(self) -> list[Fault]:
+        kinds = {normalize_name(block.name): block.name for block in self.guards}
+        remarks = []
+        for z, zone in enumerate(self.zones):
+            for g, guard in enumerate(zone.guards):
+                if guard.kind:
+                    continue
+                name = normalize_name(guard.name)
+                if near := [kinds[kind] for kind in kinds if is_one_letter_apart(name, kind)]:
+                    message = f"“{guard.name}” in {zone.name} has no stat block. Did you mean {near[0]}?"
+                    remarks.append(Fault(message, ("zones", z, "guards", g)))
+        return remarks
 
 
 BLANK = {"title": "A new run", "party": {"shadow_dice": 6}, "zones": ["The way in"]}

@@ -11,8 +11,9 @@ from gmkit import games
 from gmkit.engine import files
 from gmkit.engine.errors import Fault, GmkitError, ScenarioError, explain_os_errors, require
 from gmkit.engine.model import Model, Scenario
-from gmkit.scenario import writing, yaml_tree
+from gmkit.scenario import writing
 from gmkit.scenario.reading import Tidier
+from gmkit.scenario.text import decode_to_mend
 from gmkit.session import library
 
 FORMAT = 2
@@ -162,6 +163,6 @@ class Draft:
 
 def decode_file(content: bytes, name: str) -> str:
     try:
-        return yaml_tree.decode(content)
+        return decode_to_mend(content)
     except ScenarioError as error:
         raise ScenarioError(error.faults, name) from None

@@ -1,0 +1,76 @@
+"""A file's bytes as text that YAML can read, with what pasting does to its layout put right."""
+
+import re
+
+from gmkit.engine.errors import Fault, ScenarioError
+
+MAX_BYTES = 1_000_000
+UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+# Web pages and word processors put in spaces that look like any other, but are letters to YAML.
+ODD_SPACES = "\xa0\u2000-\u200a\u202f\u205f\u3000"
+INDENT_AND_KEY = re.compile(rf"^[ {ODD_SPACES}-]*+(?:[\w -]{{1,60}}:[{ODD_SPACES}]+)?", re.MULTILINE)
+BEFORE_COMMENT = re.compile(rf"[{ODD_SPACES}](?=#[ {ODD_SPACES}])")
+LINE_IN_BRACKETS = re.compile(r"^[ -]*+(?:[\w -]{1,60}: +)?[\[{].*", re.MULTILINE)
+QUOTED = r'"(?:[^"\\\n]|\\.)*+"?'
+# JSON writes an emoji as two escapes, and YAML takes only one.
+ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
+
+
+def decode(raw: bytes) -> str:
+    """Text in either encoding that YAML allows."""
+    check_is_text(raw)
+    try:
+        return with_plain_layout(raw.decode(encoding_of(raw)))
+    except UnicodeDecodeError as error:
+        line = raw[: error.start].count(b"\n") + 1
+        raise ScenarioError([Fault("This is not UTF-8 text. Save the file as UTF-8.", line=line)]) from None
+
+
+def decode_to_mend(raw: bytes) -> str:
+    """For the editor, where the GM sees the result: a byte that is not UTF-8 is taken as Windows' Western letter."""
+    check_is_text(raw)
+    if raw.startswith(UTF_16_MARKS):
+        return with_plain_layout(raw.decode("utf-16", "replace"))
+    text = raw.decode("utf-8-sig", "surrogateescape")
+    return with_plain_layout(re.sub("[\udc80-\udcff]+", as_western_letters, text))
+
+
+def as_western_letters(stray_bytes: re.Match[str]) -> str:
+    return stray_bytes[0].encode("ascii", "surrogateescape").decode("cp1252", "replace")
+
+
+def encoding_of(raw: bytes) -> str:
+    return "utf-16" if raw.startswith(UTF_16_MARKS) else "utf-8-sig"
+
+
+def check_is_text(raw: bytes) -> None:
+    if len(raw) > MAX_BYTES:
+        message = "This file is over the limit of 1 MB."
+    elif raw.startswith((b"{\\rtf", b"PK\x03\x04")):
+        message = "This is a word processor's document. Save it as plain text, in UTF-8."
+    elif b"\0" in raw[:4] and not raw.startswith(UTF_16_MARKS):
+        message = "This is not UTF-8 text. Save the file as UTF-8."
+    else:
+        return
+    raise ScenarioError([Fault(message, line=1)])
+
+
+def with_plain_layout(text: str) -> str:
+    text = re.sub(r"\r\n?", "\n", text)
+    text = re.sub("(?m)^[\u200b\ufeff]+", "", text)
+    text = INDENT_AND_KEY.sub(lambda start: re.sub(f"[{ODD_SPACES}]", " ", start[0]), text)
+    text = BEFORE_COMMENT.sub(" ", text)
+    text = LINE_IN_BRACKETS.sub(space_brackets, text)
+    return re.sub(QUOTED, lambda quoted: ESCAPE.sub(join_halves, quoted[0]), text)
+
+
+def space_brackets(line: re.Match[str]) -> str:
+    """Plain spaces after the brackets, commas and colons of a line, except inside its quotes."""
+    quoted_or_gap = rf"({QUOTED})|(?<=[\[\]{{}},:])[{ODD_SPACES}]+"
+    return re.sub(quoted_or_gap, lambda found: found[1] or " ", line[0])
+
+
+def join_halves(escape: re.Match[str]) -> str:
+    if not escape[1]:
+        return escape[0]
+    return bytes.fromhex(escape[1] + escape[2]).decode("utf-16-be")

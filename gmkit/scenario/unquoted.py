@@ -1,0 +1,151 @@
+"""Text typed without quotes, and the signs that it was meant as something else.
+
+YAML runs any lines that it does not understand into one piece of text, and drops all that follows a #. Whether that
+was meant depends on what is due there, so the text carries how it was typed until the scenario's model is known.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from gmkit.engine.words import normalize_key, truncate
+
+from .shape import fields_of, shape_of
+
+QUOTE = "Put the text in quotes"
+STRAIGHT_QUOTES = 'Curly quotes do not hold text together. Put the text in straight quotes, "like this".'
+HYPHENS = "Start each item with a hyphen and a space, and line the hyphens up."
+OPENING_QUOTES, CLOSING_QUOTES = "“„‘‚«”", '”“’‘»"'
+SIGN = r"[•◦▪▫■□●○‣⁃∙·►▸▶➢➤→✓✔☐\uf0a7\uf0b7]\s*|[-‐-―−*+]+\s+|[-‐-―−](?=[^\W\d])"
+BULLET = re.compile(rf"{SIGN}|\(?(?:\d{{1,3}}|[a-z])[.)]\s+")
+TABLE_ROW = re.compile(r"(?:^|[,;/.] )[1-6](?: ?(?:[-‐-―−]|to) ?[1-6]|\+)?[ .):=\t]")
+FEW_WORDS = 3  # as many as a name usually has
+LONG_LINE = 40  # a line that may have been wrapped for its length
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class Slip(NamedTuple):
+    message: str
+    line: int
+
+
+class Unquoted(str):
+    """`lines` are as they were typed. `lost` is a comment after them that reads like the rest of the text."""
+
+    lines: Sequence[Line]
+    starts_line: bool
+    lost: Line | None
+
+    @property
+    def pieces(self) -> list[str]:
+        return [line.text for line in self.lines]
+
+
+def without_curly_quotes(text: str) -> str:
+    """A word processor curls the quotes that are typed round a name. Something said aloud keeps its own."""
+    marks = OPENING_QUOTES + CLOSING_QUOTES
+    found = re.fullmatch(rf"[{OPENING_QUOTES}]((?:[^{marks}]|(?<=\w)’(?=\w))+)[{CLOSING_QUOTES}]", text)
+    if not found or found[1].endswith((".", "!", "?", "…")):
+        return text
+    return found[1]
+
+
+def reads_as_text(before: str, comment: str) -> bool:
+    """Whether a # with no space after it is plainly part of the text, as in `Cell #B` or `The code is #red`."""
+    is_label = re.match(r"#(?:[^\W\d]*\d|[A-Z]\b(?!['’ ]\w))", comment)
+    is_unfinished = re.search(r"\b(?:the|an?|is|are|was|of|to|at|for|with|and|or)$", before)
+    return bool(is_label or is_unfinished)
+
+
+def runs_on(first: str, above: str, below: str) -> bool:
+    """Whether `below` carries on a sentence. Where items have no capitals, a small letter alone shows nothing."""
+    return below[:1].islower() and (not first[:1].islower() or len(above.split()) > FEW_WORDS)
+
+
+def reads_as_items(pieces: Sequence[str]) -> bool:
+    if len(pieces) > 2 and all(len(piece.split()) < FEW_WORDS for piece in pieces):
+        return True
+    return len(pieces) > 1 and not any(runs_on(pieces[0], *pair) for pair in pairwise(pieces))
+
+
+def bulleted_items(text: Unquoted) -> list[str]:
+    """The items of a list with bullets or numbers that YAML does not know. There are none if it is no such list."""
+    if not text.starts_line or not BULLET.match(text):
+        return []
+    items: list[str] = []
+    for piece in text.pieces:
+        if bullet := BULLET.match(piece):
+            items.append(piece[bullet.end() :])
+        else:
+            items[-1] += f" {piece}"
+    return items
+
+
+def lost_text(text: Unquoted) -> Iterator[Slip]:
+    if text.lost:
+        yield Slip(
+            f"A # starts a comment, so “{truncate(text.lost.text, 30)}” is lost. {QUOTE}.", text.lost.number
+        )
+
+
+def several_for_one(text: Unquoted) -> Iterator[Slip]:
+    """Where a list is due, one value is a list of one. This finds a value that looks like several."""
+    first = text.lines[0]
+    is_wrapped = not text.starts_line and len(first.text) >= LONG_LINE
+    between_commas = [piece.strip() for piece in re.split(r"[;，、]|,(?!\d{3})", text) if piece.strip()]
+    if reads_as_items(text.pieces) and not is_wrapped:
+        yield Slip(f"These lines read as one item. {HYPHENS} If they are one: {QUOTE.lower()}.", first.number)
+    elif reads_as_items(between_commas) and all(
+        len(each.split()) <= FEW_WORDS + 1 for each in between_commas
+    ):
+        as_list = truncate(", ".join(between_commas))
+        message = f"Commas alone do not make a list. Write [{as_list}]. If it is one item: {QUOTE.lower()}."
+        yield Slip(message, first.number)
+
+
+def swallowed_items(text: Unquoted) -> Iterator[Slip]:
+    """Items that became part of the one above, since their hyphens are too far in or are missing."""
+    for above, below in pairwise(text.lines):
+        bullet = re.match(SIGN, below.text)
+        if bullet:
+            is_item = len(above.text) < LONG_LINE or not runs_on(text, above.text, below.text[bullet.end() :])
+        else:
+            is_short = len(above.text.split()) <= FEW_WORDS
+            is_item = text.starts_line and is_short and not runs_on(text, above.text, below.text)
+        if is_item:
+            message = f"“{truncate(below.text, 30)}” reads as part of the line above. {HYPHENS}"
+            yield Slip(f"{message} If it is part of that line: {QUOTE.lower()}.", below.number)
+
+
+def swallowed_keys(annotation: Any, text: Unquoted, *, is_under_key: bool = False) -> Iterator[Slip]:
+    """Lines that were meant as keys of a model: in text that stands for it, or in the value of another of its keys."""
+    kind, model = shape_of(annotation)
+    if kind != "model":
+        return
+    fields = fields_of(model)
+    keys = {normalize_key(key): key for key in fields}
+    for line in text.lines[1:] if is_under_key else text.lines:
+        typed, *rest = re.split(r":(?=\S)|：|=", line.text, maxsplit=1)
+        key = keys.get(normalize_key(typed))
+        is_name = model.shorthand and line is text.lines[0]  # a room may be called Stairs, like its flag
+        if key and rest:
+            yield Slip(f"“{typed.strip()}” needs a colon and a space after it.", line.number)
+        elif key and shape_of(fields[key].annotation).kind == "flag" and not is_name:
+            yield Slip(
+                f"“{typed}” alone reads as text. Write “{key}: yes”, as a key of its own.", line.number
+            )
+
+
+def rows_without_colons(text: Unquoted) -> Iterator[Slip]:
+    """Where a table is due, one line of text stands for all its rows. This finds text that looks like the rows."""
+    rows = [row for piece in text.pieces for row in TABLE_ROW.findall(piece)]
+    is_numbered = TABLE_ROW.match(text) and len(rows) > 1
+    is_one_a_face = len(text.lines) == 6 and reads_as_items(text.pieces)
+    if is_numbered or is_one_a_face or len(bulleted_items(text)) > 1:
+        message = "These rows read as one piece of text. Give each its own line, with a colon and a space"
+        yield Slip(f"{message}, as in “1-3: Runs”.", text.lines[0].number)
