@@ -59,7 +59,7 @@ def test_a_fight_interrupts_a_run_from_its_surprise_page_to_its_end(server, brow
     says(page, "scratches Nora Sable for 2")
     page.keyboard.press("n")
     expect(page.locator(".comic h2")).to_have_text("Page 1")
-    press(page, "Earlier page")
+    press(page, "Previous page")
     expect(page.locator(".comic")).to_contain_text("Scratches Nora Sable for 2.")
     press(page, "Back to now")
 

@@ -11,10 +11,16 @@ from hypothesis import strategies as st
 
 import gmkit
 from gmkit import GmkitError
-from gmkit.games.blacksad import odds, order, prep, rules
+from gmkit.engine.deferred import DeferredWork
+from gmkit.games.blacksad import GAME, odds, order, rules
 from gmkit.games.blacksad.rules import Pool
 from gmkit.games.blacksad.scenario import Character
+from gmkit.games.blacksad.ui.advice import ATTACKER, advice
+from gmkit.games.blacksad.ui.printout import printout
 from gmkit.session import library
+from gmkit.testing import GameContract
+from gmkit.ui.choices import Choices
+from gmkit.ui.context import AdviceContext
 from gmkit.ui.draw import markup
 from tests.playing import session_of
 
@@ -22,39 +28,46 @@ VERA = {"name": "Vera", "role": "main", "fortitude": 3, "reflexes": 4, "willpowe
 THUG = {"name": "Thug", "fortitude": 2, "reflexes": 3, "willpower": 2, "intellect": 2}
 
 
-def disguise(scenario, state, marker):
-    """Other figures for every enemy, other names for the hidden, and one more ambusher, who is acting."""
+class TestContract(GameContract):
+    game = GAME
 
-    def recast(card):
-        # Doubling every Initiative keeps the order, which the players do see.
-        card = card.replace(initiative=2 * rules.initiative(card) + 1, notes=marker)
-        figures = {
-            "reflexes": 6 - card.reflexes,
-            "protection": 9,
-            "defense": 9,
-            "endurance": 77,
-            "resistance": 300,
-        }
-        return card if card.main else card.replace(traits={marker: 3}, attack=marker, drive=9, **figures)
+    def plant_secrets(self, scenario, marker):
+        cast = tuple(each.replace(notes=marker, traits={marker: 2}) for each in scenario.cast)
+        return super().plant_secrets(scenario, marker).replace(cast=cast)
 
-    names = {each.name: marker + each.name for each in state.fighters if each.hidden}
+    def disguise(self, scenario, state, marker):
+        """Other figures for every enemy, other names for the hidden, and one more ambusher."""
 
-    def refigured(each):
-        each = each._replace(name=names.get(each.name, each.name), aspect=marker, kind=marker, target=marker)
-        if each.hidden:
-            return each._replace(resistance=1, health=3, alias=marker)
-        if each.sheet(scenario).main:
-            return each
-        return each._replace(resistance=each.resistance and each.resistance + 50, drive=each.drive + 3)
+        def recast(character):
+            # Doubling every Initiative keeps the order, which the players do see.
+            character = character.replace(initiative=2 * rules.initiative(character) + 1, notes=marker)
+            if character.is_main:
+                return character
+            figures = {"protection": 9, "defense": 9, "endurance": 77, "resistance": 300, "drive": 9}
+            return character.replace(
+                reflexes=6 - character.reflexes, traits={marker: 3}, attack=marker, **figures
+            )
 
-    cast = (*map(recast, scenario.cast), Character(name=marker))
-    other = scenario.replace(cast=cast, damage={marker: 9})
-    lists = ("done", "queue", "missed", "cut", "delayed")
-    renamed = {key: tuple(names.get(name, name) for name in getattr(state, key)) for key in lists}
-    secret = state.replace(fighters=tuple(map(refigured, state.fighters)), throw=None, deed=None, **renamed)
-    secret = order.joined(other, secret, len(cast) - 1, 1, hidden=True)
-    queue = (marker, *order.less(secret.queue, marker))
-    return other, secret.replace(queue=queue, done=order.less(secret.done, marker))
+        def alter(fighter):
+            fighter = fighter._replace(aspect=marker, last_kind=marker, last_target=marker)
+            if fighter.hidden:
+                return fighter._replace(name=marker + fighter.name, resistance=1, health=3, alias=marker)
+            if fighter.character(scenario).is_main:
+                return fighter
+            return fighter._replace(
+                resistance=fighter.resistance and fighter.resistance + 50, drive=fighter.drive + 3
+            )
+
+        ambusher = Character(id=marker, name=marker)
+        chart = dict.fromkeys([*scenario.damage, marker], 9)
+        other = scenario.replace(cast=(*map(recast, scenario.cast), ambusher), damage=chart)
+        secret = state.replace(fighters=tuple(map(alter, state.fighters)), deed=None)
+        secret = order.add_fighters(other, secret, ambusher, 1, hidden=True)
+        # Half the time the ambusher is acting. The rest of the time the real move can be played again.
+        id = secret.fighters[-1].id
+        queue = order.without(secret.queue, id)
+        queue = (id, *queue) if len(state.done) % 2 else (*queue, id)
+        return other, secret.replace(queue=queue, done=order.without(secret.done, id))
 
 
 def fight(*cast, **more):
@@ -80,8 +93,8 @@ def strike(session, dice, kind="pistol", target="Thug", scratch=False, **more):
 
 
 def test_figures_are_derived_unless_given():
-    def figures(**card):
-        return [derive(Character(**card)) for derive in rules.DERIVED.values()]
+    def figures(**keys):
+        return [derive(Character(**keys)) for derive in rules.DERIVED.values()]
 
     assert figures(**VERA) == [7, 2, 5, 15, 5]
     assert figures(**THUG) == [5, 2, 4, 12, 0]
@@ -98,7 +111,7 @@ def test_figures_are_derived_unless_given():
         (Pool(5, 2), (1, 1, 1, 1, 1, 6, 6), (4, 0)),
         (Pool(3, trait=3), (1, 3, 2, 5, 5, 5), (2, 0)),
         (Pool(2, 1, trait=2), (1, 1, 3, 5, 5, 5), (0, 0)),
-        (Pool(2, trait=2, traits="successes"), (3, 6, 2, 2, 2, 2), (3, 0)),
+        (Pool(2, trait=2, trait_rule="successes"), (3, 6, 2, 2, 2, 2), (3, 0)),
     ],
 )
 def test_reading_the_dice(pool, faces, count):
@@ -110,7 +123,7 @@ def test_reading_the_dice(pool, faces, count):
 def test_no_other_placing_of_a_trait_does_better(faces, trait):
     placings = (adds for adds in product(range(trait + 1), repeat=len(faces)) if sum(adds) == trait)
     best = max(sum(face + add >= 4 for face, add in zip(faces, adds, strict=True)) for adds in placings)
-    assert rules.with_trait(Pool(len(faces), trait=trait), tuple(faces)).successes == best
+    assert rules.tally_with_trait(Pool(len(faces), trait=trait), tuple(faces)).successes == best
 
 
 def test_a_tension_six_is_not_doubled_twice_and_nothing_is_applied_until_resolved():
@@ -235,9 +248,9 @@ def test_the_chart_is_ours_until_a_value_changes():
     session = fight(VERA | {"attack": "Knife"}, THUG)
     session.do("set_damage", kind="chair")
     session.do("drop_damage", kind="knife")
-    assert session.scenario.house_chart
+    assert session.scenario.has_house_chart
     session.do("set_damage", kind="Pistol", damage=6)
-    assert not session.scenario.house_chart
+    assert not session.scenario.has_house_chart
     assert "for 6" in strike(session, [4, 4, 4, 1, 2, 2])
 
 
@@ -288,31 +301,32 @@ def test_the_odds_table_agrees_with_the_reference_and_with_icepool():
 
 @pytest.mark.parametrize("pool", [Pool(4, 1, 2), Pool(5, 5, 3), Pool(1, 0, 1), Pool(3, 2, 2, "successes")])
 def test_the_live_odds_agree_with_icepool(pool):
-    balance = balance_by_icepool(*pool[:3], outright=pool.traits == "successes") - 1 - 2
-    damage, ours = (balance * 4 - 1).clip(0), odds.forecast(pool, 2, 2, 4, 1)
+    balance = balance_by_icepool(*pool[:3], outright=pool.trait_rule == "successes") - 1 - 2
+    damage, ours = (balance * 4 - 1).clip(0), odds.roll_odds(pool, 2, 2, 4, 1)
     assert dict(ours.spread) == pytest.approx({n: damage.probability(n) for n in damage}, abs=1e-9)
     assert ours.knock_out(7) == pytest.approx(damage.probability(">=", 7), abs=1e-9)
 
 
 def test_attacks_to_knock_out():
     half = Fraction(1, 2)
-    assert odds.attacks_to_drop(odds.Forecast(half, 0, ((0, half), (3, half))), 7) == 6
-    assert odds.attacks_to_drop(odds.Forecast(1, 0, ((1, half), (2, half))), 2) == 1.5
+    assert odds.attacks_to_knock_out(odds.RollOdds(half, 0, ((0, half), (3, half))), 7) == 6
+    assert odds.attacks_to_knock_out(odds.RollOdds(1, 0, ((1, half), (2, half))), 2) == 1.5
 
 
 def test_advice_weighs_the_chosen_attacker():
-    def advice(*cast, **choices):
-        scenario = library.from_data({"game": "blacksad", "cast": list(cast)})
-        return markup(prep.advice(scenario, choices, lambda work: work()))
+    def advise(*cast, attacker=""):
+        scenario, choices = library.from_data({"game": "blacksad", "cast": list(cast)}), Choices()
+        choices[ATTACKER] = attacker
+        return markup(advice(AdviceContext(scenario, choices, DeferredWork())))
 
-    assert "35%" in advice(VERA, THUG)
-    assert "22%" in advice(VERA, THUG, attacker="Thug")
-    assert "never" in advice(VERA, THUG | {"protection": 99})
-    assert "Give the cast" in advice()
+    assert "35%" in advise(VERA, THUG)
+    assert "22%" in advise(VERA, THUG, attacker="thug")
+    assert "never" in advise(VERA, THUG | {"protection": 99})
+    assert "Give the cast" in advise()
 
 
 def test_on_paper_every_figure_is_worked_out():
-    paper = str(markup(prep.printed(gmkit.load("fog-on-pier-nine"))))
+    paper = str(markup(printout(gmkit.load("fog-on-pier-nine"))))
     words = " ".join(re.sub("<[^>]*>", " ", paper).split())
     assert "Docker × 3 4 1 3 9 0 0" in words
     assert "Docker × 3 2 2 1 2" in words

@@ -14,13 +14,21 @@ from hypothesis import strategies as st
 import gmkit
 from gmkit import GmkitError
 from gmkit.engine.dice import Dice
-from gmkit.engine.game import MoveContext
-from gmkit.games.blacksad import GAME, edits, moves
+from gmkit.engine.entry import public_entry
+from gmkit.engine.move import MoveContext
+from gmkit.games.blacksad import GAME
+from gmkit.games.blacksad.moves import turns
+from gmkit.games.blacksad.moves.cast import add, remove
+from gmkit.games.blacksad.moves.results import resolve
+from gmkit.games.blacksad.ui.choices import EARLIER_PAGE, TARGET
 from gmkit.pages.table.page import TablePage
+from gmkit.scenario.edits import revise, with_item_changed
 from gmkit.serve import players_view
 from gmkit.session import library
+from gmkit.session.history import History
 from gmkit.testing.presses import ParsedPage
-from gmkit.ui.actions import Action, choose
+from gmkit.ui.actions import Action
+from tests.released import FROZEN
 
 from .test_blacksad import THUG, VERA, fight, refused, shows, strike
 
@@ -146,9 +154,32 @@ def test_labels_stay_put_on_both_screens():
     session.do("add", name="Thug")
     assert session.state.names == ["Vera", "Thug 1", "Thug 3", "Thug 4", "Thug 5", "Thug 6"]
     shows(session, "Thug 3", 8, 1)
-    seen = GAME.part("public").public(session.table()).cast
-    assert [each.strip.name for each in seen] == session.state.names
-    assert [each.strip.name for each in seen if each.condition == "bruised"] == ["Thug 3"]
+    public = GAME.public(session.scene_log()).fighters
+    assert [each.strip.name for each in public] == session.state.names
+    assert [each.strip.name for each in public if each.condition == "bruised"] == ["Thug 3"]
+
+
+def test_a_fight_goes_on_when_a_fighter_is_renamed_and_the_cast_is_reordered():
+    session = fight(VERA, THUG)
+    session.do("attack", target="Thug", kind="fists", dice=HIT)
+    old, state = session.scenario, session.state
+    scenario = revise(old, cast=with_item_changed(old.cast, old.cast[1], name="Goon")[::-1])
+    state = state.with_fighter(state.find_fighter("Thug"), name="Bruno")
+    step = resolve(MoveContext(GAME, scenario, state, Dice(Random(0))), end=True)
+    assert step.says == "Vera hits Bruno for 2. Bruno is up."
+    step = add(MoveContext(GAME, scenario, step.state, Dice(Random(0))), name="Thug")
+    assert step.state.names == ["Vera", "Bruno", "Thug"]
+    assert len(set(step.state.ids)) == 3
+
+
+@pytest.mark.parametrize("name", ["blacksad-1", "blacksad-2", "story-blacksad"])
+def test_ids_are_the_same_at_every_move_of_a_released_log(name):
+    history, ids = History(FROZEN / "home" / "sessions" / f"{name}.jsonl"), {}
+    for entry in list(history.log.entries.values()):
+        history.move_to(entry)
+        scene = history.stack[0]
+        for each in (*scene.scenario.cast, *scene.state.fighters):
+            assert ids.setdefault((type(each), each.name), each.id) == each.id
 
 
 def test_nobody_there_and_everybody_down_are_said_plainly():
@@ -174,29 +205,29 @@ def test_a_strip_can_be_handed_to_anyone():
     assert strips(session, 4) == "ACD|A"
 
 
-ORDERS = st.sampled_from(
-    [moves.drive, moves.step_in, moves.win_tie, moves.delay, edits.remove, edits.add, None, None]
-)
+ORDERS = st.sampled_from([turns.drive, turns.step_in, turns.win_tie, turns.delay, remove, add, None, None])
 
 
 @given(st.lists(st.tuples(ORDERS, st.sampled_from("ABCDE")), max_size=40))
 def test_everyone_on_a_whole_page_has_exactly_one_strip(plays):
     scenario = library.from_data({"game": "blacksad", "cast": cast(A=6, B=4, C=4, D=4, E=1)})
     state = GAME.begin(scenario, None)
-    had, throughout = [], set(state.names)
+    had, throughout = [], set(state.ids)
     for move, who in plays:
-        args = {} if move in (None, moves.delay) else {"name" if move is edits.add else "who": who}
+        args = {} if move in (None, turns.delay) else {"name" if move is add else "who": who}
         with suppress(GmkitError):
-            after = (move or moves.end_strip)(
+            after = (move or turns.end_strip)(
                 MoveContext(GAME, scenario, state, Dice(Random(0))), **args
             ).state
-            had = [name for name in had + [state.acting] * (move is None) if name in after.names]
-            throughout &= set(after.names)
+            if move is None:
+                had.append(state.acting)
+            had = [id for id in had if id in after.ids]
+            throughout &= set(after.ids)
             assert len(had) == len(set(had))
-            assert sorted(after.done + after.queue) == sorted(after.names)
+            assert sorted(after.done + after.queue) == sorted(after.ids)
             if after.page != state.page:
                 assert throughout <= set(had)
-                had, throughout = [], set(after.names)
+                had, throughout = [], set(after.ids)
             state = after
 
 
@@ -252,17 +283,17 @@ def test_a_revealed_label_gives_no_count_of_the_hidden():
 
 
 def test_the_same_dice_tell_the_same_story_against_other_figures():
-    def told(**figures):
+    def story(**figures):
         session = fight(VERA, THUG | figures)
         session.do("attack", target="Thug", kind="fists", dice=HIT)
         session.do("resolve", scratch=figures["defense"] == 3, end=True)
         session.do("hurt", who="Thug", damage=3)
         session.do("recover")
         session.do("attack", target="Vera", kind="fists", dice=[1, 1, 1, 1, 2, 2])
-        shown = [entry.public if entry.public is not True else entry.says for entry in session.trail.entries]
+        shown = [public_entry(entry) for entry in session.trail.entries]
         return shown, players_view.players_view(session)
 
-    assert told(defense=3, drive=1) == told(defense=1, drive=5, protection=1, endurance=9, reflexes=1)
+    assert story(defense=3, drive=1) == story(defense=1, drive=5, protection=1, endurance=9, reflexes=1)
 
 
 def press(page, words):
@@ -273,10 +304,10 @@ def press(page, words):
 
 def test_a_plain_attack_is_three_presses():
     page = TablePage(fight(VERA, THUG | {"count": 2}))
-    press(page, '"target":"Thug 2"')
+    press(page, '"target":"thug 2"')
     assert all(figure in page.html() for figure in ("35%", "30%", "house values"))
     press(page, '["attack"]')
-    assert page.session.state.throw.target == "Thug 2"
+    assert page.session.state.throw.target == "thug 2"
     press(page, '["resolve"]')
     assert (page.session.meters["acting"], page.session.state.throw) == ("Thug 1", None)
 
@@ -287,14 +318,14 @@ def test_one_key_goes_round_the_opponents_who_stand():
     for target in ("Thug 3", "Thug 1"):
         (act,) = re.findall(r'data-action="([^"]*)" data-key="o"', page.html())
         page.press(Action(unescape(act)))
-        assert page.choices["target"] == target
+        assert page.session.state.fighter(page.choices[TARGET]).name == target
 
 
 def test_one_press_hides_and_one_reveals():
     page = TablePage(fight())
-    for seen in (False, True):
+    for is_shown in (False, True):
         press(page, '["reveal"]')
-        assert ('data-id="Thug"' in players_view.players_view(page.session)) == seen
+        assert ('data-id="Thug"' in players_view.players_view(page.session)) == is_shown
 
 
 def test_each_die_of_a_failed_roll_has_the_chance_that_its_reroll_saves_it():
@@ -318,7 +349,7 @@ def test_earlier_pages_can_be_looked_back_at_across_an_interruption():
     session.do("return")
     assert all(words in comic() for words in ("Page 2", "5 to 10 seconds in", "Hits Thug for 3."))
     assert "Hits Vera" not in comic()
-    page.press(choose(back=[0, session.last.n]))
+    page.press(EARLIER_PAGE.set([0, session.last.n]))
     assert all(words in comic() for words in ("Page 1", "Hits Vera for 2.", "Back to now"))
     assert "Hits Thug" not in comic()
     session.do("end_strip")

@@ -1,25 +1,30 @@
 """Blacksad combat: a fight told as a comic, a page for each round and a strip for each character."""
 
+from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game
 
-from . import edits, meters, moves, odds, order, rolls
-from .scenario import Scenario
-from .state import State
+from . import meters, odds, order, public, scenario, state
+from .moves import MOVES
+from .upgrades import UPGRADES
 
 GAME = Game(
-    package=__name__,
-    rank=3,
+    name="blacksad",
     title="Blacksad combat",
     credit="From the public previews of the Blacksad roleplaying game, by its publisher, Nosolorol.",
-    scenario=Scenario,
-    state=State,
+    rank=3,
+    package=__name__,
+    rules_page=BUNDLED / "docs" / "games" / "blacksad.md",
+    examples=BUNDLED / "scenarios",
+    scenario=scenario.Scenario,
+    blank=scenario.BLANK,
+    state=state.State,
+    upgrades=UPGRADES,
     begin=order.begin,
-    moves=(*rolls.MOVES, *moves.MOVES, *edits.MOVES),
+    moves=MOVES,
     meters=meters.meters,
-    dials=meters.dials,
-    adjust=meters.adjust,
-    chapter=lambda _, state: state.chapter,
-    standing=meters.standing,
+    public=public.public,
+    chapter=meters.chapter,
+    status_line=meters.status_line,
     charted=("resistance",),
-    odds=odds.table,
+    odds=odds.odds_table,
 )

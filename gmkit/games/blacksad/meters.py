@@ -1,65 +1,58 @@
-"""The meters, and setting them by hand."""
+"""What is shown of a fight, and can be set by hand."""
 
-from collections.abc import Sequence
-from typing import Any
+from functools import partial
 
-from gmkit.engine.game import MeterValues
+from gmkit.engine.meter import Meter
 
 from . import order, rules
 from .rules import HEALTH
 from .scenario import MAX_DRIVE, Scenario
-from .state import NOBODY, State
+from .state import NOBODY, Fighter, State
 
 MAX_PAGES = 10_000
 
 
-def meters(_: Scenario, state: State) -> MeterValues:
-    found: MeterValues = {"status": state.status, "page": state.page, "acting": state.acting or NOBODY}
-    for each in state.fighters:
-        found[f"{each.name}.resistance"] = each.resistance
-        found[f"{each.name}.health"] = each.health
-        found[f"{each.name}.drive"] = each.drive
-    return found
+def meters(scenario: Scenario, state: State) -> list[Meter[State]]:
+    def set_status(status: str) -> State:
+        return order.settle(scenario, state.replace(status=status))
 
-
-def dials(scenario: Scenario, state: State) -> dict[str, Sequence[int] | Sequence[str]]:
-    found: dict[str, Sequence[int] | Sequence[str]] = {
-        "status": ("playing", "over"),
-        "page": range(max(MAX_PAGES, state.page) + 1),
-        "acting": [each.name for each in state.fighters if not order.no_strip(each)] or [NOBODY],
-    }
-    for each in state.fighters:
-        found[f"{each.name}.resistance"] = range(rules.resistance(each.sheet(scenario)) + 1)
-        found[f"{each.name}.health"] = range(len(HEALTH))
-        found[f"{each.name}.drive"] = range(MAX_DRIVE + 1)
-    return found
-
-
-def handed_to(state: State, who: str) -> State:
-    """They act now, even for a second time. A strip that had not begun is not lost."""
-    state = order.closed(state) if state.begun else state
-    lists = {key: order.less(getattr(state, key), who) for key in ("done", "missed", "delayed")}
-    cut = (*order.less(state.cut, who), who)
-    return state.replace(queue=(who, *order.less(state.queue, who)), cut=cut, throw=None, **lists)
-
-
-def adjust(scenario: Scenario, state: State, meter: str, value: Any) -> State:
-    name, _, figure = meter.rpartition(".")
-    if name:
-        state = state.with_fighter(state.fighter(name), **{figure: value})
-    elif meter == "acting":
-        state = handed_to(state, value)
-    elif meter == "page":
+    def set_page(page: int) -> State:
         fighters = tuple(each._replace(aware=True) for each in state.fighters)
-        state = state.replace(
-            page=value, first_page=min(state.first_page, value), covert=False, fighters=fighters
+        first_page = min(state.first_page, page)
+        return order.settle(
+            scenario, state.replace(page=page, first_page=first_page, covert=False, fighters=fighters)
         )
-    else:
-        state = state.replace(status=value)
-    return order.settled(scenario, state)
+
+    def set_acting(name: str) -> State:
+        return order.settle(scenario, order.hand_strip_to(state, state.find_fighter(name).id))
+
+    def set_field(fighter: Fighter, field: str, value: int) -> State:
+        return order.settle(scenario, state.with_fighter(fighter, **{field: value}))
+
+    def meter_of(fighter: Fighter, field: str, most: int) -> Meter[State]:
+        set_to = partial(set_field, fighter, field)
+        return Meter(f"{fighter.name}.{field}", getattr(fighter, field), range(most + 1), set_to)
+
+    able = [each.name for each in state.fighters if order.can_act(each)]
+    found = [
+        Meter("status", state.status, ("playing", "over"), set_status),
+        Meter("page", state.page, range(max(MAX_PAGES, state.page) + 1), set_page),
+        Meter("acting", state.acting_name, able or [NOBODY], set_acting),
+    ]
+    for each in state.fighters:
+        found += [
+            meter_of(each, "resistance", rules.resistance(each.character(scenario))),
+            meter_of(each, "health", len(HEALTH) - 1),
+            meter_of(each, "drive", MAX_DRIVE),
+        ]
+    return found
 
 
-def standing(_: Scenario, state: State) -> str:
+def chapter(_: Scenario, state: State) -> str:
+    return state.chapter
+
+
+def status_line(_: Scenario, state: State) -> str:
     if state.status == "over":
         return f"The fight is over · {state.chapter}"
-    return f"{state.chapter} · {state.acting or NOBODY} to act"
+    return f"{state.chapter} · {state.acting_name} to act"

@@ -1,17 +1,19 @@
-"""Exact odds, weighed from rules.py. They assume no rerolls, and leave scratches out of the damage."""
+"""Exact odds, worked out from rules.py. They assume no rerolls, and leave scratches out of the damage."""
 
 from collections import defaultdict
+from itertools import product
 from typing import NamedTuple
 
+from gmkit.engine.deferred import pausable_cache
 from gmkit.engine.game import Row
-from gmkit.engine.odds import chances, pausable_cache
+from gmkit.engine.odds import chances
 
 from . import rules
 from .rules import Pool
 from .scenario import Character, Scenario
 
 
-class Forecast(NamedTuple):
+class RollOdds(NamedTuple):
     """`spread` is the chance of each amount of damage, after Protection, from 0 up."""
 
     hit: float
@@ -27,40 +29,45 @@ class Forecast(NamedTuple):
 
 
 @pausable_cache
-def balances(pool: Pool, health: int, difficulty: int) -> dict[int, float]:
+def balance_chances(pool: Pool, health: int, difficulty: int) -> dict[int, float]:
     found: dict[int, float] = defaultdict(float)
     for count, chance in chances(rules.roll(pool)).items():
         found[rules.balance(count, health, difficulty)] += chance
     return dict(found)
 
 
-def success(pool: Pool, health: int, difficulty: int) -> float:
-    return sum((p for balance, p in balances(pool, health, difficulty).items() if rules.hits(balance)), 0.0)
+def success_chance(pool: Pool, health: int, difficulty: int) -> float:
+    return sum(
+        (p for balance, p in balance_chances(pool, health, difficulty).items() if rules.hits(balance)), 0.0
+    )
 
 
-def after_reroll(pool: Pool, faces: tuple[int, ...], index: int, health: int, difficulty: int) -> float:
+def reroll_chance(pool: Pool, faces: tuple[int, ...], index: int, health: int, difficulty: int) -> float:
     """The chance of success if one die is rerolled and the rest lie as they are."""
-    counts = (rules.roll(pool).read(rules.turned(faces, index, face)) for face in range(1, 7))
+    counts = (rules.roll(pool).read(rules.with_face(faces, index, face)) for face in range(1, 7))
     return sum(rules.hits(rules.balance(count, health, difficulty)) for count in counts) / 6
 
 
 @pausable_cache
-def forecast(pool: Pool, health: int, difficulty: int, each: int = 0, protection: int = 0) -> Forecast:
+def roll_odds(
+    pool: Pool, health: int, difficulty: int, per_success: int = 0, protection: int = 0
+) -> RollOdds:
     spread: dict[int, float] = defaultdict(float)
     scratch = 0.0
-    for balance, chance in balances(pool, health, difficulty).items():
-        spread[rules.through(rules.blow(balance, each), protection)] += chance
-        scratch += chance * rules.no_but(balance)
-    return Forecast(success(pool, health, difficulty), scratch, tuple(sorted(spread.items())))
+    for balance, chance in balance_chances(pool, health, difficulty).items():
+        spread[rules.after_protection(rules.raw_damage(balance, per_success), protection)] += chance
+        if rules.is_no_but(balance):
+            scratch += chance
+    return RollOdds(success_chance(pool, health, difficulty), scratch, tuple(sorted(spread.items())))
 
 
-def plain(attacker: Character, target: Character, each: int) -> Forecast:
+def plain_attack(attacker: Character, target: Character, per_success: int) -> RollOdds:
     """Unhurt, with no tension or trait, against a target that defends itself."""
-    return forecast(Pool(attacker.reflexes), 0, rules.defense(target), each, target.protection)
+    return roll_odds(Pool(attacker.reflexes), 0, rules.defense(target), per_success, target.protection)
 
 
 @pausable_cache
-def attacks_to_drop(attack: Forecast, resistance: int) -> float:
+def attacks_to_knock_out(attack: RollOdds, resistance: int) -> float:
     """How many such attacks it takes, on average, to bring Resistance to 0. Infinite if none can hurt."""
     harms = [(damage, chance) for damage, chance in attack.spread if damage]
     if not harms:
@@ -71,14 +78,30 @@ def attacks_to_drop(attack: Forecast, resistance: int) -> float:
     return needed[-1]
 
 
-def table(scenario: Scenario) -> list[Row]:
-    cast = scenario.labelled()
-    return [
-        {"attacker": attacker, "target": target, "kind": kind}
-        | {"hit": odds.hit, "scratch": odds.scratch, "mean_damage": odds.mean_damage}
-        for attacker, by in cast
-        for target, at in cast
-        if by.role != at.role
-        for kind, each in scenario.damage.items()
-        for odds in [plain(by, at, each)]
-    ]
+def odds_table(scenario: Scenario) -> list[Row]:
+    rows: list[Row] = []
+    for (attacker_name, attacker), (target_name, target) in product(scenario.everyone(), repeat=2):
+        if attacker.role == target.role:
+            continue
+        for kind, per_success in scenario.damage.items():
+            odds = plain_attack(attacker, target, per_success)
+            rows.append(
+                {"attacker": attacker_name, "target": target_name, "kind": kind}
+                | {"hit": odds.hit, "scratch": odds.scratch, "mean_damage": odds.mean_damage}
+            )
+    return rows
+
+
+def usual_attack_odds(scenario: Scenario, attacker: Character, target: Character) -> RollOdds:
+    return plain_attack(attacker, target, scenario.damage[scenario.usual_attack(attacker)])
+
+
+def pages_to_win(scenario: Scenario, side: list[Character], against: list[Character]) -> float:
+    """A rough guide: each target's Resistance over the mean damage that the side does to it in a page, added up."""
+    pages = 0.0
+    for target in against:
+        per_page = sum(each.count * usual_attack_odds(scenario, each, target).mean_damage for each in side)
+        if not per_page:
+            return float("inf")
+        pages += target.count * rules.resistance(target) / per_page
+    return pages

@@ -1,152 +1,204 @@
-"""Pages and strips: who acts when."""
+"""Pages and strips: who acts when, and where a newcomer fits in."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+
+from gmkit.engine.dice import Dice
+from gmkit.engine.words import normalize_name, unused_name
 
 from . import rules
 from .rules import DYING
-from .scenario import Scenario, labels
+from .scenario import Character, Scenario, number_group
 from .state import Fighter, State
 
 
-def less(names: tuple[str, ...], *gone: str) -> tuple[str, ...]:
-    return tuple(name for name in names if name not in gone)
+def without(ids: tuple[str, ...], *gone: str) -> tuple[str, ...]:
+    return tuple(id for id in ids if id not in gone)
+
+
+def initiative(scenario: Scenario, fighter: Fighter) -> int:
+    return rules.initiative(fighter.character(scenario))
 
 
 def rank(scenario: Scenario, fighter: Fighter) -> tuple[int, bool]:
-    """By falling Initiative, and a main character before a secondary one."""
-    sheet = fighter.sheet(scenario)
-    return -rules.initiative(sheet), not sheet.main
+    """A key that sorts by falling Initiative, with a main character before a secondary one."""
+    character = fighter.character(scenario)
+    return -rules.initiative(character), not character.is_main
 
 
-def no_strip(fighter: Fighter) -> str:
-    """Why they cannot act, if they cannot. The unconscious keep a strip while they have Drive to recover with."""
+def why_no_strip(fighter: Fighter) -> str:
+    """Why they cannot act, or nothing. The unconscious keep a strip while they have Drive to recover with."""
     if fighter.health == DYING or not (fighter.resistance or fighter.drive):
         return fighter.condition
     return "" if fighter.aware else "surprised"
 
 
+def can_act(fighter: Fighter) -> bool:
+    return not why_no_strip(fighter)
+
+
 def new_page(scenario: Scenario, state: State, page: int) -> State:
     """The order resets. From page 1 everyone is aware."""
-    fighters = tuple(
-        each._replace(aware=True) if page and not each.aware else each for each in state.fighters
+    fighters = state.fighters
+    if page > 0:
+        fighters = tuple(each if each.aware else each._replace(aware=True) for each in fighters)
+    return state.replace(
+        page=page,
+        fighters=fighters,
+        queue=tuple(each.id for each in sorted(fighters, key=lambda each: rank(scenario, each))),
+        done=(),
+        missed=(),
+        cut_in=(),
+        delayed=(),
+        initiative_reached=None,
+        strip_begun=False,
     )
-    queue = tuple(each.name for each in sorted(fighters, key=lambda each: rank(scenario, each)))
-    blank = {"done": (), "missed": (), "cut": (), "delayed": (), "reached": None, "begun": False}
-    return state.replace(page=page, fighters=fighters, queue=queue, **blank)
 
 
-def opened(scenario: Scenario, state: State) -> State:
+def open_fight(scenario: Scenario, state: State) -> State:
     """If anyone is unaware, the fight opens with a surprise page."""
-    state = settled(scenario, new_page(scenario, state, int(all(each.aware for each in state.fighters))))
-    covert = not state.page and all(each.aware or each.hidden for each in state.fighters)
+    page = 1 if all(each.aware for each in state.fighters) else 0
+    state = settle(scenario, new_page(scenario, state, page))
+    covert = state.page == 0 and all(each.aware or each.hidden for each in state.fighters)
     return state.replace(first_page=state.page, covert=covert)
 
 
-def closed(state: State) -> State:
-    return state.replace(done=(*state.done, state.acting), queue=state.queue[1:], begun=False)
+def close_strip(state: State) -> State:
+    return state.replace(done=(*state.done, state.acting), queue=state.queue[1:], strip_begun=False)
 
 
-def settled(scenario: Scenario, state: State) -> State:
-    """Pass over those who cannot act, and turn the page when it is full."""
-    if state.throw and state.fighter(state.throw.who).down:
+def settle(scenario: Scenario, state: State) -> State:
+    """Pass over those who cannot act, and turn the page when it is full. Any change to a fighter ends with this."""
+    if state.throw and state.fighter(state.throw.who).is_down:
         state = state.replace(throw=None)
-    while state.queue and no_strip(state.fighter(state.acting)):
-        state = closed(state if state.begun else state.replace(missed=(*state.missed, state.acting)))
+    while state.queue and not can_act(state.fighter(state.acting)):
+        if not state.strip_begun:
+            state = state.replace(missed=(*state.missed, state.acting))
+        state = close_strip(state)
     if not state.queue:
-        turned = new_page(scenario, state, state.page + 1)
-        return state if all(map(no_strip, turned.fighters)) else settled(scenario, turned)
-    if state.acting in state.cut + state.delayed:
+        next_page = new_page(scenario, state, state.page + 1)
+        return settle(scenario, next_page) if any(map(can_act, next_page.fighters)) else state
+    if state.acting in state.cut_in + state.delayed:
         return state
-    return state.replace(reached=rules.initiative(state.fighter(state.acting).sheet(scenario)))
+    return state.replace(initiative_reached=initiative(scenario, state.fighter(state.acting)))
 
 
-def ended(scenario: Scenario, state: State) -> State:
-    return settled(scenario, closed(state))
+def next_strip(scenario: Scenario, state: State) -> State:
+    return settle(scenario, close_strip(state))
 
 
-def cut_in(state: State, who: str) -> State:
-    """Before a strip in which nothing has been done, else right after it, and behind all who declared first."""
-    queue, place = less(state.queue, who), int(state.begun)
-    while place < len(queue) and queue[place] in state.cut:
+def cut_in(state: State, id: str) -> State:
+    """They go before this strip if it has not begun, or else right after it, but behind all who cut in first."""
+    queue = without(state.queue, id)
+    place = 1 if state.strip_begun else 0
+    while place < len(queue) and queue[place] in state.cut_in:
         place += 1
-    queue = (*queue[:place], who, *queue[place:])
-    return state.replace(queue=queue, cut=(*state.cut, who), delayed=less(state.delayed, who))
+    queue = (*queue[:place], id, *queue[place:])
+    return state.replace(queue=queue, cut_in=(*state.cut_in, id), delayed=without(state.delayed, id))
 
 
-def put_off(state: State) -> State:
-    """To the foot of the page, so that they are offered the strip before it turns."""
-    who = state.acting
-    delayed = (*less(state.delayed, who), who)
-    return state.replace(queue=(*state.queue[1:], who), delayed=delayed, cut=less(state.cut, who))
+def delay_strip(state: State) -> State:
+    """Whoever is acting goes to the foot of the page, so that they are offered the strip before it turns."""
+    id = state.acting
+    delayed = (*without(state.delayed, id), id)
+    return state.replace(queue=(*state.queue[1:], id), delayed=delayed, cut_in=without(state.cut_in, id))
 
 
-def tied_above(scenario: Scenario, state: State, who: str) -> str:
-    """The equal in Initiative just above them, if the two can still change places."""
-    fixed = {*state.cut, *state.delayed, *(each.name for each in state.fighters if no_strip(each))}
-    waiting = [name for name in state.queue[state.begun :] if name not in fixed]
-    if who not in waiting[1:]:
-        return ""
-    above = waiting[waiting.index(who) - 1]
-    theirs, ours = (rules.initiative(state.fighter(name).sheet(scenario)) for name in (above, who))
-    return above if theirs == ours else ""
-
-
-def swapped(scenario: Scenario, state: State, who: str, above: str) -> State:
-    """A player chooses afresh on each page. The GM's choice between two of one role holds."""
-    other, (one, two) = {who: above, above: who}, (state.fighter(who), state.fighter(above))
-    if rank(scenario, one) == rank(scenario, two):
-        state = state.replace(fighters=tuple(state.fighter(other.get(name, name)) for name in state.names))
-    return state.replace(queue=tuple(other.get(name, name) for name in state.queue))
-
-
-def placed(scenario: Scenario, state: State, new: Fighter) -> State:
-    """A latecomer has a strip on this page if their place is still to come."""
-    fresh, state = state.untouched, state.replace(fighters=(*state.fighters, new))
-    if not fresh and state.reached is not None and rules.initiative(new.sheet(scenario)) > state.reached:
-        return state.replace(done=(*state.done, new.name), missed=(*state.missed, new.name))
-
-    def goes_after(name: str) -> bool:
-        slower = rank(scenario, state.fighter(name)) > rank(scenario, new)
-        return name in state.delayed or (slower and name not in state.cut)
-
-    places = range(0 if fresh else 1, len(state.queue))
-    place = next((place for place in places if goes_after(state.queue[place])), len(state.queue))
-    return state.replace(queue=(*state.queue[:place], new.name, *state.queue[place:]))
-
-
-def introduced(scenario: Scenario, state: State, names: list[str]) -> State:
-    """Some of one group come into the players' sight, and are numbered among those seen so far."""
-    group, taken = state.fighter(names[0]).sheet(scenario).name, [each.alias for each in state.fighters]
-    aliases, last = labels(group, len(names), state.shown.get(group, 0), taken)
-    for name, alias in zip(names, aliases, strict=True):
-        state = state.with_fighter(state.fighter(name), alias=alias, hidden=False)
-    return state.replace(shown=state.shown | {group: last})
-
-
-def joined(scenario: Scenario, state: State, part: int, many: int, hidden: bool) -> State:
-    sheet = scenario.cast[part]
-    names, last = labels(sheet.name, many, state.numbered.get(sheet.name, 0), state.names)
-    full, drive, aware = rules.resistance(sheet), rules.drive(sheet), sheet.aware or state.page > 0
-    for name in names:
-        state = placed(scenario, state, Fighter(name, part, full, 0, drive, aware, hidden=True))
-    state = state.replace(numbered=state.numbered | {sheet.name: last})
-    return state if hidden else introduced(scenario, state, names)
-
-
-def without(state: State, gone: Collection[str]) -> State:
-    lists = {key: less(getattr(state, key), *gone) for key in ("done", "queue", "missed", "cut", "delayed")}
-    void = state.throw and (state.throw.who in gone or state.throw.target in gone)
+def hand_strip_to(state: State, id: str) -> State:
+    """They act at once, even for a second time. A strip that had not begun is not lost."""
+    if state.strip_begun:
+        state = close_strip(state)
     return state.replace(
-        fighters=tuple(each for each in state.fighters if each.name not in gone),
-        begun=state.begun and state.acting not in gone,
-        throw=None if void else state.throw,
-        **lists,
+        queue=(id, *without(state.queue, id)),
+        cut_in=(*without(state.cut_in, id), id),
+        done=without(state.done, id),
+        missed=without(state.missed, id),
+        delayed=without(state.delayed, id),
+        throw=None,
     )
 
 
-def begin(scenario: Scenario, _dice: object = None) -> State:
+def equal_above(scenario: Scenario, state: State, fighter: Fighter) -> Fighter | None:
+    """The equal in Initiative just above them, if the two can still change places."""
+    fixed = {*state.cut_in, *state.delayed, *(each.id for each in state.fighters if not can_act(each))}
+    to_come = state.queue[1:] if state.strip_begun else state.queue
+    waiting = [id for id in to_come if id not in fixed]
+    if fighter.id not in waiting[1:]:
+        return None
+    above = state.fighter(waiting[waiting.index(fighter.id) - 1])
+    return above if initiative(scenario, above) == initiative(scenario, fighter) else None
+
+
+def swap_places(scenario: Scenario, state: State, one: Fighter, other: Fighter) -> State:
+    """A player chooses afresh on each page. The GM's choice between two of one role holds for later pages."""
+    swap = {one.id: other.id, other.id: one.id}
+    if rank(scenario, one) == rank(scenario, other):
+        state = state.replace(fighters=tuple(state.fighter(swap.get(id, id)) for id in state.ids))
+    return state.replace(queue=tuple(swap.get(id, id) for id in state.queue))
+
+
+def place_newcomer(scenario: Scenario, state: State, new: Fighter) -> State:
+    """They have a strip on this page if their place is still to come."""
+    state, reached = state.replace(fighters=(*state.fighters, new)), state.initiative_reached
+    if state.page_begun and reached is not None and initiative(scenario, new) > reached:
+        return state.replace(done=(*state.done, new.id), missed=(*state.missed, new.id))
+
+    def goes_after_newcomer(id: str) -> bool:
+        is_slower = rank(scenario, state.fighter(id)) > rank(scenario, new)
+        return id in state.delayed or (is_slower and id not in state.cut_in)
+
+    places = range(1 if state.page_begun else 0, len(state.queue))
+    place = next((place for place in places if goes_after_newcomer(state.queue[place])), len(state.queue))
+    return state.replace(queue=(*state.queue[:place], new.id, *state.queue[place:]))
+
+
+def introduce(state: State, character: Character, members: Sequence[Fighter]) -> State:
+    """Some of one group come into the players' sight, and are numbered among those whom they have met."""
+    taken, last = [each.alias for each in state.fighters], state.last_alias_number.get(character.id, 0)
+    aliases, last = number_group(character.name, len(members), last, taken)
+    for fighter, alias in zip(members, aliases, strict=True):
+        state = state.with_fighter(fighter, alias=alias, hidden=False)
+    return state.replace(last_alias_number=state.last_alias_number | {character.id: last})
+
+
+def add_fighters(
+    scenario: Scenario, state: State, character: Character, count: int, *, hidden: bool
+) -> State:
+    names, last = number_group(character.name, count, state.last_number.get(character.id, 0), state.names)
+    for name in names:
+        new = Fighter(
+            id=unused_name(normalize_name(name), state.ids),
+            name=name,
+            character_id=character.id,
+            resistance=rules.resistance(character),
+            health=0,
+            drive=rules.drive(character),
+            aware=character.aware or state.page > 0,
+            hidden=True,
+        )
+        state = place_newcomer(scenario, state, new)
+    state = state.replace(last_number=state.last_number | {character.id: last})
+    return state if hidden else introduce(state, character, state.fighters[-count:])
+
+
+def remove_fighters(state: State, gone: Collection[str]) -> State:
+    throw = state.throw
+    if throw and (throw.who in gone or throw.target in gone):
+        throw = None
+    return state.replace(
+        fighters=tuple(each for each in state.fighters if each.id not in gone),
+        done=without(state.done, *gone),
+        queue=without(state.queue, *gone),
+        missed=without(state.missed, *gone),
+        cut_in=without(state.cut_in, *gone),
+        delayed=without(state.delayed, *gone),
+        strip_begun=state.strip_begun and state.acting not in gone,
+        throw=throw,
+    )
+
+
+def begin(scenario: Scenario, _: Dice | None = None) -> State:
     state = State(page=0)
-    for part, sheet in enumerate(scenario.cast):
-        if not sheet.late:
-            state = joined(scenario, state, part, sheet.count, sheet.hidden)
-    return opened(scenario, state)
+    for character in scenario.cast:
+        if not character.late:
+            state = add_fighters(scenario, state, character, character.count, hidden=character.hidden)
+    return open_fight(scenario, state)

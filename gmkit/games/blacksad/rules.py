@@ -1,15 +1,19 @@
 """Figures, dice, damage and health. The order of strips is in order.py."""
 
+from collections.abc import Callable
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 from gmkit.engine.dice import Die, Hand, Roll
 
-from .scenario import Character
+from .scenario import Character, Characteristic
 
-ACTION = Die("Action die", classes="black")
-TENSION = Die("Tension die", classes="red")
-COMPLEMENTARY = Die("Complementary die", classes="white")
+Derived = Literal["initiative", "defense", "endurance", "resistance", "drive"]
+FigureName = Literal[Characteristic, "protection", Derived]
+
+ACTION = Die("Action die", color="black")
+TENSION = Die("Tension die", color="red")
+COMPLEMENTARY = Die("Complementary die", color="white")
 FULL_POOL, MAX_TENSION, MAX_TRAIT = 6, 5, 3
 PAGE_SECONDS = (5, 10)
 HEALTH = ("healthy", "bruised", "injured", "badly hurt", "dying")
@@ -24,47 +28,51 @@ WORTH = {
 ACTION_SUCCEEDS = WORTH[ACTION].index(1) + 1
 
 
-def given(outright: int | None, derived: int) -> int:
+def given_or(outright: int | None, derived: int) -> int:
     return derived if outright is None else outright
 
 
 def initiative(who: Character) -> int:
-    return given(who.initiative, who.reflexes + who.intellect)
+    return given_or(who.initiative, who.reflexes + who.intellect)
 
 
 def defense(who: Character) -> int:
-    return given(who.defense, (who.reflexes + 1) // 2)
+    return given_or(who.defense, (who.reflexes + 1) // 2)
 
 
 def endurance(who: Character) -> int:
-    return given(who.endurance, who.fortitude + who.willpower)
+    return given_or(who.endurance, who.fortitude + who.willpower)
 
 
 def resistance(who: Character) -> int:
-    return given(who.resistance, 3 * endurance(who))
+    return given_or(who.resistance, 3 * endurance(who))
 
 
 def drive(who: Character) -> int:
-    return given(who.drive, who.willpower + who.intellect if who.main else 0)
+    return given_or(who.drive, who.willpower + who.intellect if who.is_main else 0)
 
 
-DERIVED = {derive.__name__: derive for derive in (initiative, defense, endurance, resistance, drive)}
+DERIVED: dict[FigureName, Callable[[Character], int]] = {
+    "initiative": initiative,
+    "defense": defense,
+    "endurance": endurance,
+    "resistance": resistance,
+    "drive": drive,
+}
 
 
-def figure(who: Character, name: str) -> Any:
-    """Anything on a character's sheet, worked out if it was left blank."""
-    if name == "animal":
-        return who.drawn_as()
-    return DERIVED[name](who) if name in DERIVED else getattr(who, name)
+def figure(who: Character, name: FigureName) -> int:
+    """Any of a character's numbers, worked out if it was left blank."""
+    return DERIVED[name](who) if name in DERIVED else int(getattr(who, name))
 
 
 class Pool(NamedTuple):
-    """`action` is the characteristic, and `traits` the house rule."""
+    """What goes into a roll."""
 
-    action: int
+    action: int  # a die for each point of the characteristic
     tension: int = 0
     trait: int = 0
-    traits: str = "pips"
+    trait_rule: str = "pips"  # the house rule `traits`
 
 
 class Count(NamedTuple):
@@ -76,9 +84,9 @@ def worth(die: Die, face: int) -> int:
     return WORTH[die][face - 1]
 
 
-def raised(pool: Pool, faces: tuple[int, ...]) -> tuple[int, ...]:
+def raise_faces(pool: Pool, faces: tuple[int, ...]) -> tuple[int, ...]:
     """The faces after the trait. Its points go to the action dice that need the fewest, for the most successes."""
-    lifted, points = list(faces), pool.trait if pool.traits == "pips" else 0
+    lifted, points = list(faces), pool.trait if pool.trait_rule == "pips" else 0
     for index in sorted(range(pool.action), key=lambda index: -faces[index]):
         if 0 < (needed := ACTION_SUCCEEDS - faces[index]) <= points:
             lifted[index], points = ACTION_SUCCEEDS, points - needed
@@ -90,12 +98,12 @@ def tally(die: Die, faces: tuple[int, ...]) -> Count:
     return Count(sum(value for value in values if value > 0), values.count(-1))
 
 
-def with_trait(pool: Pool, faces: tuple[int, ...]) -> Count:
-    outright = pool.trait if pool.traits == "successes" else 0
-    return Count(tally(ACTION, raised(pool, faces)).successes + outright, 0)
+def tally_with_trait(pool: Pool, faces: tuple[int, ...]) -> Count:
+    outright = pool.trait if pool.trait_rule == "successes" else 0
+    return Count(tally(ACTION, raise_faces(pool, faces)).successes + outright, 0)
 
 
-def together(*counts: Count) -> Count:
+def add_counts(*counts: Count) -> Count:
     return Count(*map(sum, zip(*counts, strict=True)))
 
 
@@ -104,14 +112,14 @@ def roll(pool: Pool) -> Roll[Count]:
     """Action dice, then tension dice, then complementary dice to make six."""
     filling = max(0, FULL_POOL - pool.action - pool.tension)
     hands = (
-        Hand(ACTION, pool.action, partial(with_trait, pool)),
+        Hand(ACTION, pool.action, partial(tally_with_trait, pool)),
         Hand(TENSION, pool.tension, partial(tally, TENSION)),
         Hand(COMPLEMENTARY, filling, partial(tally, COMPLEMENTARY)),
     )
-    return Roll(together, hands)
+    return Roll(add_counts, hands)
 
 
-def turned(faces: tuple[int, ...], index: int, face: int) -> tuple[int, ...]:
+def with_face(faces: tuple[int, ...], index: int, face: int) -> tuple[int, ...]:
     return (*faces[:index], face, *faces[index + 1 :])
 
 
@@ -128,19 +136,19 @@ def hits(balance: int) -> bool:
     return balance >= 1
 
 
-def no_but(balance: int) -> bool:
+def is_no_but(balance: int) -> bool:
     return balance == 0
 
 
-def blow(balance: int, each: int, scratch: bool = False) -> int:
+def raw_damage(balance: int, per_success: int, *, scratch: bool = False) -> int:
     """Damage before Protection. A tension 6 is two successes already, so it is not doubled again."""
     if hits(balance):
-        return balance * each
-    return each // 2 if scratch and no_but(balance) else 0
+        return balance * per_success
+    return per_success // 2 if scratch and is_no_but(balance) else 0
 
 
-def through(blow: int, protection: int) -> int:
-    return max(0, blow - protection)
+def after_protection(damage: int, protection: int) -> int:
+    return max(0, damage - protection)
 
 
 def injuries(damage: int, endurance: int) -> int:
@@ -148,5 +156,6 @@ def injuries(damage: int, endurance: int) -> int:
     return damage // endurance
 
 
-def regained(left: int, full: int) -> int:
+def recovery(left: int, full: int) -> int:
+    """The Resistance that 1 Drive regains: half of what was lost."""
     return (full - left) // 2

@@ -8,7 +8,7 @@ from zlib import crc32
 from pydantic import Field
 
 from gmkit.engine import model
-from gmkit.engine.model import Complain, Model, Name, Text, check_unique
+from gmkit.engine.model import Complain, Model, Name, Part, Parts, Text, check_unique
 from gmkit.engine.words import normalize_name, suggest_fix
 
 Role = Literal["main", "secondary"]
@@ -24,9 +24,19 @@ Damage = Annotated[int, Field(ge=0, le=100)]
 
 # The book's chart is not public. These values are ours, and the board says so until one is changed.
 HOUSE_DAMAGE = {"fists": 2, "club": 3, "knife": 4, "pistol": 5, "shotgun": 7}
+BLANK = {
+    "title": "A new fight",
+    "cast": [
+        {"name": "Detective", "role": "main", "fortitude": 3, "reflexes": 4, "willpower": 3, "intellect": 3},
+        {"name": "Thug", "count": 2, "fortitude": 3, "reflexes": 3},
+    ],
+    "damage": HOUSE_DAMAGE,
+}
 
 
-class Character(Model):
+class Character(Part):
+    """One of the cast. Each member of a group is a fighter with these figures."""
+
     shorthand = "name"
 
     name: Name
@@ -59,9 +69,10 @@ class Character(Model):
     notes: Text = Field("", description="For the GM alone.")
 
     @property
-    def main(self) -> bool:
+    def is_main(self) -> bool:
         return self.role == "main"
 
+    @property
     def drawn_as(self) -> Animal:
         return self.animal or ANIMALS[crc32(self.name.encode()) % len(ANIMALS)]
 
@@ -73,7 +84,7 @@ class HouseRules(Model):
 
 
 class Scenario(model.Scenario):
-    cast: tuple[Character, ...] = Field((), max_length=200)
+    cast: Parts[Character] = Field((), max_length=200)
     damage: dict[Name, Damage] = Field(
         HOUSE_DAMAGE,
         min_length=1,
@@ -84,16 +95,20 @@ class Scenario(model.Scenario):
     house_rules: HouseRules = HouseRules()
 
     @property
-    def house_chart(self) -> bool:
+    def has_house_chart(self) -> bool:
         """Whether the chart has kinds of ours, and all of them still have our values."""
         ours = [(HOUSE_DAMAGE.get(normalize_name(kind)), damage) for kind, damage in self.damage.items()]
         return {house == damage for house, damage in ours if house} == {True}
 
-    def usual(self, character: Character) -> str:
+    def usual_attack(self, character: Character) -> str:
         return character.attack or next(iter(self.damage))
 
-    def labelled(self) -> list[tuple[str, Character]]:
-        return [(label, each) for each in self.cast for label in labels(each.name, each.count)[0]]
+    def side(self, role: Role) -> list[Character]:
+        return [each for each in self.cast if each.role == role]
+
+    def everyone(self) -> list[tuple[str, Character]]:
+        """Each member of each group, by the name that they would have in a fight."""
+        return [(name, each) for each in self.cast for name in number_group(each.name, each.count)[0]]
 
     def cross_check(self, complain: Complain) -> Self:
         check_unique((each.name for each in self.cast), ("cast",), complain)
@@ -102,7 +117,7 @@ class Scenario(model.Scenario):
             complain(("damage",), "The damage chart has one kind of attack twice. Keep one.")
         if (size := sum(each.count for each in self.cast if not each.late)) > MAX_FIGHTERS:
             complain(("cast",), f"The cast comes to {size:,}, and the limit is {MAX_FIGHTERS} in one fight.")
-        members = {normalize_name(label): each for label, each in self.labelled() if each.count > 1}
+        members = {normalize_name(name): each for name, each in self.everyone() if each.count > 1}
         for index, each in enumerate(self.cast):
             if group := members.get(normalize_name(each.name)):
                 clash = f"“{each.name}” is also one of the group “{group.name}”. Give each its own name."
@@ -115,12 +130,17 @@ class Scenario(model.Scenario):
         )
 
 
-def labels(name: str, many: int, last: int = 0, taken: Collection[str] = ()) -> tuple[list[str], int]:
-    """Labels for newcomers, and the last number used. No number is used twice, so labels stay put."""
+def number_group(name: str, size: int, last: int = 0, taken: Collection[str] = ()) -> tuple[list[str], int]:
+    """Names for some newcomers, and the last number given.
+
+    The numbers go on from `last`, so that nobody is given the number of one who has left. Someone who comes
+    first and alone has no number.
+    """
     used = set(map(normalize_name, taken))
-    plain_is_used = normalize_name(name) in used
-    if many == 1 and not last and not plain_is_used:
+    if normalize_name(name) in used:
+        last = max(last, 1)  # the one with no number counts as the first
+    if size == 1 and not last:
         return [name], 0
-    free = (n for n in count(max(last, plain_is_used) + 1) if normalize_name(f"{name} {n}") not in used)
-    numbers = list(islice(free, many))
-    return [f"{name} {n}" for n in numbers], numbers[-1]
+    free = (number for number in count(last + 1) if normalize_name(f"{name} {number}") not in used)
+    numbers = list(islice(free, size))
+    return [f"{name} {number}" for number in numbers], numbers[-1]

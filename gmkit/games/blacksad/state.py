@@ -1,45 +1,43 @@
-"""Where a fight stands."""
+"""Where a fight stands. Fighters and the characters of the cast go by their ids."""
 
 from typing import Any, Literal, NamedTuple, Self
 
 from gmkit.engine.errors import require
-from gmkit.engine.game import MoveContext
-from gmkit.engine.model import Model
-from gmkit.engine.scene import BoardContext
-from gmkit.engine.words import match_name
+from gmkit.engine.model import Model, by_id
+from gmkit.engine.move import MoveContext
+from gmkit.engine.words import find_named
 
 from . import rules
 from .rules import DYING, HEALTH, Count, Pool
 from .scenario import Character, Scenario
 
 NOBODY = "nobody"
-Result = Literal["hit", "miss", "feat", "flop", "rally"]
+Result = Literal["hit", "miss", "feat", "flop", "rally"]  # a feat and a flop are the results of a challenge
 
 
 class Fighter(NamedTuple):
-    """`part` is their place in the cast. `kind` and `target` are those of their last attack.
+    """Someone in the fight. The members of a group share one character of the cast."""
 
-    `alias` is their label on the players' screen. It is numbered among those whom the players have seen, so
-    that a Thug 3 does not give away a hidden Thug 1 and Thug 2.
-    """
-
+    id: str
     name: str
-    part: int
+    character_id: str
     resistance: int
     health: int
     drive: int
     aware: bool
     hidden: bool
+    # Their name on the players' screen. It is numbered among those whom the players have met, so that a
+    # Thug 3 does not give away a hidden Thug 1 and Thug 2.
     alias: str = ""
     aspect: str = ""
-    kind: str = ""
-    target: str = ""
+    last_kind: str = ""  # of attack
+    last_target: str = ""  # who may since have left
 
-    def sheet(self, scenario: Scenario) -> Character:
-        return scenario.cast[self.part]
+    def character(self, scenario: Scenario) -> Character:
+        return by_id(scenario.cast, self.character_id)
 
     @property
-    def down(self) -> bool:
+    def is_down(self) -> bool:
         return not self.resistance or self.health == DYING
 
     @property
@@ -48,14 +46,15 @@ class Fighter(NamedTuple):
 
     @property
     def known_as(self) -> str:
+        """What the players call them, or nothing while they are hidden."""
         return "" if self.hidden else self.alias
 
 
 class Throw(NamedTuple):
-    """Dice on the table, not yet applied. `of` is a kind of attack or, with no target, a characteristic."""
+    """Dice that have been rolled and not yet applied. With no faces, it is a roll being set up."""
 
     who: str
-    of: str
+    of: str  # a kind of attack or, with no target, a characteristic
     target: str
     difficulty: int
     pool: Pool
@@ -68,39 +67,43 @@ class Throw(NamedTuple):
 
 
 class Deed(NamedTuple):
-    """What a strip shows. `told` is the players' caption, if they have one."""
+    """Something done in a strip, as the comic page shows it."""
 
     who: str
     result: Result
-    kind: str
+    kind: str  # of attack, if it was one
     caption: str
-    told: str
+    public_caption: str  # empty if the players learn nothing of it
 
 
 class State(Model):
     status: Literal["playing", "over"] = "playing"
-    page: int = 1
+    page: int = 1  # 0 is the surprise page
     first_page: int = 1
     covert: bool = False  # only the hidden were surprised, so the players count that page as their first
-    fighters: tuple[Fighter, ...] = ()  # equals keep this order from page to page
-    # The last number given to each of the cast, on the GM's board and on the players' screen.
-    numbered: dict[str, int] = {}  # noqa: RUF012  (pydantic copies defaults)
-    shown: dict[str, int] = {}  # noqa: RUF012
+    fighters: tuple[Fighter, ...] = ()  # equals in Initiative keep this order from page to page
+    # For each character who has joined, the last number given to one of their group: as a name, and as an alias.
+    last_number: dict[str, int] = {}  # noqa: RUF012  (pydantic copies defaults)
+    last_alias_number: dict[str, int] = {}  # noqa: RUF012
 
     # This page: everyone is in `done` or in `queue`, whose first is acting.
     done: tuple[str, ...] = ()
     queue: tuple[str, ...] = ()
     missed: tuple[str, ...] = ()  # those of `done` who had no strip
-    cut: tuple[str, ...] = ()
+    cut_in: tuple[str, ...] = ()
     delayed: tuple[str, ...] = ()
-    reached: int | None = None  # the Initiative that the page has come down to
-    begun: bool = False  # something has been done in this strip
+    initiative_reached: int | None = None  # how far the page has come down
+    strip_begun: bool = False
     throw: Throw | None = None
     deed: Deed | None = None  # the latest: the others are read from the log
 
     @property
     def acting(self) -> str:
         return self.queue[0] if self.queue else ""
+
+    @property
+    def acting_name(self) -> str:
+        return self.fighter(self.acting).name if self.queue else NOBODY
 
     @property
     def chapter(self) -> str:
@@ -111,57 +114,65 @@ class State(Model):
         return f"Page {self.page + 1}" if self.covert else self.chapter
 
     @property
+    def ids(self) -> list[str]:
+        return [fighter.id for fighter in self.fighters]
+
+    @property
     def names(self) -> list[str]:
         return [fighter.name for fighter in self.fighters]
 
     @property
-    def untouched(self) -> bool:
-        return not (self.begun or self.cut or self.delayed) and len(self.done) == len(self.missed)
+    def page_begun(self) -> bool:
+        """Whether anybody has acted, cut in or delayed on this page."""
+        return bool(self.strip_begun or self.cut_in or self.delayed) or len(self.done) > len(self.missed)
 
-    def fighter(self, name: str) -> Fighter:
+    def fighter(self, id: str) -> Fighter:
         for fighter in self.fighters:
-            if fighter.name == name:
+            if fighter.id == id:
                 return fighter
-        return self.fighter(match_name(name, self.names, "character"))
+        raise KeyError(id)
+
+    def find_fighter(self, name: str) -> Fighter:
+        """The one whom the GM means by a name."""
+        return find_named(name, self.fighters, "character")
 
     def with_fighter(self, fighter: Fighter, **changes: Any) -> Self:
         changed = fighter._replace(**changes)
-        return self.replace(
-            fighters=tuple(changed if old.name == fighter.name else old for old in self.fighters)
-        )
+        return self.replace(fighters=tuple(changed if old.id == fighter.id else old for old in self.fighters))
 
     def balance(self, throw: Throw) -> int:
         return rules.balance(throw.tally, self.fighter(throw.who).health, throw.difficulty)
 
 
-Now = MoveContext[Scenario, State]
-Board = BoardContext[Scenario, State]
+Context = MoveContext[Scenario, State]
 
 
-def playing(state: State) -> State:
+def in_play(state: State) -> State:
+    """Refuses if the fight is over or empty."""
     require(state.status == "playing", "The fight is over. Reopen it to play on.")
     require(state.fighters, "Nobody is in the fight yet. Add someone.")
     return state
 
 
-def applied(state: State) -> State:
+def require_no_throw(state: State) -> None:
     require(not state.throw, "There are dice on the table. Apply them first, or undo the roll.")
-    return state
 
 
 def actor(state: State) -> Fighter:
-    require(playing(state).acting, "Everyone is down. Rest, add someone, or end the fight.")
-    return applied(state).fighter(state.acting)
+    """Whose strip it is. Refuses unless they are free to do something new."""
+    require(in_play(state).acting, "Everyone is down. Rest, add someone, or end the fight.")
+    require_no_throw(state)
+    return state.fighter(state.acting)
 
 
-def wounded(scenario: Scenario, fighter: Fighter, damage: int) -> Fighter:
-    levels = rules.injuries(damage, rules.endurance(fighter.sheet(scenario)))
+def after_damage(scenario: Scenario, fighter: Fighter, damage: int) -> Fighter:
+    levels = rules.injuries(damage, rules.endurance(fighter.character(scenario)))
     return fighter._replace(
         resistance=max(0, fighter.resistance - damage), health=min(DYING, fighter.health + levels)
     )
 
 
-def fallen_side(scenario: Scenario, state: State) -> str:
-    """The role that has nobody left standing."""
-    standing = {each.sheet(scenario).role for each in state.fighters if not each.down}
-    return min({each.sheet(scenario).role for each in state.fighters} - standing, default="")
+def is_one_side_down(scenario: Scenario, state: State) -> bool:
+    present = {each.character(scenario).role for each in state.fighters}
+    standing = {each.character(scenario).role for each in state.fighters if not each.is_down}
+    return present != standing

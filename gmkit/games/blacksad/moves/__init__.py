@@ -1,0 +1,14 @@
+"""Blacksad's moves, a file for each topic."""
+
+from gmkit.engine.move import Move
+
+from . import attacks, cast, damage_chart, health, results, turns
+
+MOVES: tuple[Move, ...] = (
+    *attacks.MOVES,
+    *results.MOVES,
+    *turns.MOVES,
+    *health.MOVES,
+    *cast.MOVES,
+    *damage_chart.MOVES,
+)

@@ -1,0 +1,117 @@
+"""Who is in the fight: adding, removing, hiding and revealing them, and changing their figures."""
+
+from typing import Literal
+
+from gmkit.engine.errors import require
+from gmkit.engine.model import Name
+from gmkit.engine.move import Move, Step
+from gmkit.engine.words import join_words, normalize_name
+from gmkit.scenario.edits import revise, with_item_changed
+
+from .. import order, rules
+from ..rules import FigureName
+from ..scenario import MAX_DRIVE, MAX_FIGHTERS, Character, Group, Role, Scenario
+from ..state import Context, Fighter, State
+from .sentences import public_sentence
+
+Editable = Literal[FigureName, "role", "animal"]
+
+
+def announce_arrival(names: list[str]) -> str:
+    return f"{join_words(names)} {'joins' if len(names) == 1 else 'join'} the fight."
+
+
+def usual_count(state: State, character: Character) -> int:
+    """A group that has yet to arrive comes whole. After that they come one at a time."""
+    return 1 if character.id in state.last_number else character.count
+
+
+def add(
+    context: Context,
+    *,
+    name: Name,
+    count: Group | None = None,
+    role: Role = "secondary",
+    hidden: bool | None = None,
+) -> Step[State]:
+    """A name from the cast brings its own role and figures. Any other is added to the cast."""
+    scenario, state, edited = context.scenario, context.state, None
+    character = {normalize_name(each.name): each for each in scenario.cast}.get(normalize_name(name))
+    if not character:
+        scenario = edited = revise(
+            scenario, cast=[*scenario.cast, {"name": name, "role": role, "late": True}]
+        )
+        character = scenario.cast[-1]
+    count = count or usual_count(state, character)
+    if hidden is None:
+        hidden = character.hidden
+    require(len(state.fighters) + count <= MAX_FIGHTERS, f"The limit is {MAX_FIGHTERS} in one fight.")
+    state = order.add_fighters(scenario, state, character, count, hidden=hidden)
+    newcomers = state.fighters[-count:]
+    return Step(
+        order.settle(scenario, state),
+        announce_arrival([each.name for each in newcomers]),
+        public_says=None if hidden else announce_arrival([each.alias for each in newcomers]),
+        scenario=edited,
+    )
+
+
+def remove(context: Context, *, who: str) -> Step[State]:
+    fighter, does = context.state.find_fighter(who), "leaves the fight."
+    state = order.settle(context.scenario, order.remove_fighters(context.state, [fighter.id]))
+    return Step(state, f"{fighter.name} {does}", public_says=public_sentence(fighter, does))
+
+
+def reveal(context: Context, *, who: str) -> Step[State]:
+    """Put someone on the players' screen, or take them off it."""
+    state, fighter = context.state, context.state.find_fighter(who)
+    if not fighter.hidden:
+        return Step(state.with_fighter(fighter, hidden=True), f"{fighter.name} is hidden from the players.")
+    if not fighter.aware:
+        state = state.replace(covert=False)  # the players can now tell that this is a surprise page
+    if fighter.alias:
+        state = state.with_fighter(fighter, hidden=False)
+    else:
+        state = order.introduce(state, fighter.character(context.scenario), [fighter])
+    fighter, does = state.fighter(fighter.id), "steps out of the shadows."
+    says = f"{fighter.name} {does}"
+    if fighter.alias != fighter.name:
+        says += f" The players see {fighter.alias}."
+    return Step(state, says, public_says=public_sentence(fighter, does), star=True)
+
+
+def with_new_figures(fighter: Fighter, before: Scenario, after: Scenario) -> Fighter:
+    """What was lost or spent stays so, and new figures neither wake anyone nor knock them out."""
+    old, new = fighter.character(before), fighter.character(after)
+    resistance = fighter.resistance
+    if resistance:
+        resistance = max(1, resistance + rules.resistance(new) - rules.resistance(old))
+    drive = min(MAX_DRIVE, max(0, fighter.drive + rules.drive(new) - rules.drive(old)))
+    return fighter._replace(resistance=resistance, drive=drive)
+
+
+def describe_value(character: Character, figure: Editable) -> str:
+    if figure == "role":
+        return character.role
+    if figure == "animal":
+        return character.drawn_as
+    return str(rules.figure(character, figure))
+
+
+def edit(context: Context, *, who: str, figure: Editable, value: int | str | None = None) -> Step[State]:
+    """Change a figure for their whole group. With no value, a derived figure goes back to its formula."""
+    before, state = context.scenario, context.state
+    fighter = state.find_fighter(who)
+    old = fighter.character(before)
+    after = revise(before, cast=with_item_changed(before.cast, old, **{figure: value}))
+    require(after != before, f"That is the {figure} of {old.name} already.")
+    state = state.replace(fighters=tuple(with_new_figures(each, before, after) for each in state.fighters))
+    if not state.page_begun and order.rank(after, fighter) != order.rank(before, fighter):
+        state = order.new_page(after, state, state.page)
+    change = f"from {describe_value(old, figure)} to {describe_value(fighter.character(after), figure)}"
+    return Step(
+        order.settle(after, state), f"{old.name}: {figure.capitalize()} goes {change}.", scenario=after
+    )
+
+
+MOVES: tuple[Move, ...] = (add, remove, reveal, edit)

@@ -1,0 +1,114 @@
+"""What each strip of a comic page shows, on the GM's board and on the players' screen."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter
+from typing import Literal, NamedTuple
+from weakref import WeakKeyDictionary
+
+from gmkit.engine.entry import Entry
+from gmkit.engine.scene import SceneLog
+from gmkit.engine.trail import Trail
+
+from . import order
+from .moves.health import recover
+from .moves.results import resolve
+from .scenario import Scenario
+from .state import Deed, Fighter, Result, State
+
+When = Literal["done", "now", "next", "later", "none"]  # "none" is for someone with no strip on this page
+MAX_DEEDS = 200
+DEPTH = attrgetter("depth")
+# The lettering of a hit and of a miss, by a word in the kind of attack.
+ATTACK_SOUNDS = {
+    "shotgun|tommy|machine": ("BOOM!", "ZING"),
+    "gun|pistol|revolver|rifle": ("BLAM!", "ZING"),
+    "knife|blade|razor|claw|hook": ("SHHK!", "SWISH"),
+    "fist|punch|unarmed|brawl": ("POW!", "WHIFF"),
+    "": ("KRAK!", "WHOOSH"),
+}
+OTHER_SOUNDS = {"feat": "HA!", "flop": "TSK", "rally": "HNNH!"}
+# Each deed is read from the log once, and forgotten with its session.
+DEED_CACHE: WeakKeyDictionary[Trail, dict[Entry, Deed | None]] = WeakKeyDictionary()
+
+
+class Strip(NamedTuple):
+    name: str
+    animal: str
+    is_main: bool
+    is_down: bool
+    when: When
+    caption: str
+    result: str = ""
+    sound: str = ""
+
+
+def deed_at(scene: SceneLog[Scenario, State], entry: Entry) -> Deed | None:
+    known = DEED_CACHE.setdefault(scene.trail, {})
+    if entry not in known:
+        known[entry] = scene.scene_after(entry).state.deed
+    return known[entry]
+
+
+def deeds_by_fighter(scene: SceneLog[Scenario, State], chapter: int = -1) -> dict[str, list[Deed]]:
+    """What was done on one page, by default the latest. The move that turns a page belongs to the page it ends."""
+    starts = scene.chapter_starts()
+    start, *following = starts[chapter % len(starts) :][:2]
+    entries: list[Entry] = []
+    for past in (scene.entries_of(resolve), scene.entries_of(recover)):
+        first = bisect_right(past, start.depth, key=DEPTH)
+        end = bisect_right(past, following[0].depth, key=DEPTH) if following else len(past)
+        entries += past[max(first, end - MAX_DEEDS) : end]
+    found = defaultdict(list)
+    for entry in sorted(entries, key=DEPTH):
+        if deed := deed_at(scene, entry):
+            found[deed.who].append(deed)
+    return found
+
+
+@lru_cache(256)
+def sound_of(result: Result, kind: str) -> str:
+    if result in OTHER_SOUNDS:
+        return OTHER_SOUNDS[result]
+    hit, miss = next(pair for words, pair in ATTACK_SOUNDS.items() if re.search(words, kind, re.IGNORECASE))
+    return hit if result == "hit" else miss
+
+
+def page_order(state: State) -> list[tuple[Fighter, When]]:
+    """Everyone in the order of this page, with when they act."""
+    fighters = {each.id: each for each in state.fighters}
+    found: list[tuple[Fighter, When]] = [
+        (fighters[id], "none" if id in state.missed else "done") for id in state.done
+    ]
+    marks: list[When] = ["now", "next"] if state.status == "playing" else []
+    for id in state.queue:
+        if order.can_act(fighters[id]):
+            found.append((fighters[id], marks.pop(0) if marks else "later"))
+        else:
+            found.append((fighters[id], "none"))
+    return found
+
+
+def idle_caption(state: State, fighter: Fighter, when: When) -> str:
+    """For a strip in which nothing was rolled."""
+    if fighter.is_down:
+        return ""
+    if when == "none":
+        return "Not on this page." if fighter.aware else "Caught off guard."
+    if when == "done":
+        return "The moment passes."
+    if fighter.id in state.delayed:
+        return "Last call." if when == "now" else "Bides their time."
+    return "Cuts in." if fighter.id in state.cut_in else ""
+
+
+def strip_of(scenario: Scenario, state: State, fighter: Fighter, when: When, deeds: Sequence[Deed]) -> Strip:
+    character = fighter.character(scenario)
+    portrait = fighter.name, character.drawn_as, character.is_main, fighter.is_down, when
+    if not deeds:
+        return Strip(*portrait, idle_caption(state, fighter, when))
+    caption = " ".join(deed.caption[:1].upper() + deed.caption[1:] for deed in deeds[-2:])
+    return Strip(*portrait, caption, deeds[-1].result, sound_of(deeds[-1].result, deeds[-1].kind))

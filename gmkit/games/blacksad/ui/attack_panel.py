@@ -1,0 +1,208 @@
+"""The panel where a roll is set up, with its odds. Once the dice are rolled, roll_result.py draws them."""
+
+import htpy as h
+from htpy import Node
+
+from gmkit.engine.deferred import PENDING, Pending
+from gmkit.engine.words import percent
+from gmkit.ui.actions import do, open_dialog
+from gmkit.ui.controls import button, move_button
+from gmkit.ui.draw import cached_view, chance_figure, die, quiet_text
+from gmkit.ui.rulebook import rules_button
+
+from .. import odds, order, rules
+from ..moves.attacks import attack
+from ..moves.results import resolve
+from ..moves.turns import end_strip
+from ..odds import RollOdds
+from ..rules import Pool
+from ..scenario import Scenario
+from ..state import State, Throw, is_one_side_down
+from .choices import DEFENDING, KIND, RESET_ROLL, Board, aim_at, is_defending, throw_to_show
+from .dialogs import edit_chart
+from .roll_result import is_scratch, roll_result, rolled_tray
+from .scales import TOO_LATE, tension_scale, trait_scale
+
+
+def damage_roll(board: Board) -> Node:
+    scenario, state, throw = board.scenario, board.state, throw_to_show(board)
+    if not throw:
+        return h.section(".panel.roller")[
+            nothing_to_roll(state), h.div(".main-moves")[end_strip_button(board)]
+        ]
+    fighter, is_rolled = state.fighter(throw.who), bool(throw.faces)
+    if throw.target:
+        title = heading(fighter.name, "attacks", state.fighter(throw.target).name)
+    else:
+        title = heading(fighter.name, "rolls", throw.of.capitalize())
+    traits = tuple(fighter.character(scenario).traits.items())
+    return h.section(".panel.roller", aria_label="The roll")[
+        title,
+        h.div(".set-up", tabindex=0)[
+            difficulty_row(board, throw),
+            attack_kinds(tuple(scenario.damage.items()), throw.of, is_rolled=is_rolled),
+            tension_scale(throw.pool.tension, is_rolled=is_rolled),
+            trait_scale(throw.pool.trait, traits, is_rolled=is_rolled),
+        ],
+        rolled_tray(throw, fighter.health) if is_rolled else unrolled_tray(throw.pool),
+        roll_result(board, throw) if is_rolled else attack_odds(board, throw),
+        h.div(".main-moves")[apply_buttons(board, throw) if is_rolled else attack_buttons(board, throw)],
+    ]
+
+
+def nothing_to_roll(state: State) -> Node:
+    if state.status == "over":
+        title, hint = "The end", "Reopen the fight to play on."
+    elif not state.fighters:
+        title, hint = "Nobody here", "Press Add. A name is enough."
+    elif state.acting:
+        title, hint = f"{state.acting_name} is alone", "Add an opponent, or roll a challenge."
+    else:
+        title, hint = "Everyone is down", "Rest, add someone, or end the fight."
+    return h.div(".lull")[h.h3[title], quiet_text(hint)]
+
+
+@cached_view
+def heading(who: str, does: str, what: str) -> Node:
+    return h.header[h.h3[h.span[who], h.small[does], h.span[what]], rules_button("A roll")]
+
+
+def next_target(scenario: Scenario, state: State, throw: Throw) -> str:
+    """The id of the next opponent who still stands, going round from the target. Empty if there is no other."""
+    role, place = state.fighter(throw.who).character(scenario).role, state.ids.index(throw.target)
+    others = state.fighters[place + 1 :] + state.fighters[:place]
+    return next(
+        (each.id for each in others if each.character(scenario).role != role and not each.is_down), ""
+    )
+
+
+def difficulty_row(board: Board, throw: Throw) -> Node:
+    scenario, state, is_rolled = board.scenario, board.state, bool(throw.faces)
+    if not throw.target:
+        label, on = f"Difficulty {throw.difficulty}", True
+    else:
+        on = throw.difficulty > 0 if is_rolled else is_defending(board, state.fighter(throw.target))
+        label = f"Defense {throw.difficulty}" if on else "Not defending"
+    other = "" if is_rolled else next_target(scenario, state, throw)
+    return difficulty_buttons(
+        label, other, on=on, is_rolled=is_rolled, has_house_chart=scenario.has_house_chart
+    )
+
+
+@cached_view
+def difficulty_buttons(
+    label: str, other_target: str, *, on: bool, is_rolled: bool, has_house_chart: bool
+) -> Node:
+    chart = "Chart: house values" if has_house_chart else "Damage chart"
+    switch = button(
+        "⇄", aim_at(other_target), classes="small", name="Aim at another opponent", key="o", repeats=True
+    )
+    return h.div(".guard")[
+        button(
+            label,
+            DEFENDING.set(not on),
+            on=on,
+            classes="small",
+            key="g",
+            why_not=TOO_LATE if is_rolled else "",
+        ),
+        switch if other_target else None,
+        button(chart, open_dialog(edit_chart), classes="small ghost house"),
+    ]
+
+
+@cached_view
+def attack_kinds(chart: tuple[tuple[str, int], ...], chosen: str, *, is_rolled: bool) -> Node:
+    buttons = [
+        button(
+            kind,
+            KIND.set(kind),
+            under=str(per_success),
+            on=kind == chosen,
+            classes="small",
+            key=str(number) if number < 10 and not is_rolled else "",
+            why_not=TOO_LATE if is_rolled else "",
+        )
+        for number, (kind, per_success) in enumerate(chart, 1)
+    ]
+    return h.div(".kinds", role="group", aria_label="Kind of attack")[buttons]
+
+
+@cached_view
+def unrolled_tray(pool: Pool) -> Node:
+    dice = [h.span[die(6, "?", each.color, name=each.name)] for each in rules.roll(pool).dice]
+    return h.div(".tray")[dice]
+
+
+def attack_odds(board: Board, throw: Throw) -> Node:
+    attacker, target = board.state.fighter(throw.who), board.state.fighter(throw.target)
+    per_success, protection = board.scenario.damage[throw.of], target.character(board.scenario).protection
+    found = board.deferred.result_or_defer(
+        lambda: odds.roll_odds(throw.pool, attacker.health, throw.difficulty, per_success, protection)
+    )
+    return odds_chart(found, target.resistance)
+
+
+@cached_view
+def odds_chart(found: RollOdds | Pending, resistance: int) -> Node:
+    spread = () if found is PENDING else found.spread
+    tallest = max((chance for _, chance in spread), default=1)
+    columns = [
+        h.li(class_=damage >= resistance and "out", title=f"{damage} damage: {percent(chance)}")[
+            h.small[percent(chance)], h.i(style=f"--share:{chance / tallest:.2f}"), h.b[damage]
+        ]
+        for damage, chance in spread
+    ]
+    return h.div(".outlook")[
+        h.div(".chances")[
+            chance_figure(PENDING if found is PENDING else found.hit, "hit"),
+            chance_figure(PENDING if found is PENDING else found.scratch, "scratch"),
+            chance_figure(PENDING if found is PENDING else found.knock_out(resistance), "knock-out"),
+        ],
+        h.ol(".spread", aria_label="The chance of each amount of damage")[columns],
+        h.small["…" if found is PENDING else f"damage, {found.mean_damage:.1f} on average, before rerolls"],
+    ]
+
+
+def what_follows(scenario: Scenario, state: State) -> str:
+    if state.status == "over" or not state.acting:
+        return ""
+    if is_one_side_down(scenario, state):
+        return "one side is down"
+    after = order.next_strip(scenario, state)
+    return f"next: {after.acting_name}" if after.page == state.page else "turns the page"
+
+
+def end_strip_button(board: Board) -> Node:
+    under = what_follows(board.scenario, board.state)
+    return move_button(
+        board, "End strip", do(end_strip).then(RESET_ROLL), under=under, key="n", classes="big"
+    )
+
+
+def attack_buttons(board: Board, throw: Throw) -> Node:
+    target = board.state.fighter(throw.target)
+    action = do(
+        attack,
+        target=target.name,
+        kind=throw.of,
+        tension=throw.pool.tension,
+        trait=throw.pool.trait,
+        defending=is_defending(board, target),
+    )
+    return [
+        move_button(board, "Attack", action.then(RESET_ROLL), key="a", classes="big primary"),
+        end_strip_button(board),
+    ]
+
+
+def apply_buttons(board: Board, throw: Throw) -> Node:
+    scratch = is_scratch(board, throw)
+    stay = do(resolve, scratch=scratch).then(RESET_ROLL)
+    if throw.who != board.state.acting:
+        return [button("Apply", stay, key="a", classes="big primary"), end_strip_button(board)]
+    end = do(resolve, scratch=scratch, end=True).then(RESET_ROLL)
+    return [
+        button("Apply", end, under="and end the strip", key="a", classes="big primary"),
+        button("Apply", stay, under="and keep acting", name="Apply and keep acting", key="k", classes="big"),
+    ]
