@@ -137,6 +137,21 @@ def test_the_frame_has_a_row_a_move_and_proper_types(session):
     assert [frame[name].dtype.kind for name in ("shadow_die", "typed", "time")] == ["i", "b", "M"]
 
 
+def test_play_from_takes_a_number_from_the_frame(session):
+    session.do("contest", dice=LOSE)
+    session.do("next_zone")
+    session.play_from(session.frame().n[1])
+    assert gmkit.resume(session.path).last.move == "contest"
+    for wrong in ("1", 1.5, 9, None):
+        with pytest.raises(GmkitError, match="has no move"):
+            session.play_from(wrong)
+
+
+def test_a_move_s_arguments_can_be_read_back(session):
+    session.do("note", text="Hush")
+    assert gmkit.resume(session.path).args_of(session.last) == {"text": "Hush", "public": False}
+
+
 def test_odd_folders_and_titles_under_an_ascii_locale(tmp_path):
     home = tmp_path / "Mes parties d'été"
     script = (

@@ -9,6 +9,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from gmkit.session.history import History
+from gmkit.ui.actions import Action
 from gmkit.ui.context import BoardContext
 from gmkit.ui.draw import markup
 from gmkit.ui.game_ui import ui_of
@@ -25,6 +26,17 @@ class BoardPage(Page):
         super().__init__()
         self.history = history
         self.notice = history.log.skipped
+
+    # Two boards can show one session from two threads, and neither may see the other's move half made.
+    def html(self) -> str:
+        with self.history.lock:
+            return super().html()
+
+    def press(
+        self, action: Action, fields: Mapping[str, Any] | None = None, stamp: int | None = None
+    ) -> object:
+        with self.history.lock:
+            return super().press(action, fields, stamp)
 
     def board(self) -> AnyBoard:
         return BoardContext(**vars(self.history.scene_log()), choices=self.choices, deferred=self.deferred)

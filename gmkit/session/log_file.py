@@ -16,7 +16,7 @@ from gmkit.engine.errors import LogError, ReplacedLogError, explain_os_errors
 from gmkit.engine.files import flush_to_drive
 
 MAX_BYTES = 500_000_000
-SEAM_BYTES = 65_536
+SEAM_BYTES = 16_384
 # A file's times go up in ticks, so for this long after one change they may not show another.
 TICK_NS = 50_000_000
 NOT_SAVED = "Not saved, so not played"
@@ -55,7 +55,7 @@ class LogFile:
     def _read(self, version: FileVersion) -> None:
         if version.size > MAX_BYTES:
             raise LogError(f"{self.path.name} is over the limit of 500 MB for a log.")
-        with self.path.open("rb") as file:
+        with self.path.open("rb", buffering=0) as file:
             if self._may_only_have_grown(version):
                 file.seek(self._offset - len(self._seam))
                 if file.read(len(self._seam)) == self._seam:

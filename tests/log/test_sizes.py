@@ -1,0 +1,54 @@
+"""A line costs what its move needs."""
+
+from statistics import mean
+
+import pytest
+
+import gmkit
+from gmkit import games
+from gmkit.games.rogue_game.scenario import Scenario
+from gmkit.session import positions
+from tests.playing import session_of
+from tests.stories import of
+
+from . import bytes_written
+
+
+@pytest.fixture
+def wordy():
+    zones = [{"name": f"Zone {n}", "notes": f"Prose {n}. " * 200, "obstacles": ["A door"]} for n in range(30)]
+    return session_of(game="rogue-game", party={"shadow_dice": 6}, zones=zones)
+
+
+def test_an_added_obstacle_does_not_write_the_scenario_again(wordy):
+    assert wordy.path.stat().st_size > 110_000
+    assert max(bytes_written(wordy, "add_obstacle", name=f"Dog {n}") for n in range(20)) < 2000
+    assert gmkit.resume(wordy.path).scenario == wordy.scenario
+
+
+def test_a_scenario_that_interrupts_again_is_not_written_again(session, wordy):
+    assert bytes_written(session, "interrupt", scenario=wordy.scenario) > 110_000
+    session.do("return")
+    assert bytes_written(session, "interrupt", scenario=wordy.scenario) < 2500
+    assert gmkit.resume(session.path).stack == session.stack
+
+
+def test_a_move_neither_dumps_nor_validates_its_scenario(wordy, monkeypatch):
+    scenario, dumped, to_data = wordy.scenario, [], positions.to_data
+    monkeypatch.setattr(positions, "to_data", lambda value: dumped.append(value) or to_data(value))
+    for _ in range(29):
+        wordy.do("next_zone")
+    assert len(wordy.log.bases) > 2
+    assert wordy.scenario is scenario
+    assert not any(isinstance(value, Scenario) for value in dumped)
+
+
+@pytest.mark.parametrize("game", games.every(), ids=lambda game: game.name)
+def test_lines_stay_small_in_a_crowded_game(game):
+    session, sizes = of(game).crowded(), []
+    for _ in range(40):
+        size, moves = session.path.stat().st_size, session.last.n
+        of(game).busy(session)
+        sizes.append((session.path.stat().st_size - size) / (session.last.n - moves))
+    assert mean(sizes) < 1500
+    assert gmkit.resume(session.path).stack == session.stack
