@@ -66,7 +66,7 @@ def test_any_changed_digit_costs_one_reported_line_at_most(small):
 def test_a_damaged_line_ending_does_not_cost_the_next_line_too(small):
     lines, expected = small.log.lines, contents(small)
     for index in range(len(lines) - 1):
-        small.path.write_bytes(b"\n".join(lines[: index + 1]) + b"x" + b"\n".join(lines[index + 1 :]))
+        small.path.write_bytes(b"\n".join(lines[: index + 1]) + b"x" + b"\n".join([*lines[index + 1 :], b""]))
         kept = [n for n, entry in small.log.entries.items() if entry.line != index + 1]
         assert contents(History(small.path)) == {n: expected[n] for n in kept}
 
