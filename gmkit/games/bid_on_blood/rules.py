@@ -26,9 +26,8 @@ def describe_pair(state: State, pair: Pair) -> str:
 
 def turn_cards_over(ledger: Ledger) -> None:
     for pair in ledger.reveal.pairs:
-        ledger.record(
-            "pair", pair.by, "", f"{pair.by} {describe_pair(ledger.state, pair)}.", pair.action, pair.cards
-        )
+        says = f"{pair.by} {describe_pair(ledger.state, pair)}."
+        ledger.record("pair", pair.by, "", says, pair.action, pair.cards)
 
 
 def is_true_tip(ledger: Ledger, tip: Pair) -> bool:
@@ -86,13 +85,11 @@ def settle_bids(ledger: Ledger) -> None:
     for bid in won:
         kill(ledger, bid)
     for bid in made:
-        if bid not in won:
+        if bid not in enough:
             victim = ledger.assassin(bid.target)
-            lose_offer(
-                ledger,
-                bid,
-                outbid if bid in enough else f"It takes {victim.least_bid} to kill {victim.name}.",
-            )
+            lose_offer(ledger, bid, f"It takes {victim.least_bid} to kill {victim.name}.")
+        elif bid not in won:
+            lose_offer(ledger, bid, outbid)
 
 
 def kill(ledger: Ledger, bid: Pair) -> None:
@@ -103,9 +100,8 @@ def kill(ledger: Ledger, bid: Pair) -> None:
     killer, victim = ledger.name_of(hired), ledger.name_of(bid.target)
     ledger.pay(bid.by, hired, bid.money, f"{bid.by} pays {killer} {bid.amount} to kill {victim}.", why)
     if any(tip.slots == bid.slots and is_true_tip(ledger, tip) for tip in ledger.pairs("Tipoff")):
-        ledger.record(
-            "safe", hired, bid.target, f"{victim} gets away.", "Tipped off. The fee is not given back."
-        )
+        why = "Tipped off. The fee is not given back."
+        ledger.record("safe", hired, bid.target, f"{victim} gets away.", why)
         return
     ledger.state = ledger.state.replace(dead=(*ledger.state.dead, victim))
     ledger.record("kills", hired, bid.target, f"{killer} kills {victim}.", "Nobody gave a true warning.")
@@ -120,16 +116,13 @@ def settle_hits(ledger: Ledger) -> None:
     """Money + boss. The assassin In Town takes the highest total, and everyone in it pays."""
     made, town = ledger.pairs_to_settle("Hit"), ledger.state.town_slot
     assassin = ledger.assassin(town)
-    won, why = winning_offer(
-        ledger, [hits_on(ledger, boss) for boss in dict.fromkeys(hit.target for hit in made)]
-    )
+    targets = dict.fromkeys(hit.target for hit in made)
+    won, why = winning_offer(ledger, [hits_on(ledger, boss) for boss in targets])
     if not ledger.state.is_alive(town):
         won, why = [], f"{assassin.name} was In Town and is dead, so no boss is hit."
     elif won and total(won) < assassin.least_fee:
-        won, why = (
-            [],
-            f"{assassin.name} takes no hit for under {assassin.least_fee}, and the top is {total(won)}.",
-        )
+        why = f"{assassin.name} takes no hit for under {assassin.least_fee}, and the top is {total(won)}."
+        won = []
     for hit in won:
         says = f"{hit.by} pays {assassin.name} {hit.amount} to hit {hit.target}."
         ledger.pay(hit.by, town, hit.money, says, f"The winning total is {total(won)}, on {hit.target}.")
@@ -163,11 +156,8 @@ def buy_off(ledger: Ledger, pair: Pair) -> None:
         ledger.record("turns", town, buyer, f"{assassin.name} turns on {buyer}.", why)
         ledger.update_reveal(hunted=buyer)
     else:
-        why = (
-            f"{assassin.name} never turns on a buyer."
-            if outpaid
-            else f"{versus} is too little to turn the hit."
-        )
+        too_little = f"{versus} is too little to turn the hit."
+        why = f"{assassin.name} never turns on a buyer." if outpaid else too_little
         ledger.record("safe", town, pair.by, f"{assassin.name} walks away.", why)
         ledger.update_reveal(hunted="")
 
@@ -186,21 +176,19 @@ def settle_shot(ledger: Ledger) -> None:
 
 def settle_threats(ledger: Ledger) -> None:
     """Assassin + assassin. Two idle assassins both hand over their money."""
+    paid = ledger.reveal.paid
     for pair in ledger.pairs_to_settle("Threaten"):
         busy = [f"{ledger.name_of(slot)} is dead" for slot in pair.slots if not ledger.state.is_alive(slot)]
-        busy += [
-            f"{ledger.name_of(slot)} was paid this turn" for slot in pair.slots if slot in ledger.reveal.paid
-        ]
+        busy += [f"{ledger.name_of(slot)} was paid this turn" for slot in pair.slots if slot in paid]
         if busy and ledger.scenario.house_rules.threaten == "idle":
-            ledger.fail(
-                pair, f"{pair.by}’s threat falls flat.", f"Both must be idle, but {join_words(busy)}."
-            )
+            why = f"Both must be idle, but {join_words(busy)}."
+            ledger.fail(pair, f"{pair.by}’s threat falls flat.", why)
             continue
         for slot in pair.slots:
-            if (assassin := ledger.assassin(slot)).deaf:
-                ledger.record(
-                    "safe", pair.by, slot, f"{assassin.name} ignores {pair.by}.", "Deaf to threats."
-                )
+            assassin = ledger.assassin(slot)
+            if assassin.deaf:
+                says = f"{assassin.name} ignores {pair.by}."
+                ledger.record("safe", pair.by, slot, says, "Deaf to threats.")
             else:
                 ledger.rob(slot, pair.by, "A threat empties both purses, and the earliest seat asks first.")
 
@@ -210,9 +198,8 @@ def settle_recruits(ledger: Ledger) -> None:
     violent = [pair.by for pair in ledger.pairs("Bid", "Hit")]
     for pair in ledger.pairs_to_settle("Recruit"):
         if quiet := [boss for boss in pair.bosses if boss not in violent]:
-            ledger.fail(
-                pair, f"{pair.by} recruits nobody.", f"{join_words(quiet)} put money on nobody’s head."
-            )
+            why = f"{join_words(quiet)} put money on nobody’s head."
+            ledger.fail(pair, f"{pair.by} recruits nobody.", why)
         else:
             ledger.state = ledger.state.with_generals(pair.by, ledger.state.generals[pair.by] + 1)
             why = f"{join_words(pair.bosses)} both put money on somebody’s head."
@@ -230,16 +217,13 @@ def end_turn(ledger: Ledger, dice: Dice) -> None:
             ledger.state = deal(ledger.scenario, ledger.state, slot, dice)
             new = ledger.assassin(slot)
             ledger.record("arrives", "", slot, f"{new.name} takes {slot}.", " ".join(new.abilities))
-    ledger.state = ledger.state.replace(
-        in_town=next_slot_number(ledger.state.in_town), turn=ledger.state.turn + 1
-    ).with_status_updated()
-    if ledger.state.status == "won":
-        ledger.record(
-            "wins", "", ledger.state.leaders[0], f"{verdict(ledger.state)}.", "The last boss standing wins."
-        )
+    state = ledger.state.replace(in_town=next_slot_number(ledger.state.in_town), turn=ledger.state.turn + 1)
+    ledger.state = state = state.with_status_updated()
+    if state.status == "won":
+        ledger.record("wins", "", state.leaders[0], f"{verdict(state)}.", "The last boss standing wins.")
     else:
-        says = f"Turn {ledger.state.turn}: {ledger.name_of(ledger.state.town_slot)} is In Town."
-        ledger.record("arrives", "", ledger.state.town_slot, says, "The token moves on one slot.")
+        says = f"Turn {state.turn}: {state.name_of(state.town_slot)} is In Town."
+        ledger.record("arrives", "", state.town_slot, says, "The token moves on one slot.")
     ledger.update_reveal(over=True)
 
 
