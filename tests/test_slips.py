@@ -216,6 +216,13 @@ def test_one_reaction_may_start_with_a_number():
     assert read(f"{WARDEN} 2 more come running").guards[0].reaction == {"1-6": "2 more come running"}
 
 
+def test_a_sentence_may_be_wrapped_before_a_flag_s_name_or_a_dash():
+    text = f"{FIGHT}- name: Spy\n  notes: He keeps the knife\n    hidden"
+    assert read(text).cast[0].notes == "He keeps the knife hidden"
+    above = "A rope bridge over the gorge, guarded by the ogre"
+    assert obstacles(f"\n      - {above}\n        — Grum") == [f"{above} — Grum"]
+
+
 def test_a_room_may_share_its_name_with_a_flag():
     assert [room.name for room in read("game: roguish\nrooms: [Stairs, Chest]").rooms] == ["Stairs", "Chest"]
     assert [room.name for room in read("game: roguish\nrooms: Stairs").rooms] == ["Stairs"]

@@ -1,5 +1,6 @@
 """The GM's folder, and the files that come with gmkit."""
 
+import json
 import os
 import re
 import sys
@@ -13,7 +14,6 @@ from tempfile import NamedTemporaryFile
 from typing import Any, TypeVar
 
 from platformdirs import user_documents_path
-from pydantic_core import from_json, to_json
 
 from .errors import GmkitError, explain_os_errors, require
 
@@ -118,9 +118,9 @@ def read_cached(read: Callable[[Path], T], path: Path) -> T:
 def read_setting(name: str, default: Any = None) -> Any:
     """A small thing remembered between runs, such as the theme. Losing one costs nothing."""
     with suppress(OSError, ValueError):
-        return from_json((home() / ".gmkit" / f"{name}.json").read_bytes())
+        return json.loads((home() / ".gmkit" / f"{name}.json").read_bytes())
     return default
 
 
 def save_setting(name: str, value: Any) -> None:
-    write_atomically(home() / ".gmkit" / f"{name}.json", to_json(value))
+    write_atomically(home() / ".gmkit" / f"{name}.json", json.dumps(value).encode())

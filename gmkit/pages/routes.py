@@ -15,12 +15,13 @@ from .table.page import TablePage
 
 
 def open_page(route: str) -> Page:
-    page, _, address = route.partition("/")
+    place, _, query = route.partition("?")
+    page, _, address = place.partition("/")
     match page:
         case "table":
             return open_table(Session(path_at(address)))
         case "replay":
-            return Replay(History(path_at(address))) if address else SessionList()
+            return Replay(History(path_at(address)), query) if address else SessionList()
         case "prepare":
             return Editor(Draft.of(path_at(address))) if address else ScenarioList()
     return Lobby()

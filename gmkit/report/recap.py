@@ -9,6 +9,8 @@ import htpy as h
 from markupsafe import Markup, escape
 
 from gmkit.engine.entry import Entry, PublicEntry, public_entry
+from gmkit.engine.game import Row
+from gmkit.engine.trail import Trail
 from gmkit.session.history import History
 from gmkit.ui.journal import meter_changes
 
@@ -16,6 +18,8 @@ from .document import html_document
 from .tables import as_csv, one_line
 
 MAX_HIGHLIGHTS = 15
+SECRETS = "For the GM alone: this version holds secrets."
+BRANCH = "This is a branch, and not what happened: its last moves were undone."
 
 
 class Line(NamedTuple):
@@ -25,7 +29,21 @@ class Line(NamedTuple):
 
 class Recap(NamedTuple):
     title: str
+    cautions: list[str]
     sections: list[tuple[str, list[Line]]]
+
+
+def cautions(*, players: bool, is_branch: bool) -> list[str]:
+    """What a reader must know before trusting a recap, or passing it on."""
+    found = [BRANCH] if is_branch else []
+    return found if players else [*found, SECRETS]
+
+
+def undone_moves(history: History) -> set[Entry]:
+    """The moves up to the cursor that are not part of the game as it stands."""
+    played = Trail(history.log.entries)
+    played.move_to(history.log.head or history.last)
+    return {entry for entry in history.trail.entries if entry not in played}
 
 
 def public_entries(history: History) -> list[PublicEntry]:
@@ -38,26 +56,42 @@ def highlights(moves: Sequence[PublicEntry] | Sequence[Entry]) -> list[Line]:
     return [Line(move.says) for move in [*chosen, *moves[-1:]]]
 
 
-def for_players(history: History) -> Recap:
+def players_rows(history: History) -> list[Row]:
+    return [{"says": move.says, "dice": ", ".join(map(str, move.dice))} for move in public_entries(history)]
+
+
+def for_players(history: History, undone: set[Entry]) -> Recap:
     moves = public_entries(history)
-    whole = [Line(move.says, ", ".join(map(str, move.dice))) for move in moves]
+    whole = [
+        transcript_line(move, is_undone=entry in undone)
+        for move, entry in zip(moves, history.trail.public, strict=True)
+    ]
     return Recap(
-        history.trail.entries[0].title, [("Previously", highlights(moves)), ("All that happened", whole)]
+        history.trail.entries[0].title,
+        cautions(players=True, is_branch=bool(undone)),
+        [("Previously", highlights(moves)), ("All that happened", whole)],
     )
 
 
-def for_gm(history: History) -> Recap:
+def for_gm(history: History, undone: set[Entry]) -> Recap:
     moves = history.trail.entries
 
     def line(entry: Entry) -> Line:
-        dice = ", ".join(map(str, entry.dice))
-        return Line(
-            entry.says, "; ".join(filter(None, [dice, *meter_changes(entry, history.log.parent(entry))]))
-        )
+        changes = meter_changes(entry, history.log.parent(entry))
+        return transcript_line(entry, *changes, is_undone=entry in undone)
 
     chapters = [(name, list(map(line, run))) for name, run in groupby(moves, lambda entry: entry.chapter)]
     previously = [*highlights(moves), Line(f"Where it stands: {history.last.status_line}")]
-    return Recap(moves[0].title, [("Previously", previously), *chapters])
+    return Recap(
+        moves[0].title,
+        cautions(players=False, is_branch=bool(undone)),
+        [("Previously", previously), *chapters],
+    )
+
+
+def transcript_line(move: PublicEntry | Entry, *changes: str, is_undone: bool) -> Line:
+    asides = [", ".join(map(str, move.dice)), *changes, "undone" if is_undone else ""]
+    return Line(move.says, "; ".join(filter(None, asides)))
 
 
 def line_text(line: Line) -> str:
@@ -69,7 +103,7 @@ def as_text(recap: Recap) -> str:
         "\n".join([one_line(name), *(f"  {line_text(line)}" for line in lines)])
         for name, lines in recap.sections
     )
-    return "\n\n".join([one_line(recap.title), *sections]) + "\n"
+    return "\n\n".join([one_line(recap.title), *recap.cautions, *sections]) + "\n"
 
 
 def as_markdown(recap: Recap) -> str:
@@ -81,7 +115,8 @@ def as_markdown(recap: Recap) -> str:
         "\n".join([f"## {safe(name)}\n", *(f"- {safe(line_text(line))}" for line in lines)])
         for name, lines in recap.sections
     )
-    return "\n\n".join([f"# {safe(recap.title)}", *sections]) + "\n"
+    warnings = (f"**{caution}**" for caution in recap.cautions)
+    return "\n\n".join([f"# {safe(recap.title)}", *warnings, *sections]) + "\n"
 
 
 def as_html(recap: Recap) -> str:
@@ -90,7 +125,11 @@ def as_html(recap: Recap) -> str:
             "".join(f"<li>{escape(says)} <small>{escape(aside)}</small></li>" for says, aside in lines)
         )
 
-    return html_document(recap.title, [[h.h2[name], h.ul[items(lines)]] for name, lines in recap.sections])
+    return html_document(
+        recap.title,
+        [h.p[h.strong[caution]] for caution in recap.cautions],
+        [[h.h2[name], h.ul[items(lines)]] for name, lines in recap.sections],
+    )
 
 
 WRITERS: dict[str, Callable[[Recap], str]] = {"text": as_text, "md": as_markdown, "html": as_html}
@@ -98,10 +137,11 @@ WRITERS: dict[str, Callable[[Recap], str]] = {"text": as_text, "md": as_markdown
 
 def export(history: History, form: str, *, players: bool = False) -> str:
     """The moves up to the cursor, as text, md, html or csv."""
+    undone = undone_moves(history)
     if form != "csv":
-        return WRITERS[form]((for_players if players else for_gm)(history))
-    if players:
-        return as_csv(
-            [{"says": move.says, "dice": ", ".join(map(str, move.dice))} for move in public_entries(history)]
-        )
-    return as_csv(history.rows())
+        return WRITERS[form]((for_players if players else for_gm)(history, undone))
+    rows = players_rows(history) if players else history.rows()
+    if undone:
+        entries = history.trail.public if players else history.trail.entries
+        rows = [row | {"undone": entry in undone} for row, entry in zip(rows, entries, strict=True)]
+    return as_csv(rows)

@@ -62,9 +62,13 @@ def reads_as_text(before: str, comment: str) -> bool:
     return bool(is_label or is_unfinished)
 
 
+def is_short(text: str) -> bool:
+    return len(text.split()) <= FEW_WORDS
+
+
 def runs_on(first: str, above: str, below: str) -> bool:
     """Whether `below` carries on a sentence. Where items have no capitals, a small letter alone shows nothing."""
-    return below[:1].islower() and (not first[:1].islower() or len(above.split()) > FEW_WORDS)
+    return below[:1].islower() and (not first[:1].islower() or not is_short(above))
 
 
 def reads_as_items(pieces: Sequence[str]) -> bool:
@@ -112,11 +116,12 @@ def swallowed_items(text: Unquoted) -> Iterator[Slip]:
     """Items that became part of the one above, since their hyphens are too far in or are missing."""
     for above, below in pairwise(text.lines):
         bullet = re.match(SIGN, below.text)
-        if bullet:
-            is_item = len(above.text) < LONG_LINE or not runs_on(text, above.text, below.text[bullet.end() :])
+        if bullet and len(above.text) >= LONG_LINE:  # a sentence may have been wrapped at a dash
+            is_item = below.text[0] not in "–—+" and not runs_on(text, above.text, below.text[bullet.end() :])
+        elif bullet:
+            is_item = True
         else:
-            is_short = len(above.text.split()) <= FEW_WORDS
-            is_item = text.starts_line and is_short and not runs_on(text, above.text, below.text)
+            is_item = text.starts_line and is_short(above.text) and not runs_on(text, above.text, below.text)
         if is_item:
             message = f"“{truncate(below.text, 30)}” reads as part of the line above. {HYPHENS}"
             yield Slip(f"{message} If it is part of that line: {QUOTE.lower()}.", below.number)
@@ -133,9 +138,10 @@ def swallowed_keys(annotation: Any, text: Unquoted, *, is_under_key: bool = Fals
         typed, *rest = re.split(r":(?=\S)|：|=", line.text, maxsplit=1)
         key = keys.get(normalize_key(typed))
         is_name = model.shorthand and line is text.lines[0]  # a room may be called Stairs, like its flag
+        is_end_of_sentence = not is_short(text.lines[0].text)
         if key and rest:
             yield Slip(f"“{typed.strip()}” needs a colon and a space after it.", line.number)
-        elif key and shape_of(fields[key].annotation).kind == "flag" and not is_name:
+        elif key and shape_of(fields[key].annotation).kind == "flag" and not (is_name or is_end_of_sentence):
             yield Slip(
                 f"“{typed}” alone reads as text. Write “{key}: yes”, as a key of its own.", line.number
             )

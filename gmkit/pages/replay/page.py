@@ -27,11 +27,12 @@ class Replay(Playback):
             case "Luck":
                 side = views.luck(self.timeline, board)
             case "Branches":
-                side = views.branch_list(self.timeline, board.last)
+                side = views.branch_list(self.timeline, self.played, board.last)
             case _:
                 side = running_log(board.trail.entries, 12)
         return [
             self.top_bar(board.scenario.title, tools(), under=f"Replay · {board.last.chapter}"),
+            self.is_branch and views.branch_banner(has_forked=board.last not in self.played),
             h.div(".table.replay")[
                 board_view(board, with_keys=False),
                 h.aside(".side", aria_label="About this session")[

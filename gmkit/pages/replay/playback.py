@@ -4,13 +4,15 @@ from bisect import bisect, bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
+from urllib.parse import parse_qsl, urlencode
 
-from gmkit.engine.errors import GmkitError
+from gmkit.engine.entry import Entry
+from gmkit.engine.errors import GmkitError, LogError, StaleError, printable
 from gmkit.report import recap
 from gmkit.session.history import History
 from gmkit.session.writer import Session
 from gmkit.ui.choices import Choice
-from gmkit.ui.page import Download, Navigate
+from gmkit.ui.page import OPEN_DIALOG, Download, Navigate
 
 from ..addresses import route_to
 from ..board import BoardPage
@@ -23,26 +25,84 @@ FOR_PLAYERS = Choice("for players", default=False)
 
 
 class Playback(BoardPage):
-    def __init__(self, history: History) -> None:
+    """`played` is the game as it stands at the table. `timeline` is the line on show: that one, or a branch."""
+
+    def __init__(self, history: History, query: str = "") -> None:
         super().__init__(history)
-        self.timeline = Timeline(history)
-        self.route = route_to("replay", history.path)
+        self.played = self.timeline = Timeline(history)
         self.title = f"Replay of {history.last.title} · gmkit"
         self.next_step_at: float | None = None  # a time, while playing
+        self.log_is_lost = False
+
+        numbers = {name: int(n) for name, n in parse_qsl(query) if n.isdecimal()}
+        move = history.log.entries.get(numbers.get("move", -1), history.last)
+        self.show_line(history.log.entries.get(numbers.get("branch", -1), move), move)
+
+    @property
+    def is_branch(self) -> bool:
+        return self.timeline is not self.played
 
     @property
     def is_at_end(self) -> bool:
-        return self.history.last is self.timeline.entries[-1]
+        return self.history.last is self.timeline.end
 
     @contextmanager
     def at_the_end(self) -> Iterator[None]:
         cursor = self.history.last
-        self.history.move_to(self.timeline.entries[-1])
-        yield
-        self.history.move_to(cursor)
+        self.history.move_to(self.timeline.end)
+        try:
+            yield
+        finally:
+            self.history.move_to(cursor)
+
+    def show_line(self, tip: Entry, move: Entry) -> None:
+        """The line of play that has `tip` on it, at `move`."""
+        self.history.move_to(tip)
+        self.timeline = self.played if tip in self.played else Timeline(self.history)
+        self.show(move if move in self.timeline else tip)
+
+    def show(self, move: Entry) -> None:
+        # The board's own choices and dialogs are about the move that is being left.
+        opened = self.choices[OPEN_DIALOG]
+        if opened and opened[0] in (dialog.__name__ for dialog in super().dialogs()):
+            self.choices[OPEN_DIALOG] = None
+        self.choices.clear(keep=(TAB, SPEED, FOR_PLAYERS, OPEN_DIALOG))
+        self.history.move_to(move)
+
+        self.route = route_to("replay", self.history.path)
+        if self.is_branch:
+            self.route += "?" + urlencode({"move": move.n, "branch": self.timeline.end.n})
+        elif not self.is_at_end:
+            self.route += "?" + urlencode({"move": move.n})
+
+    def catch_up(self) -> bool:
+        """Take in what other windows have played, and say whether they have. The latest move stays the latest."""
+        move, before = self.history.last, self.timeline
+        was_branch, was_latest = self.is_branch, move is self.played.end
+        if not self.history.refresh():
+            return False
+        self.played = Timeline(self.history)
+        if was_latest and not was_branch:
+            move = self.played.end
+            self.stamp += 1
+        self.show_line(move if move in self.played and not was_branch else before.end, move)
+        return True
 
     def poll(self) -> bool:
-        if self.next_step_at is None or monotonic() < self.next_step_at:
+        try:
+            has_news = self.catch_up()
+        except LogError as error:  # what has been read can still be replayed
+            has_news = not self.log_is_lost
+            if has_news:
+                self.notice = str(error)
+            self.log_is_lost = True
+        else:
+            self.log_is_lost = False
+        return self.play_next() or has_news
+
+    def play_next(self) -> bool:
+        """While playing, step on when it is time. Play waits for an open dialog."""
+        if self.next_step_at is None or monotonic() < self.next_step_at or self.choices[OPEN_DIALOG]:
             return False
         self.on_step(1)
         if not self.is_at_end:
@@ -51,8 +111,7 @@ class Playback(BoardPage):
 
     def on_seek(self, depth: int | str = 0) -> None:
         entries = self.timeline.entries
-        self.history.move_to(entries[min(max(int(depth), 0), len(entries) - 1)])
-        self.choices.clear(keep=(TAB, SPEED))
+        self.show(entries[min(max(int(depth), 0), len(entries) - 1)])
         self.next_step_at = None
 
     def on_step(self, by: int) -> None:
@@ -73,21 +132,30 @@ class Playback(BoardPage):
         self.next_step_at = monotonic() + SECONDS_A_MOVE[self.choices[SPEED]] / 2
 
     def on_enter_branch(self, first: int, tip: int) -> None:
-        self.history.move_to(self.history.log.entries[tip])
-        self.timeline = Timeline(self.history)
-        self.on_seek(self.history.log.entries[first].depth)
+        self.show_line(self.history.log.entries[tip], self.history.log.entries[first])
+        self.next_step_at = None
+
+    def on_leave_branch(self) -> None:
+        """To the last move that was not undone, of those that led here."""
+        fork = next((e for e in reversed(self.history.trail.entries) if e in self.played), self.played.end)
+        self.show_line(fork, fork)
+        self.next_step_at = None
 
     def on_resume(self) -> Navigate:
         session = Session(self.history.path)
+        if self.catch_up():
+            raise StaleError
         session.play_from(self.history.last.n)
         return Navigate(route_to("table", session.path))
 
     def on_export(self, form: str) -> Download:
+        self.catch_up()
         players = self.choices[FOR_PLAYERS]
         with self.at_the_end():
             content = recap.export(self.history, form, players=players).encode()
-        stem = f"{self.history.path.stem}-players" if players else self.history.path.stem
-        return Download(f"{stem}.{'txt' if form == 'text' else form}", content)
+        branch = "-undone-branch" if self.is_branch else ""
+        name = f"{printable(self.history.path.stem)}{branch}-{'players' if players else 'gm'}"
+        return Download(f"{name}.{'txt' if form == 'text' else form}", content)
 
     def on_do(self, *_: object, **__: object) -> None:
         raise GmkitError("This is a replay. Press “Play on from here” to make a move.")

@@ -37,6 +37,13 @@ class Timeline:
         self.history, self.entries = history, list(history.trail.entries)
         self.chances: dict[int, float | None] = {}
 
+    def __contains__(self, entry: Entry) -> bool:
+        return entry.depth < len(self.entries) and self.entries[entry.depth] is entry
+
+    @property
+    def end(self) -> Entry:
+        return self.entries[-1]
+
     def fraction(self, entry: Entry) -> float:
         """How far along the line a move is, from 0 to 1."""
         return entry.depth / max(1, len(self.entries) - 1)
@@ -92,7 +99,7 @@ class Timeline:
         found: dict[int, Branch] = {}
         firsts: dict[int | None, Entry] = {}
         for entry in self.history.log.entries.values():
-            if entry.depth >= len(self.entries) or self.entries[entry.depth] is not entry:
+            if entry not in self:
                 first = firsts[entry.n] = firsts.get(entry.parent, entry)
                 found[first.n] = Branch(first, entry)
         return sorted(found.values(), key=lambda branch: branch.first.depth)

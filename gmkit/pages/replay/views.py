@@ -139,13 +139,20 @@ def branch_button(other: Branch) -> Node:
     )
 
 
-def branch_list(timeline: Timeline, at: Entry) -> Node:
-    found = window(
-        timeline.branches, bisect(timeline.branches, at.depth, key=lambda other: other.first.depth)
-    )
-    return [
-        quiet_text("What else was played, and left by an undo:" if found else "Nothing was undone."),
-        map(branch_button, found),
+def branch_list(timeline: Timeline, played: Timeline, at: Entry) -> Node:
+    undone = [other for other in timeline.branches if other.first not in played]
+    if not undone:
+        return quiet_text("Nothing was undone." if timeline is played else "No other branch leaves this one.")
+    near = window(undone, bisect(undone, at.depth, key=lambda other: other.first.depth))
+    return [quiet_text("What else was played, and left by an undo:"), map(branch_button, near)]
+
+
+@cached_view
+def branch_banner(*, has_forked: bool) -> Node:
+    return h.div(".branch-banner", role="status")[
+        h.b["This is a branch."],
+        h.span["This move was undone." if has_forked else "This move happened, but later ones were undone."],
+        button("Back to what happened", call(Playback.on_leave_branch), classes="small"),
     ]
 
 
@@ -193,11 +200,13 @@ def recap_dialog(page: Playback) -> Node:
         lines = recap.highlights(
             recap.public_entries(page.history) if players else page.history.trail.entries
         )
+    cautions = recap.cautions(players=players, is_branch=page.is_branch)
     versions = {"For the GM": FOR_PLAYERS.set(False), "For the players": FOR_PLAYERS.set(True)}
     forms = {"Text": "text", "Markdown": "md", "Web page": "html", "Spreadsheet": "csv"}
     return dialog(
         "Previously…",
         option_row("Version", versions, "For the players" if players else "For the GM"),
+        [h.p(".caution")[caution] for caution in cautions],
         h.ul(".previously")[[h.li[line.says] for line in lines]],
         h.h2["Download it, with the whole transcript"],
         row([button(label, call(Playback.on_export, form), classes="grow") for label, form in forms.items()]),
