@@ -129,7 +129,8 @@ class Reader:
     def after(self, event: Any) -> str:
         """What follows a value on its line."""
         end = event.end_mark
-        return self.lines[end.line][end.column : end.column + 300]
+        line: str = self.lines[end.line]
+        return line[end.column : end.column + 300]
 
     def scalar(self, event: Any) -> Node:
         line = event.start_mark.line + 1

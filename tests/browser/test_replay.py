@@ -18,7 +18,7 @@ def session_of_notes(count):
 def test_a_reload_keeps_the_move_and_back_leaves_in_one_step(server, browser):
     session_of_notes(8)
     page = visit(browser, server.url)
-    press(page, "Replay The")
+    press(page, "Replay Stronghold")
     says(page, "Note 8")
     for _ in range(5):
         page.keyboard.press("ArrowLeft")
