@@ -43,7 +43,7 @@ def test_two_levels_down_with_a_doodle_a_level_and_a_death(server, browser):
     expect(page.locator("[data-doodle] path")).to_have_attribute("d", "")
     press(page, "Close")
     session.refresh()
-    assert parse_strokes(session.log.kept[session.state.doodles["m0"]]) == [
+    assert parse_strokes(session.scene_log().blobs[session.state.doodles["monsters/Made 1"]]) == [
         [(50, 150), (50, 150), (150, 30), (250, 150)]
     ]
 

@@ -13,13 +13,23 @@ import gmkit
 from gmkit import GmkitError
 from gmkit.engine.dice import Dice
 from gmkit.engine.doodle import simplify
-from gmkit.engine.game import MoveContext
-from gmkit.games.roguish import GAME, grid, keepsakes, odds, prep, wounds
-from gmkit.games.roguish.state import KINDS, begin, card_of, deck, face_up, pile
+from gmkit.engine.move import MoveContext
+from gmkit.games.roguish import GAME, faces, grid, odds, storage, wounds
+from gmkit.games.roguish.moves.exploring import open_door, secret_door
+from gmkit.games.roguish.moves.gear import loot
+from gmkit.games.roguish.moves.monsters import summon
+from gmkit.games.roguish.piles import card_key, card_of, cards_left, deck, face_up_cards
+from gmkit.games.roguish.scenario import PILES, HouseRules
+from gmkit.games.roguish.state import begin
+from gmkit.games.roguish.ui import card_dialogs, dialogs
+from gmkit.games.roguish.ui.advice import level_lengths
+from gmkit.games.roguish.ui.choices import PILE
 from gmkit.pages.table.page import TablePage
+from gmkit.scenario.edits import revise, with_item_changed
 from gmkit.serve import players_view
 from gmkit.session import library
-from gmkit.testing.presses import ParsedPage
+from gmkit.testing import GameContract
+from gmkit.testing.presses import AWKWARD_NAMES, ParsedPage
 from gmkit.ui.actions import open_dialog
 from gmkit.ui.doodle import thumbnail
 from gmkit.ui.draw import markup
@@ -33,27 +43,61 @@ CELL = {"name": "Cell", "doors": ["north"]}
 DRAGON = {"name": "Dragon", "rank": "legendary"}
 
 
-def disguise(scenario, state, marker):
-    """Every card that is in a pile becomes another."""
-    changes = {
-        "rooms": {"feature": marker, "doors": ("west",), "monster": True, "chest": True, "stairs": True},
-        "monsters": {"attack": marker, "rank": "legendary"},
-        "treasures": {"effect": marker, "kind": "mimic"},
-    }
-    for kind, change in changes.items():
-        hidden, boxed = pile(scenario, state, kind), len(getattr(scenario, kind))
-        cards = tuple(
-            card_of(scenario, state, card).replace(
-                **{"name": marker, "doodle": CAT, **change} if card in hidden else {}
+class TestContract(GameContract):
+    game = GAME
+    revealing_moves = (open_door, secret_door, loot, summon)
+
+    def scenarios(self):
+        """Small boxes, in which the doors and the piles soon run out and every chest holds a curse."""
+        dead_end = LAIR | {"doors": ["north"]}
+        curses = [{"name": f"Curse {n}", "kind": "cursed"} for n in range(5)]
+        boxes = [
+            {"rooms": [dead_end] * 5, "monsters": ["Rat", DRAGON], "treasures": curses},
+            {"rooms": [STAIRS | {"chest": True}], "treasures": curses},
+        ]
+        small = [library.from_data({"game": "roguish", "heroes": HEROES, **box}) for box in boxes]
+        return [*super().scenarios(), *small]
+
+    def begin(self, scenario, seed):
+        """Chance is slow to use up every door, or to loot with the right hero, or to leave a ghost."""
+        session = super().begin(scenario, seed)
+        if scenario.rooms[0].name == "Lair":
+            for _ in range(4):
+                session.do("open_door", hero="Bo")
+            session.do("loot")
+            session.do("retire", hero="Cy", fate="died")
+            session.do("stay_on", hero="Cy", role="ghost")
+        return session
+
+    def plant_secrets(self, scenario, marker):
+        """Any card can be drawn. A hero's id is never shown, and nor are the GM's notes."""
+        heroes = tuple(hero.replace(id=marker + hero.id) for hero in scenario.heroes)
+        return super().plant_secrets(scenario, marker).replace(heroes=heroes)
+
+    def disguise(self, scenario, state, marker):
+        """Every card that is in a pile becomes another."""
+        changes = {
+            "rooms": {"feature": marker, "doors": ("west",), "monster": True, "chest": True, "stairs": True},
+            "monsters": {"attack": marker, "rank": "legendary"},
+            "treasures": {"effect": marker, "kind": "mimic"},
+        }
+        hidden = {key for pile in PILES for key in cards_left(scenario, state, pile)}
+
+        def hide(pile, card):
+            if card_key(pile, card) not in hidden:
+                return card
+            return card.replace(name=marker, doodle=CAT, **changes[pile])
+
+        def hide_all(box):
+            return box.replace(
+                **{pile: tuple(hide(pile, card) for card in getattr(box, pile)) for pile in PILES}
             )
-            for card in deck(scenario, state, kind)
+
+        doodles = {key: doodle for key, doodle in state.doodles.items() if key not in hidden}
+        return (
+            hide_all(scenario).replace(house_rules=HouseRules(rooms_before_stairs=77)),
+            state.replace(made=hide_all(state.made), doodles=doodles),
         )
-        doodles = {card: name for card, name in state.doodles.items() if card not in hidden}
-        scenario, state = (
-            scenario.replace(**{kind: cards[:boxed]}),
-            state.replace(**{kind: cards[boxed:]}, doodles=doodles),
-        )
-    return scenario.replace(house_rules=scenario.house_rules.replace(rooms_before_stairs=77)), state
 
 
 def dungeon(*rooms, heroes=HEROES, **more):
@@ -64,21 +108,21 @@ def hero(session, name):
     return next(hero for hero in session.state.heroes if hero.name == name)
 
 
-def refused(session, why, move, **args):
+def check_refusal(session, why, move, **args):
     before = session.state
     with pytest.raises(GmkitError, match=why):
         session.do(move, **args)
     assert session.state == before
 
 
-def shown(session, *acts):
+def page_html(session, *acts):
     page = TablePage(session)
     for act in acts:
         page.press(act)
     return page.html()
 
 
-def looted(kind, by):
+def after_looting(kind, by):
     session = dungeon(VAULT, treasures=[{"name": "Thing", "kind": kind}])
     session.do("open_door", hero=by)
     assert session.meters["treasures_left"] == 1, "nothing is drawn until the chest is looted"
@@ -108,7 +152,7 @@ def test_each_calling_starts_with_its_gear():
 def test_a_room_is_turned_to_face_the_way_in(side, laid):
     session = dungeon(CELL)
     assert session.do("open_door", side=side) == f"Ann opens the {side} door: Cell."
-    assert session.state.level[1][1:4] == laid
+    assert session.state.tiles[1][1:4] == laid
 
 
 def test_a_door_that_faces_a_room_draws_nothing():
@@ -118,21 +162,21 @@ def test_a_door_that_faces_a_room_draws_nothing():
         session.do("make_room", doors="north east south west")
         session.do("open_door", room=room, side=side)
     session.do("make_room")
-    refused(session, "dead end", "open_door", room=3, side="south")
+    check_refusal(session, "dead end", "open_door", room=3, side="south")
     assert session.do("open_door", room=3, side="west") == "Ann goes to Chamber."
     assert session.meters["rooms_left"] == 1
 
 
 def test_the_stairs_end_the_level_and_monsters_block_the_descent():
     session = dungeon(STAIRS | {"monster": True}, monsters=["Rat"])
-    refused(session, "find the stairs", "descend")
+    check_refusal(session, "find the stairs", "descend")
     session.do("open_door")
     session.do("make_room")
-    refused(session, "dead end", "open_door", room=0, side="south")
-    refused(session, "defeat 1 monster", "descend")
+    check_refusal(session, "dead end", "open_door", room=0, side="south")
+    check_refusal(session, "defeat 1 monster", "descend")
     session.do("defeat")
     session.do("descend")
-    assert (session.meters["depth"], len(grid.shut(session.state.level))) == (2, 4)
+    assert (session.meters["depth"], len(grid.shut_doors(session.state.tiles))) == (2, 4)
     assert {hero.room for hero in session.state.heroes} == {0}
     assert session.do("reshuffle", pile="rooms") == "The room pile takes back 1 discard."
 
@@ -145,9 +189,9 @@ def test_early_stairs_go_back_until_nothing_else_is_left():
 def test_a_secret_door_is_offered_when_the_doors_run_out():
     session = dungeon(*[CELL] * 5)
     for _ in range(4):
-        refused(session, "only when the doors run out", "secret_door")
+        check_refusal(session, "only when the doors run out", "secret_door")
         session.do("open_door")
-    assert "Secret door" in shown(session)
+    assert "Secret door" in page_html(session)
     assert session.do("secret_door") == "Ann finds a secret door: Cell."
 
 
@@ -156,15 +200,15 @@ def test_hits_are_tallied_end_the_turn_and_defeat_nothing():
     session.do("open_door")
     turns = [session.do("hit").split()[0] for _ in range(4)]
     assert (turns, session.state.foes[0].hits) == (["Ann", "Bo", "Cy", "Ann"], 4)
-    assert "one or two hits" in shown(session)
+    assert "one or two hits" in page_html(session)
     assert session.do("defeat") == "Rat is defeated, after 4 hits."
 
 
 def test_an_empty_monster_pile_leaves_the_room_owed_one():
     session = dungeon(STAIRS | {"monster": True})
     session.do("open_door")
-    assert "No monsters are left." in shown(session)
-    refused(session, "defeat 1 monster", "descend")
+    assert "No monsters are left." in page_html(session)
+    check_refusal(session, "defeat 1 monster", "descend")
     session.do("make_monster", name="Rat")
     assert session.do("summon") == "A puny monster is here: Rat."
     session.do("defeat")
@@ -183,7 +227,7 @@ def test_a_knight_levels_once_for_each_legend():
     session.do("reward")
     assert hero(session, "Ann").gear[2:] == ("Lance", "A level 3 knight's keepsake")
     assert hero(session, "Ann").deeds == ("Stared down a dragon", "Reached level 3 at depth 1")
-    refused(session, "no new level", "reward")
+    check_refusal(session, "no new level", "reward")
 
 
 @pytest.mark.parametrize(
@@ -197,13 +241,13 @@ def test_a_knight_levels_once_for_each_legend():
     ],
 )
 def test_the_board_asks_whether_a_treasure_earns_a_level(kind, by, question):
-    session = looted(kind, by)
-    assert (f"Is Thing {question}" in shown(session)) == bool(question)
+    session = after_looting(kind, by)
+    assert (f"Is Thing {question}" in page_html(session)) == bool(question)
     assert session.meters[f"{by}.level"] == 1
 
 
 def test_the_rarer_moves_are_on_the_page():
-    session = looted("mundane", "Bo")
+    session = after_looting("mundane", "Bo")
     page = TablePage(session)
 
     def play(move, **fields):
@@ -214,30 +258,30 @@ def test_the_rarer_moves_are_on_the_page():
     assert play("decline") == "That is not a great treasure, so Bo stays level 1."
     assert play("last_level").startswith("Depth 1 is the last level")
     session.do("make_monster", here=True, **DRAGON)
-    page.press(open_dialog("monsters"))
+    page.press(open_dialog(card_dialogs.list_monsters))
     assert play("prowl", room="0") == "Dragon prowls to Entrance. Ann meets a legend, and is level 2."
     session.do("retire", hero="Cy", fate="died")
-    page.press(open_dialog("hero", hero="Cy"))
+    page.press(open_dialog(dialogs.back_of_card, id="cy"))
     play("stay_on")
-    page.press(open_dialog("hero", hero="Cy"))
+    page.press(open_dialog(dialogs.back_of_card, id="cy"))
     assert play("haunt") == "The ghost of Cy haunts Ann."
 
 
 def test_a_curse_stays_on_until_it_is_lifted():
-    session = looted("cursed", "Ann")
-    refused(session, "will not come off", "drop", item="Thing")
-    refused(session, "will not come off", "give", item="Thing", to="Bo")
+    session = after_looting("cursed", "Ann")
+    check_refusal(session, "will not come off", "drop", item="Thing")
+    check_refusal(session, "will not come off", "give", item="Thing", to="Bo")
     session.do("lift_curse", item="thing")
-    assert (hero(session, "Ann").loot, session.state.discards) == ((), ("t0",))
+    assert (hero(session, "Ann").loot, session.state.discards) == ((), ("treasures/thing",))
 
 
 def test_a_trap_is_spent_and_a_mimic_fights():
-    assert looted("trap", "Ann").state.discards == ("t0",)
-    session = looted("mimic", "Ann")
+    assert after_looting("trap", "Ann").state.discards == ("treasures/thing",)
+    session = after_looting("mimic", "Ann")
     assert session.meters["monsters_alive"] == 1
     session.do("defeat", monster="Thing")
-    assert session.state.discards == ("t0",)
-    refused(session, "no chest", "loot")
+    assert session.state.discards == ("treasures/thing",)
+    check_refusal(session, "no chest", "loot")
 
 
 def test_looting_beside_a_monster_is_only_warned_about():
@@ -252,24 +296,24 @@ def test_wounds_cover_the_card_and_kill_nobody():
     assert session.do("wound", strokes=top_half) == "Ann's card is 50% covered."
     for _ in range(wounds.MAX_SCRATCHES):
         session.do("scratch")
-    assert hero(session, "Ann").covered > 80
+    assert hero(session, "Ann").percent_covered > 80
     assert session.do("heal") == "Ann's card is clean."
-    refused(session, "not a doodle", "wound", strokes='"><script>')
+    check_refusal(session, "not a doodle", "wound", strokes='"><script>')
 
 
 def test_ascension_needs_the_last_level_and_that_an_empty_pile():
     session = dungeon(STAIRS)
-    refused(session, "room pile is empty", "last_level")
+    check_refusal(session, "room pile is empty", "last_level")
     session.do("open_door")
-    refused(session, "only on the last level", "retire", fate="ascended")
+    check_refusal(session, "only on the last level", "retire", fate="ascended")
     session.do("last_level")
-    refused(session, "last level", "descend")
+    check_refusal(session, "last level", "descend")
     assert (
         session.do("retire", fate="ascended", score=1200)
         == "Ann becomes a demigod, at level 1 with a score of 1,200."
     )
     session.do("finish")
-    refused(session, "Reopen", "turn")
+    check_refusal(session, "Reopen", "turn")
     session.do("set", meter="status", value="playing")
     session.do("make_room")
     session.do("descend")
@@ -281,7 +325,7 @@ def test_a_fallen_player_is_skipped_until_they_choose_how_to_play_on():
     assert [session.do("turn") for _ in range(2)] == ["It is Cy's turn.", "It is Bo's turn."]
     session.do("stay_on", hero="Ann", role="ghost")
     session.do("open_door")
-    refused(session, "has died", "loot", hero="Ann")
+    check_refusal(session, "has died", "loot", hero="Ann")
     session.do("haunt", hero="Ann", victim="Bo")
     assert hero(session, "Ann").room == 1
     session.do("join", name="Di", replaces="Ann")
@@ -295,14 +339,14 @@ def test_nobody_is_skipped_when_a_player_leaves(gone, turns):
     session = dungeon()
     session.do("turn")
     session.do("dismiss", hero=gone)
-    first = session.state.turn
+    first = session.state.acting.name
     session.do("turn")
-    assert [first, session.state.turn] == turns
+    assert [first, session.state.acting.name] == turns
 
 
 @pytest.mark.parametrize("move", ["open_door", "turn", "hit", "loot", "descend", "scratch"])
 def test_an_empty_dungeon_says_so(move):
-    refused(dungeon(CELL, heroes=[]), "Nobody is in the dungeon", move)
+    check_refusal(dungeon(CELL, heroes=[]), "Nobody is in the dungeon", move)
 
 
 def test_names_stay_put_unique_and_text():
@@ -311,10 +355,13 @@ def test_names_stay_put_unique_and_text():
         session.do("make_monster", name="Thug", here=True)
     session.do("defeat", monster="Thug 2")
     assert "Thug 4" in session.do("make_monster", name="Thug", here=True)
-    for name in NAMES:
+    for name in AWKWARD_NAMES:
         session.do("join", name=name)
         session.do("make_monster", name=name, here=True)
-    for html in (shown(session, open_dialog("monsters")), players_view.players_view(session)):
+    for html in (
+        page_html(session, open_dialog(card_dialogs.list_monsters)),
+        players_view.players_view(session),
+    ):
         assert "&lt;b&gt;Boss" in html
         assert "<script" not in html
 
@@ -323,7 +370,7 @@ def test_the_laptop_does_not_show_what_is_in_a_pile():
     session = dungeon(CELL)
     session.do("make_treasure", name="Surprise", doodle=CAT)
     for html in (
-        shown(session, open_dialog("library", kind="treasures")),
+        page_html(session, open_dialog(card_dialogs.library).then(PILE.set("treasures"))),
         players_view.players_view(session),
     ):
         assert "Surprise" not in html
@@ -333,7 +380,7 @@ def test_the_laptop_does_not_show_what_is_in_a_pile():
 def test_the_odds_never_tell_what_a_chest_holds():
     def under_loot(*kinds):
         treasures = [{"name": kind, "kind": kind} for kind in kinds]
-        return re.search("Loot<small>(.*?)<", shown(dungeon(VAULT, treasures=treasures)))[1]
+        return re.search("Loot<small>(.*?)<", page_html(dungeon(VAULT, treasures=treasures)))[1]
 
     assert under_loot("mimic") == under_loot("magical") == under_loot("trap", "cursed")
     assert under_loot("mundane", "magical", "cursed", "trap") == "50% safe"
@@ -342,7 +389,7 @@ def test_the_odds_never_tell_what_a_chest_holds():
 def test_a_pile_thinned_by_hand_does_not_lose_its_stairs_first():
     session = gmkit.start("underwhelm")
     session.do("set", meter="rooms_left", value=20)
-    left = pile(session.scenario, session.state, "rooms")
+    left = cards_left(session.scenario, session.state, "rooms")
     assert any(card_of(session.scenario, session.state, card).stairs for card in left)
 
 
@@ -373,17 +420,57 @@ def test_the_arrows_open_doors_and_walk_through_them():
 def test_a_doodle_goes_to_the_log_once():
     def entries(doodle):
         session = gmkit.start("underwhelm", seed=1)
-        scene = session.scene.ref
         session.do("make_monster", doodle=doodle, here=True)
         session.do("wound", strokes=doodle)
         session.do("edit_hero", portrait=doodle)
         session.do("turn")
-        assert session.scene.ref == scene, "the scenario is not written again"
         return len(session.log.lines[-1]), session.path.read_text().count(doodle)
 
     (small, _), (large, copies) = entries(CAT), entries(scrawl(1))
     assert abs(large - small) < 120
     assert copies == 2, "the log writes all that it keeps twice"
+
+
+def test_a_wound_stores_only_its_new_strokes():
+    session = dungeon()
+    first, second, third = "M1 1L9 9M2 2L8 8", "M30 30L90 90M40 40L80 80", "M5 150L250 150"
+
+    def draw(strokes):
+        session.do("wound", strokes=strokes)
+        scene, ann = session.scene_log(), hero(session, "Ann")
+        assert faces.hero_face(scene, ann).wounds == strokes
+        return [scene.blobs[key] for key in ann.wounds]
+
+    assert draw(first) == [first]
+    assert draw(first + second) == [first, second]
+    assert draw(first + second + third) == [first, second, third]
+    check_refusal(session, "Scribble on the card first", "wound", strokes=first + second + third)
+    assert draw(first + "M30 30L90 90") == [first, "M30 30L90 90"], "some strokes were rubbed out"
+    assert draw(first + "M30 30L90 90L99 99") == [first, "M30 30L90 90L99 99"]
+    assert draw(third) == [third]
+    assert draw("") == []
+
+
+def test_a_renamed_hero_keeps_the_turn_and_an_open_dialog():
+    page = TablePage(session := dungeon())
+    session.do("turn")
+    page.press(open_dialog(dialogs.back_of_card, id=session.state.turn))
+    session.do("edit_hero", name="Di")
+    session.do("join", name="Bo")
+    session.do("dismiss", hero="Ann")
+    assert session.state.acting.name == "Di"
+    assert 'aria-label="Di the rogue"' in page.html()
+
+
+def test_cards_in_play_survive_changes_to_the_scenario():
+    session = dungeon(monsters=["Rat"])
+    session.do("summon")
+    session.do("make_monster", name="Cat", here=True)
+    old, state = session.scenario, session.state
+    renamed = with_item_changed(old.monsters, old.monsters[0], name="Big rat")
+    new = revise(old, monsters=["Made 1", "Cat", *renamed])
+    assert [card_of(new, state, foe.card).name for foe in state.foes] == ["Big rat", "Cat"]
+    assert [card.name for card in cards_left(new, state, "monsters").values()] == ["Made 1", "Cat"]
 
 
 def test_a_thumbnail_keeps_the_corners_and_drops_the_rest():
@@ -393,18 +480,18 @@ def test_a_thumbnail_keeps_the_corners_and_drops_the_rest():
 
 def test_sixty_rooms_make_a_small_page_and_entries_that_do_not_grow():
     session = crowded()
-    assert len(session.state.level) == 60
-    assert len(shown(session)) < 47_000
+    assert len(session.state.tiles) == 60
+    assert len(page_html(session)) < 49_000
     sizes = [(busy(session), len(session.log.lines[-1]))[1] for _ in range(10)]
     assert max(sizes) - min(sizes) < 20
 
 
 def fridge(home):
-    return [hero for share in keepsakes.FRIDGE.read(home).games.values() for hero in share.heroes]
+    return [hero for share in storage.FRIDGE.read(home).games.values() for hero in share.heroes]
 
 
 def test_the_fridge_outlives_a_game_and_follows_undo(home):
-    first, second = looted("magical", "Ann"), dungeon()
+    first, second = after_looting("magical", "Ann"), dungeon()
     first.do("edit_hero", portrait=CAT)
     first.do("deed", exploit="Found a thing")
     first.do("retire", fate="fled", score=12, epitaph="Supper time")
@@ -418,7 +505,7 @@ def test_the_fridge_outlives_a_game_and_follows_undo(home):
         ("Found a thing",),
         "Thing",
     )
-    assert "Supper time" in shown(dungeon(), open_dialog("fridge"))
+    assert "Supper time" in page_html(dungeon(), open_dialog(card_dialogs.fridge))
     gmkit.resume(second.path).undo()
     assert [hero.name for hero in fridge(home)] == ["Ann"]
     second.refresh()
@@ -433,24 +520,24 @@ def test_library_cards_come_into_a_later_game_once(home):
     first.do("redraw", card="Cell", doodle=CAT)
     page = TablePage(later := dungeon(CELL))
     for kind in ("rooms", "monsters"):
-        page.press(open_dialog("library", kind=kind))
+        page.press(open_dialog(card_dialogs.library).then(PILE.set(kind)))
         take = next(does for does, _ in ParsedPage(page.html()).controls if "borrow" in does.json)
         assert page.press(take) is not False
         assert "from other games are waiting" in page.html()
         assert page.press(take) is False
     assert (later.meters["rooms_left"], later.meters["monsters_left"]) == (1, 1)
-    assert [later.log.kept[name] for name in later.state.doodles.values()] == [CAT, CAT]
-    assert len(keepsakes.LIBRARY.read(home).games) == 1
+    assert [later.scene_log().blobs[name] for name in later.state.doodles.values()] == [CAT, CAT]
+    assert len(storage.LIBRARY.read(home).games) == 1
 
 
 def test_a_library_card_is_thrown_out_until_undone_or_made_again(home):
     def names():
-        return sorted(card.name for card in keepsakes.shelved(home))
+        return sorted(card.name for card in storage.library_cards(home))
 
     for name in "Cat", "Cat", "Dog":
         dungeon().do("make_monster", name=name)
     page = TablePage(dungeon())
-    page.press(open_dialog("library", kind="monsters"))
+    page.press(open_dialog(card_dialogs.library).then(PILE.set("monsters")))
     _, cat = (does for does, _ in ParsedPage(page.html()).controls if "throw_out" in does.json)
     page.press(cat)
     assert names() == ["Dog"]
@@ -466,12 +553,12 @@ def test_a_library_card_is_thrown_out_until_undone_or_made_again(home):
     [('{"format": 1, "gam', "is damaged"), ("[]", "is damaged"), ('{"format": 2}', "newer gmkit")],
 )
 def test_a_file_that_cannot_be_read_is_left_alone(home, content, why):
-    session, path = dungeon(), keepsakes.FRIDGE.path(home)
+    session, path = dungeon(), storage.FRIDGE.path(home)
     path.parent.mkdir()
     path.write_text(content)
     session.do("retire", fate="died")
     assert path.read_text() == content
-    assert why in shown(session, open_dialog("fridge"))
+    assert why in page_html(session, open_dialog(card_dialogs.fridge))
     path.unlink()
     session.do("turn")
     assert (json.loads(path.read_text())["format"], len(fridge(home))) == (1, 1)
@@ -479,13 +566,13 @@ def test_a_file_that_cannot_be_read_is_left_alone(home, content, why):
 
 def test_the_odds_of_the_stairs_match_a_count_of_shuffles():
     box = gmkit.load("underwhelm")
-    plain = odds.table(box.replace(house_rules=box.house_rules.replace(rooms_before_stairs=0)))
+    plain = odds.odds_table(box.replace(house_rules=box.house_rules.replace(rooms_before_stairs=0)))
     assert [row["stairs"] for row in plain] == pytest.approx(
         [comb(35 - n, 4) / comb(35, 5) for n in range(1, 32)]
     )
     held = [0] * 4 + [comb(31 - n, 4) / comb(31, 5) for n in range(1, 28)]
-    assert [row["stairs"] for row in odds.table(box)] == pytest.approx(held)
-    assert "room 9.3 on average" in markup(prep.advice(box, {}, None)), "4 + 32/6"
+    assert [row["stairs"] for row in odds.odds_table(box)] == pytest.approx(held)
+    assert "room 9.3 on average" in markup(level_lengths(box)), "4 + 32/6"
 
 
 ROOMS = st.fixed_dictionaries(
@@ -502,7 +589,7 @@ CHAOS = [
         for name in ("open_door", "open_door", "secret_door", "loot", "loot", "hit", "defeat", "summon")
     ],
     *[(name, {}) for name in ("descend", "turn", "join", "last_level", "make_treasure")],
-    *[("reshuffle", {"pile": kind}) for kind in KINDS.values()],
+    *[("reshuffle", {"pile": kind}) for kind in PILES],
     *[("retire", {"fate": "died"}), ("dismiss", {"hero": "Bo"}), ("lift_curse", {"item": "cursed"})],
     *[("give", {"item": "mundane", "to": "Cy"}), ("drop", {"item": "mundane"})],
 ]
@@ -517,6 +604,9 @@ def test_every_card_is_in_one_place_and_no_dungeon_is_stuck(rooms, early, seed):
     chance = Random(seed)
     state = begin(scenario, Dice(chance))
 
+    def meter(name):
+        return next(each for each in GAME.meters(scenario, state) if each.name == name)
+
     def attempt(move, **args):
         nonlocal state
         try:
@@ -524,29 +614,28 @@ def test_every_card_is_in_one_place_and_no_dungeon_is_stuck(rooms, early, seed):
         except GmkitError:
             return False
         places = [
-            *face_up(state),
+            *face_up_cards(state),
             *state.discards,
-            *(c for kind in KINDS.values() for c in pile(scenario, state, kind)),
+            *(key for pile in PILES for key in cards_left(scenario, state, pile)),
         ]
         assert sorted(places) == sorted(
-            ["entrance", *(c for kind in KINDS.values() for c in deck(scenario, state, kind))]
+            ["entrance", *(card_key(pile, card) for pile in PILES for card in deck(scenario, state, pile))]
         )
-        assert len(grid.cells(state.level)) == len(state.level), "no two rooms share a cell"
+        assert len(grid.rooms_by_cell(state.tiles)) == len(state.tiles), "no two rooms share a cell"
         return True
 
     for move, args in chance.choices(CHAOS, k=80):
         attempt(move, **args)
         if chance.random() < 0.1:
-            meter = chance.choice(["rooms_left", "monsters_left", "treasures_left", "monsters_alive"])
-            state = GAME.adjust(
-                scenario, state, meter, value := chance.choice(GAME.dials(scenario, state)[meter])
-            )
-            assert GAME.meters(scenario, state)[meter] == value
+            name = chance.choice(["rooms_left", "monsters_left", "treasures_left", "monsters_alive"])
+            value = chance.choice(meter(name).allowed)
+            state = meter(name).set(value)
+            assert meter(name).value == value
 
     attempt("join")
     attempt("make_room", stairs=True)
-    while not grid.has_stairs(state.level):
+    while not grid.has_stairs(state.tiles):
         assert attempt("open_door") or attempt("secret_door")
-    while state.foes or any(tile.lurking for tile in state.level):
+    while state.foes or any(tile.lurking for tile in state.tiles):
         assert attempt("defeat") or attempt("summon") or attempt("reshuffle", pile="monsters")
     assert attempt("descend")

@@ -3,7 +3,7 @@ from random import Random
 
 import gmkit
 from gmkit.games.roguish import grid
-from gmkit.games.roguish.state import card_of
+from gmkit.games.roguish.piles import card_of
 from tests.playing import session_of
 
 MIDDLE = 24  # the move that screenshots show
@@ -15,10 +15,10 @@ CAT += "M125 100L125 108M175 100L175 108M135 135L150 125L165 135"
 def settle(session):
     """Answer what the board asks after a move."""
     for hero in session.state.living:
-        if hero.asked:
+        if hero.asked_about:
             session.do("level_up" if hero.level == 1 else "decline", hero=hero.name)
     for hero in session.state.living:
-        for _ in range(hero.owed):
+        for _ in range(hero.items_owed):
             item = {"knight": "Lance of Second Helpings", "rogue": "Felt slippers", "wizard": "A taller hat"}
             session.do("reward", hero=hero.name, item=item[hero.calling])
 
@@ -26,11 +26,11 @@ def settle(session):
 def clear_level(session):
     """Open doors to the stairs, fighting and looting on the way."""
     do = session.do
-    while not grid.has_stairs(session.state.level):
-        do("open_door" if grid.shut(session.state.level) else "secret_door")
-        hero, room = session.state.turn, session.state.here
+    while not grid.has_stairs(session.state.tiles):
+        do("open_door" if grid.shut_doors(session.state.tiles) else "secret_door")
+        hero, room = session.state.acting.name, session.state.here
         for chest in (False, True):
-            if chest and session.state.level[room].chest:
+            if chest and session.state.tiles[room].chest:
                 do("loot", hero=hero)
             if session.state.foes:
                 monster = card_of(session.scenario, session.state, session.state.foes[0].card).name
@@ -100,7 +100,7 @@ def crowded():
         heroes=[{"name": name, "portrait": scrawl(name)} for name in ("Ann", "Bo", "Cy", "Di", "Ed")],
     )
     for _ in range(59):
-        door = grid.nearest(session.state.level, grid.shut(session.state.level), 0)
+        door = grid.nearest_door(session.state.tiles, grid.shut_doors(session.state.tiles), 0)
         session.do("turn")
         session.do("open_door", room=door.room, side=grid.SIDE_NAMES[door.side])
     return session

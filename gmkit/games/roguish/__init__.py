@@ -1,25 +1,31 @@
 """Roguish: a dungeon of doodled index cards, with no GM, no dice and no hit points."""
 
+from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game
 
-from . import cards, encounters, exploring, heroes, keepsakes, meters, odds, state
-from .scenario import Scenario
+from . import meters, odds, public, scenario, state, storage
+from .moves import MOVES
+from .upgrades import UPGRADES
 
 GAME = Game(
-    package=__name__,
-    rank=4,
+    name="roguish",
     title="Roguish",
     credit="From “Roguish” (2011), published at jklol.net.",
-    scenario=Scenario,
+    rank=4,
+    package=__name__,
+    rules_page=BUNDLED / "docs" / "games" / "roguish.md",
+    examples=BUNDLED / "scenarios",
+    scenario=scenario.Scenario,
+    blank=scenario.BLANK,
     state=state.State,
+    upgrades=UPGRADES,
     begin=state.begin,
-    moves=(*exploring.MOVES, *encounters.MOVES, *heroes.MOVES, *cards.MOVES),
+    moves=MOVES,
     meters=meters.meters,
-    dials=meters.dials,
-    adjust=meters.adjust,
-    chapter=lambda _, now: f"Depth {now.depth}",
-    standing=meters.standing,
+    public=public.public,
+    save_files=storage.save_files,
+    chapter=meters.chapter,
+    status_line=meters.status_line,
     charted=("depth", "monsters_alive", "level"),
-    odds=odds.table,
-    remember=keepsakes.remember,
+    odds=odds.odds_table,
 )

@@ -1,108 +1,138 @@
 """What lies face up. The board and the players' screen are both drawn from this, and no pile is in it."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from typing import Literal, NamedTuple
 
-from gmkit.engine.scene import BoardContext
+from gmkit.engine.move import move_name
+from gmkit.engine.scene import SceneLog
 
 from . import grid, rules, wounds
-from .scenario import Card, Monster, Room, Scenario
-from .state import Foe, Hero, State, card_of, named
+from .moves.gear import loot
+from .piles import card_key, card_of, deck, monster_of
+from .scenario import Card, Monster, Rank, Room, Scenario
+from .state import Foe, Hero, State, doodle_key
 
-Board = BoardContext[Scenario, State]
+Dungeon = SceneLog[Scenario, State]
 
 
-class Face(NamedTuple):
-    """`sort` is a monster's rank, a treasure's kind, or `room`. Only a monster in play has `hits`."""
-
+class CardFace(NamedTuple):
     name: str
-    sort: str
+    category: str  # a monster's rank, a treasure's kind, `room` or `entrance`
     note: str
     strokes: str
-    hits: int | None = None
+    hits: int | None = None  # only a monster on the map has a count
 
 
-class Figure(NamedTuple):
-    """A hero's card. `seat` gives the counter its colour."""
-
+class HeroFace(NamedTuple):
     name: str
     calling: str
     level: int
     portrait: str
     wounds: str
-    covered: int
-    standing: str = ""
+    percent_covered: int = 0
+    status: str = ""  # blank for a hero who is still in the dungeon
     seat: int = 0
-    acting: bool = False
+    has_turn: bool = False
 
 
-class Spot(NamedTuple):
-    """A room on the map, with a class and a label for each counter in it."""
+class Token(NamedTuple):
+    """A hero or a monster on the map. Only a hero or a ghost has a seat."""
 
+    name: str
+    kind: Literal["hero", "ghost", "lurking"] | Rank
+    seat: int | None = None
+
+
+class MapRoom(NamedTuple):
     tile: grid.Tile
     name: str
     strokes: str
-    counters: tuple[tuple[str, str], ...]
+    tokens: tuple[Token, ...]
 
 
-def ink(table: Board, name: str) -> str:
-    """A doodle by its name. A ready-made hero's is in the scenario, and any other is in the log."""
-    ready = (hero.portrait for hero in table.scenario.heroes if named(hero.portrait) == name)
-    return name and (table.kept(name) or next(ready, ""))
+def strokes_of(scene: Dungeon, key: str) -> str:
+    """The doodle with that key. It is in the log or, if it is a ready-made hero's portrait, in the scenario."""
+    if not key:
+        return ""
+    portraits = (hero.portrait for hero in scene.scenario.heroes if doodle_key(hero.portrait) == key)
+    return scene.blobs.get(key) or next(portraits, "")
 
 
-def doodled(table: Board, card: str) -> tuple[Card, str]:
-    plain, name = card_of(table.scenario, table.state, card), table.state.doodles.get(card)
-    return plain, plain.doodle if name is None else ink(table, name)
+def card_strokes(scene: Dungeon, key: str, card: Card) -> str:
+    """What was drawn on a card in play, or else the scenario's doodle."""
+    drawn = scene.state.doodles.get(key)
+    return card.doodle if drawn is None else strokes_of(scene, drawn)
 
 
-def face_of(card: Card, strokes: str) -> Face:
+def wound_strokes(scene: Dungeon, hero: Hero) -> str:
+    """The wounds that the players drew, without gmkit's scratches."""
+    return "".join(strokes_of(scene, key) for key in hero.wounds)
+
+
+def face_of(card: Card, strokes: str) -> CardFace:
     if isinstance(card, Room):
-        return Face(card.name, "entrance" if card is rules.ENTRANCE else "room", card.feature, strokes)
+        return CardFace(card.name, "entrance" if card is rules.ENTRANCE else "room", card.feature, strokes)
     if isinstance(card, Monster):
-        return Face(card.name, card.rank, card.attack, strokes)
-    return Face(card.name, card.kind, card.effect, strokes)
+        return CardFace(card.name, card.rank, card.attack, strokes)
+    return CardFace(card.name, card.kind, card.effect, strokes)
 
 
-def face(table: Board, card: str) -> Face:
-    return face_of(*doodled(table, card))
+def card_face(scene: Dungeon, key: str) -> CardFace:
+    card = card_of(scene.scenario, scene.state, key)
+    return face_of(card, card_strokes(scene, key, card))
 
 
-def foe_face(table: Board, foe: Foe) -> Face:
-    card, strokes = doodled(table, foe.card)
-    return face_of(rules.as_monster(card), strokes)._replace(hits=foe.hits)
+def foe_face(scene: Dungeon, foe: Foe) -> CardFace:
+    card = card_of(scene.scenario, scene.state, foe.card)
+    return face_of(rules.as_monster(card), card_strokes(scene, foe.card, card))._replace(hits=foe.hits)
 
 
-def just_found(table: Board) -> Face | None:
-    """A treasure stays on show until the next move. A mimic is on show as a monster."""
-    found = face(table, table.state.found) if table.last.move == "loot" else None
-    return found if found and found.sort != "mimic" else None
+def treasure_just_found(scene: Dungeon) -> CardFace | None:
+    """A treasure stays on show until the next move. A mimic is on show as a monster instead."""
+    if scene.last.move != move_name(loot):
+        return None
+    face = card_face(scene, scene.state.last_found)
+    return None if face.category == "mimic" else face
 
 
-def figure(table: Board, hero: Hero) -> Figure:
-    scribbles = ink(table, hero.wounds) + wounds.scratches(hero.scratches)
-    standing = {"ghost": "ghost", "monsters": "runs the monsters", None: hero.fate or ""}[hero.role]
-    looks = ink(table, hero.portrait), scribbles, hero.covered
-    return Figure(
-        hero.name, hero.calling, hero.level, *looks, standing, hero.seat, hero.name == table.state.turn
+def hero_face(scene: Dungeon, hero: Hero) -> HeroFace:
+    return HeroFace(
+        name=hero.name,
+        calling=hero.calling,
+        level=hero.level,
+        portrait=strokes_of(scene, hero.portrait),
+        wounds=wound_strokes(scene, hero) + wounds.scratch_strokes(hero.scratches),
+        percent_covered=hero.percent_covered,
+        status={"ghost": "ghost", "monsters": "runs the monsters", None: hero.fate or ""}[hero.role],
+        seat=hero.seat,
+        has_turn=hero.id == scene.state.turn,
     )
 
 
-def spots(table: Board) -> tuple[Spot, ...]:
-    state = table.state
-    counters: dict[int, tuple[tuple[str, str], ...]] = {
-        room: (("foe lurking", "Something lurks"),) for room, tile in enumerate(state.level) if tile.lurking
-    }
+def tokens_by_room(scenario: Scenario, state: State) -> dict[int, list[Token]]:
+    tokens = defaultdict(list)
+    for room, tile in enumerate(state.tiles):
+        if tile.lurking:
+            tokens[room].append(Token("Something lurks", "lurking"))
     for foe in state.foes:
-        monster = rules.as_monster(card_of(table.scenario, state, foe.card))
-        counters[foe.room] = (*counters.get(foe.room, ()), (f"foe {monster.rank}", monster.name))
+        monster = monster_of(scenario, state, foe.card)
+        tokens[foe.room].append(Token(monster.name, monster.rank))
     for hero in state.heroes:
-        if not hero.fate or hero.role == "ghost":
-            counters[hero.room] = (
-                *counters.get(hero.room, ()),
-                (f"seat{hero.seat % 5} {hero.role or ''}", hero.name),
-            )
-    return tuple(
-        Spot(tile, card.name, strokes, counters.get(room, ()))
-        for room, tile in enumerate(state.level)
-        for card, strokes in [doodled(table, tile.card)]
-    )
+        if not hero.fate:
+            tokens[hero.room].append(Token(hero.name, "hero", hero.seat))
+        elif hero.role == "ghost":
+            tokens[hero.room].append(Token(hero.name, "ghost", hero.seat))
+    return tokens
+
+
+def map_rooms(scene: Dungeon) -> tuple[MapRoom, ...]:
+    scenario, state = scene.scenario, scene.state
+    tokens = tokens_by_room(scenario, state)
+    cards = {card_key("rooms", card): card for card in deck(scenario, state, "rooms")}
+    cards[grid.ENTRANCE_KEY] = rules.ENTRANCE
+
+    def map_room(room: int, tile: grid.Tile) -> MapRoom:
+        card = cards[tile.card]
+        return MapRoom(tile, card.name, card_strokes(scene, tile.card, card), tuple(tokens.get(room, ())))
+
+    return tuple(map_room(room, tile) for room, tile in enumerate(state.tiles))

@@ -1,27 +1,33 @@
-"""The map: cards laid on a grid, and where their doors lead. A side is one of the letters n, e, s and w."""
+"""The map: cards laid on a grid, and where their doors lead.
+
+A side is one of the letters n, e, s and w. A room's number is its place in the order that they were laid.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from .scenario import Side
+
 STEPS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 COMPASS = "nesw"
-SIDE_NAMES = {"n": "north", "e": "east", "s": "south", "w": "west"}
+SIDE_NAMES: dict[str, Side] = {"n": "north", "e": "east", "s": "south", "w": "west"}
+ENTRANCE_KEY = "entrance"
 Cell = tuple[int, int]
 
 
 class Tile(NamedTuple):
-    """A room as it lies. `chest` is until it is looted, and `lurking` until its monster is drawn."""
+    """A room's card as it lies on the map."""
 
     card: str
     x: int
     y: int
     doors: str
     stairs: bool = False
-    chest: bool = False
-    lurking: bool = False
+    chest: bool = False  # until it is looted
+    lurking: bool = False  # until its monster is drawn
 
-    def beyond(self, side: str) -> Cell:
+    def cell_beyond(self, side: str) -> Cell:
         return self.x + STEPS[side][0], self.y + STEPS[side][1]
 
 
@@ -31,69 +37,81 @@ class Door(NamedTuple):
     leads: Literal["shut", "through", "dead"]
 
 
-Map = tuple[Tile, ...]
-START: Map = (Tile("entrance", 0, 0, COMPASS),)
+Tiles = tuple[Tile, ...]
+START: Tiles = (Tile(ENTRANCE_KEY, 0, 0, COMPASS),)
 
 
-def turned(side: str, quarters: int) -> str:
+def rotate(side: str, quarters: int) -> str:
     return COMPASS[(COMPASS.index(side) + quarters) % 4]
 
 
+def opposite(side: str) -> str:
+    return rotate(side, 2)
+
+
 @lru_cache(8)
-def cells(level: Map) -> dict[Cell, int]:
-    return {(tile.x, tile.y): room for room, tile in enumerate(level)}
+def rooms_by_cell(tiles: Tiles) -> dict[Cell, int]:
+    return {(tile.x, tile.y): room for room, tile in enumerate(tiles)}
 
 
-def has_stairs(level: Map) -> bool:
+def room_beyond(tiles: Tiles, door: Door) -> int:
+    """Where a door that leads through comes out."""
+    return rooms_by_cell(tiles)[tiles[door.room].cell_beyond(door.side)]
+
+
+def has_stairs(tiles: Tiles) -> bool:
     """No room is laid after the stairs, so they can only be the last."""
-    return level[-1].stairs
+    return tiles[-1].stairs
 
 
 @lru_cache(8)
-def doors(level: Map) -> tuple[Door, ...]:
-    laid, sealed = cells(level), has_stairs(level)
+def doors(tiles: Tiles) -> tuple[Door, ...]:
+    laid, is_complete = rooms_by_cell(tiles), has_stairs(tiles)
 
     def door(room: int, side: str) -> Door:
-        next_door = laid.get(level[room].beyond(side))
-        if next_door is None:
-            return Door(room, side, "dead" if sealed else "shut")
-        return Door(room, side, "through" if turned(side, 2) in level[next_door].doors else "dead")
+        neighbor = laid.get(tiles[room].cell_beyond(side))
+        if neighbor is None:
+            return Door(room, side, "dead" if is_complete else "shut")
+        return Door(room, side, "through" if opposite(side) in tiles[neighbor].doors else "dead")
 
-    return tuple(door(room, side) for room, tile in enumerate(level) for side in tile.doors)
+    return tuple(door(room, side) for room, tile in enumerate(tiles) for side in tile.doors)
 
 
 @lru_cache(8)
-def shut(level: Map) -> Sequence[Door]:
-    return [door for door in doors(level) if door.leads == "shut"]
+def shut_doors(tiles: Tiles) -> Sequence[Door]:
+    return [door for door in doors(tiles) if door.leads == "shut"]
 
 
-def secret_walls(level: Map) -> list[Door]:
+def secret_doors(tiles: Tiles) -> list[Door]:
     """When the doors run out before the stairs, any outside wall may hide one."""
-    if has_stairs(level) or shut(level):
+    if has_stairs(tiles) or shut_doors(tiles):
         return []
-    laid = cells(level)
+    laid = rooms_by_cell(tiles)
     return [
         Door(room, side, "shut")
-        for room, tile in enumerate(level)
+        for room, tile in enumerate(tiles)
         for side in COMPASS
-        if tile.beyond(side) not in laid
+        if tile.cell_beyond(side) not in laid
     ]
 
 
-def nearest(level: Map, choices: Sequence[Door], room: int) -> Door:
-    """The closest to a room and then to the entrance, which keeps the map compact."""
+def nearest_door(tiles: Tiles, among: Sequence[Door], room: int) -> Door:
+    """The closest to a room. A tie goes to the closest to the entrance, which keeps the map compact."""
 
-    def far(door: Door) -> tuple[int, int]:
-        tile, here = level[door.room], level[room]
-        x, y = tile.beyond(door.side)
+    def distances(door: Door) -> tuple[int, int]:
+        tile, here = tiles[door.room], tiles[room]
+        x, y = tile.cell_beyond(door.side)
         return abs(tile.x - here.x) + abs(tile.y - here.y), x * x + y * y
 
-    return min(choices, key=far)
+    return min(among, key=distances)
 
 
-def fitted(level: Map, tile: Tile, way_in: str) -> Tile:
-    """Turned so that a door faces the way in, and as many others as may be face open ground."""
-    laid = cells(level)
-    turns = ("".join(turned(side, quarters) for side in tile.doors) for quarters in range(4))
-    facing = [sides for sides in turns if way_in in sides]
-    return tile._replace(doors=max(facing, key=lambda sides: sum(tile.beyond(s) not in laid for s in sides)))
+def rotate_to_fit(tiles: Tiles, tile: Tile, way_in: str) -> Tile:
+    """Rotate a new tile so that one door faces the way in, and as many others as possible face empty cells."""
+    laid = rooms_by_cell(tiles)
+
+    def open_sides(sides: str) -> int:
+        return sum(tile.cell_beyond(side) not in laid for side in sides)
+
+    rotations = ("".join(rotate(side, quarters) for side in tile.doors) for quarters in range(4))
+    return tile._replace(doors=max((sides for sides in rotations if way_in in sides), key=open_sides))

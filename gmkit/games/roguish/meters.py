@@ -1,69 +1,82 @@
-"""The meters, and setting them by hand. Cards only ever change places."""
+"""What is shown of a dungeon, and can be set by hand. Setting a count only moves cards: none is made or lost."""
 
-from collections.abc import Sequence
-from functools import cache
-from typing import Any
+from functools import partial
 
-from gmkit.engine.game import MeterValues
+from gmkit.engine.meter import Meter
+from gmkit.engine.stored import blob_key
 from gmkit.engine.words import pluralize
-from gmkit.session.log import blob_key
 
-from .encounters import met
-from .scenario import Scenario
-from .state import KINDS, MAX_DEPTH, MAX_LEVEL, Foe, Kind, State, discarded, pile, seat
-
-PILES = {f"{kind}_left": kind for kind in KINDS.values()}
+from .moves.monsters import meet_legends
+from .piles import card_key, cards_left, deck, discards_of
+from .scenario import PILES, Pile, Scenario
+from .state import MAX_DEPTH, MAX_LEVEL, Foe, Hero, State
 
 
-def meters(scenario: Scenario, state: State) -> MeterValues:
-    return {
-        "status": state.status,
-        "depth": state.depth,
-        **{meter: len(pile(scenario, state, kind)) for meter, kind in PILES.items()},
-        "monsters_alive": len(state.foes),
-        **{f"{hero.name}.level": hero.level for hero in state.living},
-    }
+def meters(scenario: Scenario, state: State) -> list[Meter[State]]:
+    left = {pile: len(cards_left(scenario, state, pile)) for pile in PILES}
+    spare = {pile: left[pile] + len(discards_of(state, pile)) for pile in PILES}
+
+    def pile_meter(pile: Pile) -> Meter[State]:
+        return Meter(
+            f"{pile}_left", left[pile], range(spare[pile] + 1), partial(resize_pile, scenario, state, pile)
+        )
+
+    def level_meter(hero: Hero) -> Meter[State]:
+        return Meter(
+            f"{hero.name}.level",
+            hero.level,
+            range(1, MAX_LEVEL + 1),
+            lambda level: state.with_hero(hero.replace(level=level)),
+        )
+
+    return [
+        Meter("status", state.status, ("playing", "over"), lambda status: state.replace(status=status)),
+        Meter("depth", state.depth, range(1, MAX_DEPTH + 1), lambda depth: state.replace(depth=depth)),
+        *map(pile_meter, PILES),
+        Meter(
+            "monsters_alive",
+            len(state.foes),
+            range(len(state.foes) + spare["monsters"] + 1),
+            partial(set_monsters_alive, scenario, state),
+        ),
+        *map(level_meter, state.living),
+    ]
 
 
-@cache
-def scattered(card: str) -> str:
-    return blob_key(card)
+def spare_cards(scenario: Scenario, state: State, pile: Pile) -> list[str]:
+    """A pile, then its discards.
+
+    A scenario tends to list its stairs and its legends last, and they should not be the first to go. So the
+    pile is in a jumbled but fixed order, from a hash of each card's place in the deck.
+    """
+    places = {card_key(pile, card): place for place, card in enumerate(deck(scenario, state, pile))}
+    jumbled = sorted(cards_left(scenario, state, pile), key=lambda key: blob_key(f"{pile[0]}{places[key]}"))
+    return jumbled + discards_of(state, pile)
 
 
-def spare(scenario: Scenario, state: State, kind: Kind) -> list[str]:
-    """The pile is scattered, since a box tends to list its stairs and its legends last."""
-    return sorted(pile(scenario, state, kind), key=scattered) + discarded(state, kind)
+def resize_pile(scenario: Scenario, state: State, pile: Pile, size: int) -> State:
+    spare = spare_cards(scenario, state, pile)
+    state = state.undiscard(spare).discard(spare[size:])
+    return state.replace(last_level=False) if pile == "rooms" else state
 
 
-def dials(scenario: Scenario, state: State) -> dict[str, Sequence[int] | Sequence[str]]:
-    return {
-        "status": ("playing", "over"),
-        "depth": range(1, MAX_DEPTH + 1),
-        **{meter: range(len(spare(scenario, state, kind)) + 1) for meter, kind in PILES.items()},
-        "monsters_alive": range(len(state.foes) + len(spare(scenario, state, "monsters")) + 1),
-        **{f"{hero.name}.level": range(1, MAX_LEVEL + 1) for hero in state.living},
-    }
+def set_monsters_alive(scenario: Scenario, state: State, count: int) -> State:
+    if count <= len(state.foes):
+        state = state.discard(foe.card for foe in state.foes[count:]).replace(foes=state.foes[:count])
+    else:
+        # The latest to fall are the first to rise, in the room of whoever has the turn.
+        risen = spare_cards(scenario, state, "monsters")[::-1][: count - len(state.foes)]
+        state = state.undiscard(risen).replace(foes=(*state.foes, *(Foe(key, state.here) for key in risen)))
+    state, _ = meet_legends(scenario, state)
+    return state
 
 
-def adjust(scenario: Scenario, state: State, meter: str, value: Any) -> State:
-    if meter in PILES:
-        kind = PILES[meter]
-        others = state.replace(discards=tuple(card for card in state.discards if card[0] != kind[0]))
-        resized = others.discarding(spare(scenario, state, kind)[value:])
-        return resized.replace(last_level=state.last_level and kind != "rooms")
-    if meter == "monsters_alive":
-        # The latest to fall are the first to rise, in the room of whoever is acting.
-        risen = spare(scenario, state, "monsters")[::-1][: max(0, value - len(state.foes))]
-        foes = (*state.foes[:value], *(Foe(card, state.here) for card in risen))
-        left = state.replace(foes=foes, discards=tuple(card for card in state.discards if card not in risen))
-        return met(scenario, left.discarding(foe.card for foe in state.foes[value:]))[0]
-    if meter.endswith(".level"):
-        return state.with_hero(seat(state, meter.removesuffix(".level")).replace(level=value))
-    return state.replace(**{meter: value})
+def chapter(_: Scenario, state: State) -> str:
+    return f"Depth {state.depth}"
 
 
-def standing(_: Scenario, state: State) -> str:
+def status_line(_: Scenario, state: State) -> str:
     if state.status == "over":
         return f"Over, at depth {state.depth}"
     party = pluralize(len(state.living), "hero", "heroes")
-    return f"Depth {state.depth}: {party} in {pluralize(len(state.level), 'room')}"
+    return f"Depth {state.depth}: {party} in {pluralize(len(state.tiles), 'room')}"

@@ -1,60 +1,40 @@
-"""What the players see: all that is face up, and how thick each pile is."""
-
-import htpy as h
-from htpy import Node
+"""What the players may see of a dungeon: all that is face up, and how thick each pile is."""
 
 from gmkit.engine.model import Model
-from gmkit.engine.words import join_words
-from gmkit.ui.draw import tag
 
-from . import art, faces
-from .chart import chart
-from .exploring import in_the_way
-from .faces import Board, Face, Figure, Spot
-from .state import KINDS, pile
+from . import faces
+from .faces import CardFace, Dungeon, HeroFace, MapRoom
+from .piles import cards_left
+from .scenario import PILES, Pile
+from .state import tasks_before_descent
 
 
 class Public(Model):
-    over: bool
+    is_over: bool
     depth: int
     last_level: bool
-    in_the_way: tuple[str, ...]
-    piles: tuple[tuple[str, int], ...]
-    heroes: tuple[Figure, ...]
-    spots: tuple[Spot, ...]
+    tasks_before_descent: tuple[str, ...]
+    pile_sizes: dict[Pile, int]
+    heroes: tuple[HeroFace, ...]
+    rooms: tuple[MapRoom, ...]
     here: int
-    cards: tuple[Face, ...]
+    cards_here: tuple[CardFace, ...]
 
 
-def public(table: Board) -> Public:
-    state, found = table.state, faces.just_found(table)
-    foes = [faces.foe_face(table, foe) for foe in state.foes_in(state.here)]
+def public(scene: Dungeon) -> Public:
+    state = scene.state
+    cards = [faces.foe_face(scene, foe) for foe in state.foes_in(state.here)]
+    cards.append(faces.card_face(scene, state.tiles[state.here].card))
+    if treasure := faces.treasure_just_found(scene):
+        cards.insert(0, treasure)
     return Public(
-        over=state.status == "over",
+        is_over=state.status == "over",
         depth=state.depth,
         last_level=state.last_level,
-        in_the_way=tuple(in_the_way(state)),
-        piles=tuple((kind, len(pile(table.scenario, state, kind))) for kind in KINDS.values()),
-        heroes=tuple(faces.figure(table, hero) for hero in state.heroes),
-        spots=faces.spots(table),
+        tasks_before_descent=tuple(tasks_before_descent(state)),
+        pile_sizes={pile: len(cards_left(scene.scenario, state, pile)) for pile in PILES},
+        heroes=tuple(faces.hero_face(scene, hero) for hero in state.heroes),
+        rooms=faces.map_rooms(scene),
         here=state.here,
-        cards=(*([found] if found else []), *foes, faces.face(table, state.level[state.here].card)),
+        cards_here=tuple(cards),
     )
-
-
-def view(seen: Public) -> Node:
-    goal = f"To go down, {join_words(seen.in_the_way)}" if seen.in_the_way else "The way down is clear"
-    return [
-        h.div(".column")[[art.hero_card(hero) for hero in seen.heroes]],
-        h.div(".dungeon")[
-            h.p(".guide")[
-                h.b[f"Depth {seen.depth}"],
-                "The game is over" if seen.over else "The last level" if seen.last_level else goal,
-            ],
-            h.div(".floor")[chart(seen.spots, seen.here, live=False, whole=True)],
-        ],
-        h.div(".column")[
-            h.p(".row")[[tag(f"{left} {kind if left != 1 else kind[:-1]}") for kind, left in seen.piles]],
-            [art.index_card(face) for face in seen.cards],
-        ],
-    ]

@@ -2,23 +2,25 @@
 
 from typing import NamedTuple
 
-from .scenario import SIDES, Calling, Card, Monster, Rank, Room, Treasure
+from .scenario import SIDES, Calling, Card, Monster, Rank, Room, Treasure, TreasureKind
 
 
-class Path(NamedTuple):
+class CallingRules(NamedTuple):
     seeks: str
     gear: tuple[str, str]
     levels_by: str
-    # The treasures over which the table is asked whether they earn a level.
-    asks_about: tuple[str, ...] = ()
+    # The kinds of treasure that might earn a level, so the board asks the players whether one does.
+    asks_about: tuple[TreasureKind, ...] = ()
 
 
-CALLINGS: dict[Calling, Path] = {
-    "knight": Path("glory", ("Leather cap", "Short sword"), "a legendary monster"),
-    "rogue": Path(
+CALLINGS: dict[Calling, CallingRules] = {
+    "knight": CallingRules("glory", ("Leather cap", "Short sword"), "a legendary monster"),
+    "rogue": CallingRules(
         "riches", ("Thief's tools", "Dagger"), "a great treasure", ("mundane", "magical", "cursed")
     ),
-    "wizard": Path("power", ("Pointy hat", "Wand of zapping"), "powerful magic", ("magical", "cursed")),
+    "wizard": CallingRules(
+        "power", ("Pointy hat", "Wand of zapping"), "powerful magic", ("magical", "cursed")
+    ),
 }
 HINTS: dict[Rank, str] = {"puny": "one or two hits", "formidable": "several hits", "legendary": "be clever"}
 ENTRANCE = Room(
@@ -26,8 +28,8 @@ ENTRANCE = Room(
 )
 
 
-def advised(players: int) -> dict[str, tuple[int, int]]:
-    """The least and most of each card for a table. Three players each make one or two more."""
+def advised_counts(players: int) -> dict[str, tuple[int, int]]:
+    """The least and the most of each card for so many players. Three players each make one or two more."""
     low, high = (1, 2) if players == 3 else (0, 0)
     each = {"rooms": (7, 7), "monsters": (4, 5), "treasures": (4, 5)}
     counts = {
@@ -37,7 +39,7 @@ def advised(players: int) -> dict[str, tuple[int, int]]:
 
 
 def stairs_go_back(laid: int, rooms_before_stairs: int, other_rooms: int) -> bool:
-    """The house rule, which gives way when the pile holds nothing but stairs."""
+    """Whether the house rule keeps stairs in the pile. It gives way when the pile holds nothing else."""
     return laid < rooms_before_stairs and other_rooms > 0
 
 
@@ -47,3 +49,12 @@ def as_monster(card: Card) -> Monster:
         return Monster(name=card.name, rank="formidable", attack=card.effect)
     assert isinstance(card, Monster)
     return card
+
+
+def treasure_kind(card: Card) -> TreasureKind:
+    assert isinstance(card, Treasure)
+    return card.kind
+
+
+def is_safe(treasure: Card) -> bool:
+    return treasure_kind(treasure) in ("mundane", "magical")

@@ -6,19 +6,21 @@ from pydantic import Field, StringConstraints
 
 from gmkit.engine import model
 from gmkit.engine.doodle import Doodle
-from gmkit.engine.model import Complain, Model, Name, check_unique
+from gmkit.engine.model import Complain, Model, Name, Part, Parts, check_unique
 from gmkit.engine.words import normalize_name
 
+Pile = Literal["rooms", "monsters", "treasures"]
 Side = Literal["north", "east", "south", "west"]
 Rank = Literal["puny", "formidable", "legendary"]
-Worth = Literal["mundane", "magical", "cursed", "trap", "mimic"]
+TreasureKind = Literal["mundane", "magical", "cursed", "trap", "mimic"]
 Calling = Literal["knight", "rogue", "wizard"]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300)]
+PILES: tuple[Pile, ...] = ("rooms", "monsters", "treasures")
 SIDES: tuple[Side, ...] = ("north", "east", "south", "west")
 MAX_CARDS, MAX_HEROES = 300, 10
 
 
-class Room(Model):
+class Room(Part):
     shorthand = "name"
 
     name: Name
@@ -35,7 +37,7 @@ class Room(Model):
     doodle: Doodle = ""
 
 
-class Monster(Model):
+class Monster(Part):
     shorthand = "name"
 
     name: Name
@@ -44,19 +46,22 @@ class Monster(Model):
     doodle: Doodle = ""
 
 
-class Treasure(Model):
+class Treasure(Part):
     shorthand = "name"
 
     name: Name
-    kind: Worth = Field("mundane", description="A mimic is a trap that stays to fight.")
+    kind: TreasureKind = Field("mundane", description="A mimic is a trap that stays to fight.")
     effect: Line = Field("", description="What it does to, or for, whoever finds it.")
     doodle: Doodle = ""
 
 
 Card = Room | Monster | Treasure
+PILE_OF: dict[type[Card], Pile] = {Room: "rooms", Monster: "monsters", Treasure: "treasures"}
 
 
-class Recruit(Model):
+class Recruit(Part):
+    """A hero who is made before play."""
+
     shorthand = "name"
 
     name: Name
@@ -71,12 +76,12 @@ class HouseRules(Model):
 
 
 class Scenario(model.Scenario):
-    heroes: tuple[Recruit, ...] = Field((), max_length=MAX_HEROES, description="More can join in play.")
-    rooms: tuple[Room, ...] = Field(
+    heroes: Parts[Recruit] = Field((), max_length=MAX_HEROES, description="More can join in play.")
+    rooms: Parts[Room] = Field(
         (), max_length=MAX_CARDS, description="About seven a player, one of them with stairs down."
     )
-    monsters: tuple[Monster, ...] = Field((), max_length=MAX_CARDS, description="Four or five a player.")
-    treasures: tuple[Treasure, ...] = Field((), max_length=MAX_CARDS, description="Four or five a player.")
+    monsters: Parts[Monster] = Field((), max_length=MAX_CARDS, description="Four or five a player.")
+    treasures: Parts[Treasure] = Field((), max_length=MAX_CARDS, description="Four or five a player.")
     house_rules: HouseRules = HouseRules()
 
     def cross_check(self, complain: Complain) -> Self:
@@ -91,3 +96,14 @@ class Scenario(model.Scenario):
             room.replace(doors=tuple(side for side in SIDES if side in room.doors)) for room in self.rooms
         )
         return self.replace(rooms=tuple(rooms))
+
+
+BLANK = {
+    "title": "A new dungeon",
+    "rooms": [
+        {"name": "Guardroom", "doors": ["north", "east", "west"], "monster": True, "chest": True},
+        {"name": "Stairwell", "doors": ["north"], "stairs": True},
+    ],
+    "monsters": [{"name": "Cellar toad"}],
+    "treasures": [{"name": "Bent spoon"}],
+}

@@ -1,4 +1,4 @@
-"""How much of a hero's card is scribbled over. It is shown to the table, and decides nothing."""
+"""How much of a hero's card is scribbled over. It is shown to the players, and decides nothing."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -12,23 +12,22 @@ MAX_SCRATCHES = 36
 
 
 @lru_cache(64)
-def patches(strokes: str) -> int:
+def patch_bits(strokes: str) -> int:
     """A bit for each patch of the card that the pen crossed."""
-    inked = 0
+    bits = 0
     for line in parse_strokes(strokes):
         for (ax, ay), (bx, by) in pairwise([line[0], *line]):
             steps = int(dist((ax, ay), (bx, by)) / 6) + 1
             for step in range(steps + 1):
                 x, y = ax + (bx - ax) * step // steps, ay + (by - ay) * step // steps
-                inked |= 1 << min(y * DOWN // HEIGHT, DOWN - 1) * ACROSS + min(
-                    x * ACROSS // WIDTH, ACROSS - 1
-                )
-    return inked
+                row, column = min(y * DOWN // HEIGHT, DOWN - 1), min(x * ACROSS // WIDTH, ACROSS - 1)
+                bits |= 1 << (row * ACROSS + column)
+    return bits
 
 
 @lru_cache(MAX_SCRATCHES + 1)
-def scratches(count: int) -> str:
-    """gmkit's own scribbles, for a table with no pen to hand. They visit each twelfth of the card in turn."""
+def scratch_strokes(count: int) -> str:
+    """gmkit's own scribbles, for players with no pen to hand. They visit each twelfth of the card in turn."""
     wobble, strokes = Random(0), ""
     for n in range(count):
         row, column = divmod((n * 7 + 3) % 12, 4)
@@ -39,6 +38,6 @@ def scratches(count: int) -> str:
     return strokes
 
 
-def covered(inked: str, scratched: int) -> int:
-    """In hundredths."""
-    return round(100 * (int(inked, 16) | patches(scratches(scratched))).bit_count() / (ACROSS * DOWN))
+def percent_covered(drawn_bits: int, scratches: int) -> int:
+    bits = drawn_bits | patch_bits(scratch_strokes(scratches))
+    return round(100 * bits.bit_count() / (ACROSS * DOWN))
