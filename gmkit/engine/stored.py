@@ -6,10 +6,11 @@ from hashlib import sha256
 from operator import itemgetter
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import to_json, to_jsonable_python
 
 from .model import Model, new_id
 
+# Most values are of these types, so they are passed over without the cost of a call.
 PLAIN_TYPES = {str, int, bool, float, type(None)}
 
 
@@ -38,17 +39,19 @@ def with_ids(
 
 def to_data(value: Any) -> Any:
     """Unlike pydantic's own dump, this keeps ids, and writes a named tuple by its names."""
-    if type(value) in PLAIN_TYPES:
-        return value
     if isinstance(value, Model):
-        return {name: to_data(getattr(value, name)) for name in value.__pydantic_fields__}
+        return map_to_data((name, getattr(value, name)) for name in value.__pydantic_fields__)
     if isinstance(value, tuple) and hasattr(value, "_fields"):
-        return dict(zip(value._fields, map(to_data, value), strict=True))
+        return map_to_data(zip(value._fields, value, strict=True))
     if isinstance(value, tuple | list):
-        return [to_data(item) for item in value]
+        return [item if type(item) in PLAIN_TYPES else to_data(item) for item in value]
     if isinstance(value, dict):
-        return {key: to_data(item) for key, item in value.items()}
-    return value
+        return map_to_data((str(key), item) for key, item in value.items())
+    return to_jsonable_python(value)
+
+
+def map_to_data(items: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    return {key: item if type(item) in PLAIN_TYPES else to_data(item) for key, item in items}
 
 
 def blob_key(data: Any) -> str:

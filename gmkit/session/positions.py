@@ -1,10 +1,10 @@
 """The position after a move: its scenes, read from the log's plain data and written back as a patch."""
 
 from collections import deque
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from gmkit import games
 from gmkit.engine.entry import Entry
@@ -87,15 +87,15 @@ def move_lines(log: Log, before: Position, stack: Stack, entry: Entry, args: dic
     """A move's line, with its scenes and meters as they differ from a base. A new base comes first if one is due."""
     base = log.bases.get(before.base)
     scenarios = stored_scenarios(stack, before, base)
-    scenes = as_json([stored_scene(scene) for scene in stack])
+    scenes = [stored_scene(scene) for scene in stack]
     if base and scenarios is base["scenarios"] and list(entry.meters) == list(base["meters"]):
         patch = make_patch(base["scenes"], scenes)
         meters = {name: value for name, value in entry.meters.items() if value != base["meters"][name]}
         if len(to_json([patch, meters])) <= LONGEST_PATCH:
-            return records.move_line(replace(entry, base=before.base, meters=meters), args, patch)
+            return records.move_line(entry, args, before.base, meters, patch)
     patch = make_patch(base, {"scenarios": scenarios, "scenes": scenes, "meters": entry.meters})
     new_base = records.Base(blob_key([before.base, patch]), before.base, patch, log.seed)
-    line = records.move_line(replace(entry, base=new_base.base, meters={}), args, make_patch(scenes, scenes))
+    line = records.move_line(entry, args, new_base.base, {}, make_patch(scenes, scenes))
     return records.base_lines(new_base) + line
 
 
@@ -113,10 +113,5 @@ def stored_scenarios(stack: Stack, before: Position, base: dict[str, Any] | None
     for level, scene in enumerate(stack):
         is_unchanged = level < len(before.stack) and scene.scenario is before.stack[level].scenario
         if not (base and is_unchanged and base["scenes"][level]["version"] == scene.game.version):
-            scenarios = [*scenarios[:level], as_json(to_data(scene.scenario)), *scenarios[level + 1 :]]
+            scenarios = [*scenarios[:level], to_data(scene.scenario), *scenarios[level + 1 :]]
     return scenarios
-
-
-def as_json(data: Any) -> Any:
-    """As it will be read back, with text for every key."""
-    return from_json(to_json(data))

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from gmkit.engine.entry import Entry
+from gmkit.engine.meter import MeterValues
 
 FORMAT = 2
 # Every later format must open its lines in the same way, so that this one can tell them from damage.
@@ -57,10 +58,10 @@ def encode(fields: dict[str, Any]) -> bytes:
     return CHECKSUM % crc32(rest) + rest + b"\n"
 
 
-def move_line(entry: Entry, args: dict[str, Any], scenes_patch: Any) -> bytes:
-    """Fields at their defaults are left out, so an optional one costs nothing where it does not apply."""
-    fields = ENTRY.dump_python(entry, mode="json", exclude_defaults=True)
-    return encode(fields | {"args": args, "scenes": scenes_patch})
+def move_line(entry: Entry, args: dict[str, Any], base: str, meters: MeterValues, scenes: Any) -> bytes:
+    """`meters` and `scenes` are as they differ from the base. Any field that has its default is left out."""
+    fields = ENTRY.dump_python(entry, exclude={"meters"}, exclude_defaults=True)
+    return encode(fields | {"args": args, "base": base, "meters": meters, "scenes": scenes})
 
 
 def jump_line(to: int) -> bytes:
