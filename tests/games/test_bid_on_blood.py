@@ -31,6 +31,16 @@ class TestContract(GameContract):
     game = GAME
     revealing_moves = (reveal,)
 
+    def begin(self, scenario, seed):
+        """Random presses are slow to get every card down, so every other game starts with one left to lay."""
+        session = super().begin(scenario, seed)
+        if seed % 2:
+            for _ in scenario.bosses:
+                session.do("face_up", card=1000)
+            for _ in scenario.bosses[1:]:
+                session.do("face_down", card=S2)
+        return session
+
     def disguise(self, scenario, state, marker):
         """Anyone may read any assassin's card, so the usual `plant_secrets` covers the scenario."""
         return self.plant_secrets(scenario, marker), state.replace(down=dict.fromkeys(state.down, marker))

@@ -50,7 +50,7 @@ def press(page, name):
 
 def both_screens(page):
     """All that either screen holds, less the clock and the log's name."""
-    html = re.sub(r'<time>.*?</time>|data-(route|id)="table[^"]*"', "", page.html())
+    html = re.sub(r"<time>.*?</time>", "", page.html()).replace(page.session.path.name, "")
     return html + players_view.players_view(page.session)
 
 
