@@ -125,6 +125,10 @@ def test_of_two_merges_the_first_wins():
         (f"{RUN}zones: 土手道、屋上", "3: Commas alone"),
         (f"{RUN}zones: [Causeway, #2 Dock, Roof]", "3: A # starts a comment"),
         (f"{RUN}zones: [Causeway, #2 Dock,\n  Roof]", "3: A # starts a comment"),
+        (f"{RUN}zones:\n  - Hall\n  - #Dock", "5: A # starts a comment"),
+        (f"{ONE_ZONE}notes: |\n  • Rope\ntitle: Salt: a tower", "6: A colon inside text"),
+        (f"{FIGHT}  - Spy, hidden", "3: .*{name: Spy, hidden: yes}"),
+        (f"{FIGHT}  - Spy: late", "3: .*{name: Spy, late: yes}"),
         (f"{RUN}zones:\n  - Cell #B", "4: A # starts a comment"),
         (f"{RUN}zones:\n  - name: #2 Dock", "4: A # starts a comment"),
         (f"{RUN}zones:\n  - Sign: room #4", "4: A # starts a comment"),
@@ -201,6 +205,7 @@ def test_comments_and_wrapped_text_are_left_alone(typed, meant):
         ("|\n  • Rope #2\n  • Oil", "• Rope #2\n• Oil"),
         ("Attention:\xa0danger", "Attention:\xa0danger"),
         ("#fill in later", ""),
+        ("#TODO", ""),
     ],
 )
 def test_prose_stays_as_typed(typed, meant):

@@ -20,6 +20,7 @@ from .unquoted import (
     Slip,
     Unquoted,
     bulleted_items,
+    flag_after_name,
     lost_text,
     rows_without_colons,
     several_for_one,
@@ -146,10 +147,12 @@ class Tidier:
     def tidy_model(self, model: type[Model], value: Any, where: KeyPath) -> Any:
         fields = model.model_fields if self.keep_ids else fields_of(model)
         if isinstance(value, Unquoted):
-            self.report(where, lost_text(value), swallowed_keys(model, value), swallowed_items(value))
+            keys, flags = swallowed_keys(model, value), flag_after_name(model, value)
+            self.report(where, lost_text(value), keys, flags, swallowed_items(value))
             value = without_curly_quotes(str(value))
         if is_text_with_a_colon(model, value):
             value = self.pair_as_text(value, where)
+            self.report(where, flag_after_name(model, str(value)))
         if model.shorthand and isinstance(value, str):
             return {model.shorthand: value}
         if not isinstance(value, dict):

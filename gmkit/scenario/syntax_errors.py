@@ -7,10 +7,11 @@ from yaml import MarkedYAMLError
 
 from gmkit.engine.errors import Fault
 
-from .unquoted import BULLET, HYPHENS, OPENING_QUOTES, QUOTE, STRAIGHT_QUOTES
+from .unquoted import BULLET, HYPHENS, OPENING_QUOTES, QUOTE, STRAIGHT_QUOTES, indent_of
 
 MAX_DEPTH = 20
 TOO_DEEP = f"This is nested past the limit of {MAX_DEPTH} levels."
+STRANGE_BULLET = f"This bullet is not one that YAML knows. {HYPHENS}"
 
 
 def explain(error: MarkedYAMLError, lines: Sequence[str]) -> Fault:
@@ -20,10 +21,9 @@ def explain(error: MarkedYAMLError, lines: Sequence[str]) -> Fault:
     index = min(mark.line if mark else 0, len(lines) - 1)
     while index and not lines[index].strip():  # it ran on to the end of the file
         index -= 1
-    # A strange bullet trips the parser on its own line, or on the next.
-    for at in (index, max(0, index - 1)):
-        if has_strange_bullet(lines[at]) and not ("quoted" in context or "flow" in context):
-            return Fault(f"This bullet is not one that YAML knows. {HYPHENS}", line=at + 1)
+    is_further_in = index and indent_of(lines[index]) > indent_of(lines[index - 1])
+    if "mapping values" in problem and is_further_in and has_strange_bullet(lines[index - 1]):
+        return Fault(STRANGE_BULLET, line=index)  # the keys under such a bullet trip the parser
     return Fault(advice(context, problem, lines[index]), line=index + 1)
 
 
@@ -38,6 +38,8 @@ def advice(context: str, problem: str, line: str) -> str:
         return "This line is indented with a tab. Indent with spaces."
     if line.startswith("```"):
         return "Lines of ``` come from the page that this was copied from. Take them out."
+    if has_strange_bullet(line) and "quoted" not in context and "flow" not in context:
+        return STRANGE_BULLET
     if "simple key" in context:
         return "This line needs a colon and a space after its key, or a dash and a space before it."
     if "escape" in problem or "hexdecimal" in problem:

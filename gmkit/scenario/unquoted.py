@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from gmkit.engine.model import Model
 from gmkit.engine.words import normalize_key, truncate
 
 from .shape import fields_of, shape_of
@@ -46,6 +47,11 @@ class Unquoted(str):
         return [line.text for line in self.lines]
 
 
+def indent_of(line: str) -> int:
+    """Where a line's text starts, after its spaces and the hyphens of any lists."""
+    return len(re.findall(r"^ *(?:- +)*", line[:200])[0])
+
+
 def without_curly_quotes(text: str) -> str:
     """A word processor curls the quotes that are typed round a name. Something said aloud keeps its own."""
     marks = OPENING_QUOTES + CLOSING_QUOTES
@@ -59,7 +65,8 @@ def reads_as_text(before: str, comment: str) -> bool:
     """Whether a # with no space after it is plainly part of the text, as in `Cell #B` or `The code is #red`."""
     is_label = re.match(r"#(?:[^\W\d]*\d|[A-Z]\b(?!['’ ]\w))", comment)
     is_unfinished = re.search(r"\b(?:the|an?|is|are|was|of|to|at|for|with|and|or)$", before)
-    return bool(is_label or is_unfinished)
+    is_whole_name = not before and comment[1].isupper() and not comment.startswith("#TODO")
+    return bool(is_label or is_unfinished or is_whole_name)
 
 
 def is_short(text: str) -> bool:
@@ -145,6 +152,15 @@ def swallowed_keys(annotation: Any, text: Unquoted, *, is_under_key: bool = Fals
             yield Slip(
                 f"“{typed}” alone reads as text. Write “{key}: yes”, as a key of its own.", line.number
             )
+
+
+def flag_after_name(model: type[Model], text: str) -> Iterator[Slip]:
+    """`Spy, hidden` and `Spy: hidden` would be only a name. The line is that of the item."""
+    name, *others = re.split(r"[,:] ", text)
+    for key, field in fields_of(model).items():
+        if shape_of(field.annotation).kind == "flag" and key in others:
+            as_keys = f"{{{model.shorthand}: {truncate(name)}, {key}: yes}}"
+            yield Slip(f"“{key}” reads as part of the name. Write {as_keys}. If it is: {QUOTE.lower()}.", 0)
 
 
 def rows_without_colons(text: Unquoted) -> Iterator[Slip]:

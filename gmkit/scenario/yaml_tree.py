@@ -23,6 +23,7 @@ from .unquoted import (
     STRAIGHT_QUOTES,
     Line,
     Unquoted,
+    indent_of,
     reads_as_text,
 )
 
@@ -230,11 +231,6 @@ class Reader:
             else:
                 self.faults.append(Fault("“<<” takes an alias of some keys, such as *thug.", line=each.line))
         return merged
-
-
-def indent_of(line: str) -> int:
-    """Where a line's text starts, after its spaces and the hyphens of any lists."""
-    return len(re.findall(r"^ *(?:- +)*", line[:200])[0])
 
 
 def read(raw: bytes) -> Document:
