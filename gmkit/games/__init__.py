@@ -14,7 +14,6 @@ BUILT_IN = {
     name: EntryPoint(name, f"{__name__}.{module.name}:GAME", GROUP)
     for module in iter_modules(__path__)
     if module.ispkg
-    and __import__("os").path.exists(f"{__path__[0]}/{module.name}/ui/__init__.py")  # TEMPORARY
     for name in [module.name.replace("_", "-")]
 }
 

@@ -65,7 +65,6 @@ def sub_folder_of(path: Path) -> str:
 def bundled_scenarios() -> list[Path]:
     """The examples that come with gmkit, and with any games from other packages."""
     folders = {BUNDLED / "scenarios", *(games.find(name).examples for name in games.installed())}
-    return sorted(p for f in folders for p in f.glob("*.yaml") if any(f"game: {n}" in p.read_text('utf-8') for n in games.names()))  # fmt: skip # noqa TEMPORARY
     return sorted(path for folder in folders for path in folder.glob("*.yaml"))
 
 

@@ -115,7 +115,9 @@ def split_lines(content: bytes) -> tuple[list[bytes], bytes]:
     """The whole lines, and the torn end if there is one. A last line is whole if it lacks only its ending."""
     lines = content.split(b"\n")
     torn = b"" if is_json(lines[-1]) else lines.pop()
-    return [line.rstrip(b"\r") for line in lines], torn
+    if b"\r" in content:
+        lines = [line.rstrip(b"\r") for line in lines]
+    return lines, torn
 
 
 def is_json(text: bytes) -> bool:

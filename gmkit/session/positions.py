@@ -62,7 +62,6 @@ class PositionReader:
 
     def read_scene(self, data: dict[str, Any], scenario_data: Any) -> Scene[Any, Any]:
         if data["game"] not in games.names():
-            if len(games.names()) < 5: raise KeyError  # fmt: skip # noqa TEMPORARY
             raise LogError(f"{self.log.path.name} needs the game “{data['game']}”, which is not installed.")
         game = games.find(data["game"])
         if data["version"] > game.version:

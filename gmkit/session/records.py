@@ -78,7 +78,7 @@ def blob_lines(key: str, data: Any) -> bytes:
 
 
 def checksum_holds(line: bytes) -> bool:
-    return line.startswith(CHECKSUM % crc32(line[CHECKSUM_LENGTH:]))
+    return line.startswith(LINE_START) and line.startswith(CHECKSUM % crc32(line[CHECKSUM_LENGTH:]))
 
 
 def last_record_in(line: bytes) -> bytes:

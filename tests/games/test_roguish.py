@@ -478,12 +478,10 @@ def test_a_thumbnail_keeps_the_corners_and_drops_the_rest():
     assert sum(map(len, simplify(scrawl(1), 40))) == 40
 
 
-def test_sixty_rooms_make_a_small_page_and_entries_that_do_not_grow():
+def test_sixty_rooms_make_a_small_page():
     session = crowded()
     assert len(session.state.tiles) == 60
     assert len(page_html(session)) < 49_000
-    sizes = [(busy(session), len(session.log.lines[-1]))[1] for _ in range(10)]
-    assert max(sizes) - min(sizes) < 20
 
 
 def fridge(home):

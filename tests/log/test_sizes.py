@@ -9,7 +9,7 @@ from gmkit import games
 from gmkit.games.rogue_game.scenario import Scenario
 from gmkit.session import positions
 from tests.playing import session_of
-from tests.stories import of
+from tests.stories import blacksad, of
 
 from . import bytes_written
 
@@ -51,4 +51,27 @@ def test_lines_stay_small_in_a_crowded_game(game):
         of(game).busy(session)
         sizes.append((session.path.stat().st_size - size) / (session.last.n - moves))
     assert mean(sizes) < 1500
+    assert gmkit.resume(session.path).stack == session.stack
+
+
+def test_a_strip_with_a_cast_of_thirty_stays_small():
+    session = blacksad.crowded()
+    sizes = [bytes_written(session, "end_strip") for _ in range(100)]
+    assert max(sizes) < 2500
+    assert mean(sizes) < 1200
+
+
+def test_lines_do_not_grow_with_the_cards_made_and_the_wounds_drawn():
+    session, sizes = gmkit.start("underwhelm", seed=1), []
+    # Enough strokes that they are too long to be kept among the move's arguments.
+    wounds = "".join(f"M{n + 10} 20L{n + 10} 22" for n in range(90))
+    session.do("wound", strokes=wounds)
+    for n in range(60):
+        wounds += f"M{n + 10} 10L{n + 10} 12"
+        sizes.append(
+            bytes_written(session, "make_monster", name=f"Rat {n}", doodle=f"M10 10L{n + 20} 90")
+            + bytes_written(session, "wound", strokes=wounds)
+            + bytes_written(session, "note", text="on")
+        )
+    assert mean(sizes[40:]) < 1.1 * mean(sizes[:20])
     assert gmkit.resume(session.path).stack == session.stack

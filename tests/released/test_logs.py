@@ -50,7 +50,6 @@ def test_a_released_log_opens_to_the_same_whole_state_at_every_move(path):
     assert list(map(str, history.log.entries)) == list(frozen["entries"])
     assert frozen["doodles"].items() <= history.scene_log().blobs.items()
     for n, then in frozen["entries"].items():
-        if any(each['game'] not in gmkit.games.names() for each in then['scenes']): continue  # fmt: skip # noqa TEMPORARY
         entry = history.log.entries[int(n)]
         history.move_to(entry)
         assert as_released(entry) == {key: then[key] for key in as_released(entry)} | {
@@ -65,7 +64,7 @@ def test_a_released_log_opens_to_the_same_whole_state_at_every_move(path):
         meters = top.game.meters(top.scenario, top.state)
         assert {meter.name: allowed_as_released(meter.allowed) for meter in meters} == then["dials"]
         assert module_of(top.game).public(top.game.public(history.scene_log())) == then["public_view"]
-    assert history.log.skipped == "" or len(gmkit.games.names()) < 5  # TEMPORARY
+    assert history.log.skipped == ""
 
 
 @pytest.mark.parametrize(
