@@ -26,27 +26,71 @@ D6 = Die("Test die")
         ("2d20kl1", [4, 17], 4),
         ("4d6k3", [1, 6, 3, 4], 13),
         ("d8 − d4 - 1", [2, 4], -3),
+        ("3d6*10", [1, 2, 4], 70),
+        ("3d6 x 10", [1, 2, 4], 70),
+        ("1d20 + -2", [9], 7),
+        ("4d6dl1", [1, 6, 3, 4], 13),
+        ("4d6dh1", [1, 6, 3, 4], 8),
+        ("3d6!", [6, 2, 6, 6, 1, 3], 24),
+        ("d2!", [2] * 21, 42),
+        ("4dF", ["+", "-", "0", 6], 1),
+        ("2d6+3 fire", [2, 5], 10),
+        ("d66", [3, 5], 35),
+        ("d10", [0], 10),
+        ("d%", [40, 7], 47),
+        ("d%", ["00", "0"], 100),
+        ("d%", ["00", 7], 7),
+        ("d100", [40, 0], 40),
+        ("2d100", [40, 7], 47),
+        ("2d100", [40, 7, 10, 3], 60),
+        ("d% + d6", [40, 5], 45),
     ],
 )
 def test_free_dice(typed, faces, total):
-    assert notation.total(notation.parse(typed), Dice(Random(), faces)) == total
+    assert notation.total(notation.parse(typed).terms, Dice(Random(), faces)) == total
 
 
 @pytest.mark.parametrize(
-    "typed", ["1d6 1d20", "2d", "999999d6", "", "7", "d0", "0d6", "2d6kh3", "2d6+", "1 0d6", "2d6*2"]
+    "typed",
+    [
+        "1d6 1d20",
+        "2d",
+        "999999d6",
+        "",
+        "7",
+        "d0",
+        "0d6",
+        "2d6kh3",
+        "2d6+",
+        "1 0d6",
+        "1d6 d20",
+        "2d6*",
+        "4d6dl4",
+        "d20 advantage",
+        "d20 to hit +5",
+        "2d6 fire + 1d4 cold",
+        "d66!",
+    ],
 )
 def test_unclear_dice_are_never_guessed_at(typed):
     with pytest.raises(GmkitError):
         notation.parse(typed)
 
 
-@given(st.text("0123456789dD%khl+- ", max_size=14) | st.text(max_size=300))
+def test_the_words_after_the_dice_are_their_label():
+    assert (
+        gmkit.start("witchmother").do("roll", expression="2D6 + 3 Fire", dice=[2, 5])
+        == "2d6+3 (Fire) rolls 10."
+    )
+
+
+@given(st.text("0123456789dD%khlxf+- ", max_size=14) | st.text(max_size=300))
 def test_any_text_rolls_within_its_range_or_is_refused(typed):
     try:
-        terms = notation.parse(typed)
+        terms = notation.parse(typed).terms
     except GmkitError:
         return
-    most = sum(term.many * (term.sides or 1) for term in terms)
+    most = sum(abs(term.times) * max(1, term.number) * max(66, term.sides) for term in terms)
     assert abs(notation.total(terms, Dice(Random(0)))) <= most
 
 

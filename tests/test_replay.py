@@ -58,7 +58,7 @@ def test_playing_steps_to_the_end_and_stops(page, monkeypatch):
 
 def test_an_undone_branch_can_be_entered_and_played_on(session, page):
     page.press(TAB.set("Branches"))
-    (enter,) = [does for does, _ in ParsedPage(page.html()).controls if does.parts()[0] == "enter_branch"]
+    (enter,) = [does for does, *_ in ParsedPage(page.html()).controls if does.parts()[0] == "enter_branch"]
     page.press(enter)
     assert "boosts the pool to d20" in page.html()
     table = open_page(page.press(call(Playback.on_resume)).route)
@@ -149,7 +149,7 @@ def replay(session):
 
 def branch_buttons(page):
     page.press(TAB.set("Branches"))
-    return [does for does, _ in ParsedPage(page.html()).controls if does.parts().method == "enter_branch"]
+    return [does for does, *_ in ParsedPage(page.html()).controls if does.parts().method == "enter_branch"]
 
 
 def in_branch(session):

@@ -82,7 +82,7 @@ def test_setting_a_meter_logs_both_values(session):
         ("set", {"meter": "shadow_die", "value": 7}, "can be 20, 12, 10, 8, 6 or 4"),
         ("set", {"meter": "shadow_dice", "value": -1}, "runs from 0 to 60"),
         ("note", {"text": " "}, "cannot be empty"),
-        ("note", {"text": "\ud800"}, "text"),
+        ("note", {"text": "\ud800"}, "Text"),
         ("return", {}, "No scene is waiting"),
         ("interrupt", {"scenario": "nowhere"}, "no scenario called"),
     ],

@@ -18,8 +18,9 @@ def note(context: Context, *, text: Annotated[Text, Field(min_length=1)], public
 
 
 def roll(context: Context, *, expression: str, public: bool = False) -> Step[Any]:
-    total = notation.total(notation.parse(expression), context.dice)
-    return Step(context.state, f"{''.join(expression.split()).lower()} rolls {total}.", public=public)
+    terms, written, label = notation.parse(expression)
+    what = f"{written} ({label})" if label else written
+    return Step(context.state, f"{what} rolls {notation.total(terms, context.dice)}.", public=public)
 
 
 def set_(context: Context, *, meter: str, value: str) -> Step[Any]:

@@ -1,5 +1,6 @@
 """Dice, and rolls that read them as a verdict. One roll serves gmkit's dice, the table's and the odds."""
 
+import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
@@ -14,12 +15,11 @@ Face = int | str | None
 
 
 class Die(NamedTuple):
-    """`symbols` names the faces, from 1 up, of a die with no numbers."""
-
     name: str
     sides: int = 6
     color: str = "plain"
-    symbols: tuple[str, ...] = ()
+    symbols: tuple[str, ...] = ()  # the name of each face, from 1 up, if it has no numbers
+    signs: tuple[tuple[str, str], ...] = ()  # what can be typed for a symbol, such as ("!", "danger")
 
     def __str__(self) -> str:
         return f"{self.name} (d{self.sides})" if self.name else f"d{self.sides}"
@@ -27,10 +27,16 @@ class Die(NamedTuple):
     def parse_face(self, typed: object) -> int:
         """The face that the table means, by number or by symbol."""
         text = normalize_key(typed) if isinstance(typed, str) and typed.isalpha() else str(typed).strip()
+        text = dict(self.signs).get(text, text)
         if text in self.symbols:
             return self.symbols.index(text) + 1
-        if text.isdecimal() and len(text) < 9 and 1 <= int(text) <= self.sides:
-            return int(text)
+        if self.sides == 100 and (pair := re.fullmatch(r"([0-9]0)\+([0-9])", text)):
+            text = str(int(pair[1]) + int(pair[2]))
+        if text.isdecimal() and len(text) < 9:
+            if 1 <= int(text) <= self.sides:
+                return int(text)
+            if int(text) == 0 and self.sides in (10, 100):  # these dice print their highest face as 0
+                return self.sides
         faces = join_words([f"1 to {self.sides}", *dict.fromkeys(self.symbols)], "or")
         raise GmkitError(f"The {self} cannot show {truncate(str(typed))}. It shows {faces}.")
 
@@ -86,6 +92,17 @@ class Roller(Protocol):
     def roll(self, roll: Roll[T]) -> T: ...
 
 
+def join_percentiles(faces: Sequence[Face], dice: Sequence[Die]) -> list[Face]:
+    """A d100 is often a tens die and a units die. While there are faces to spare, 40 and 7 become `40+7`."""
+    joined = list(faces)
+    for index, die in enumerate(dice):
+        if die.sides == 100 and len(joined) > len(dice):
+            pair = f"{str(joined[index]).zfill(2)}+{joined[index + 1]}"
+            if re.fullmatch(r"[0-9]0\+[0-9]", pair):
+                joined[index : index + 2] = [pair]
+    return joined
+
+
 class DiceNeeded(GmkitError):
     """The table gave too few faces. `dice` is the throw that ran short, and `given` the faces before it."""
 
@@ -107,6 +124,8 @@ class Dice:
 
     def throw(self, *dice: Die) -> tuple[int, ...]:
         done = len(self.rolled)
+        if self.given:
+            self.given = [*self.given[:done], *join_percentiles(self.given[done:], dice)]
         faces = list(self.given[done : done + len(dice)]) if self.given else []
         # The table cannot know that a die it left to gmkit needs rerolling, so gmkit rerolls that too.
         if self.given is None or (not faces and self.left_to_gmkit.issuperset(dice)):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from .errors import GmkitError, require
-from .words import humanize, join_words, match_name, truncate
+from .words import humanize, join_words, match_name, plain_number, truncate
 
 StateT = TypeVar("StateT")
 MeterValues = dict[str, int | str]
@@ -29,7 +29,7 @@ class Meter(NamedTuple, Generic[StateT]):
             if allowed.step > 1:
                 span += f" in steps of {allowed.step:,}"
             try:
-                return allowed[allowed.index(int(typed))]
+                return allowed[allowed.index(int(plain_number(typed)))]
             except ValueError:
                 raise GmkitError(f"{label} runs from {span}, so it cannot be {truncate(typed)}.") from None
         if isinstance(self.value, int):

@@ -39,6 +39,7 @@ class Step(Generic[StateT]):
     _: KW_ONLY
     public: bool = False  # the players get the GM's sentence and the dice
     public_says: str | None = None  # or else they get this sentence, and no dice
+    withdraws: str | None = None  # an earlier public sentence that this move makes untrue
     star: bool = False  # it is a turning point
     luck: Luck | None = None
     scenario: Scenario | None = None  # a new version of the scenario

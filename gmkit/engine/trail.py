@@ -1,5 +1,6 @@
 """One path through a log's tree of moves."""
 
+from bisect import insort
 from collections import defaultdict
 from collections.abc import Mapping
 
@@ -12,7 +13,7 @@ class Trail:
     def __init__(self, all_entries: Mapping[int, Entry]) -> None:
         self.all_entries = all_entries
         self.entries: list[Entry] = []
-        self.public: list[Entry] = []
+        self.public: list[Entry] = []  # those that the players know of, less any since withdrawn
         self.by_move: dict[tuple[int, str], list[Entry]] = defaultdict(list)  # by scene and name of move
         self.chapter_starts: dict[int, list[Entry]] = defaultdict(list)  # by scene
 
@@ -30,12 +31,21 @@ class Trail:
             ahead.append(shared)
             shared = self.parent(shared)
         while len(self.entries) > (shared.depth + 1 if shared else 0):
-            for index in self.indexes_of(self.entries.pop()):
+            entry = self.entries.pop()
+            for index in self.indexes_of(entry):
                 index.pop()
+            if withdrawn := self.withdrawn_by(entry):
+                insort(self.public, withdrawn, key=lambda each: each.depth)
         for entry in reversed(ahead):
             self.entries.append(entry)
             for index in self.indexes_of(entry):
                 index.append(entry)
+            if withdrawn := self.withdrawn_by(entry):
+                self.public.remove(withdrawn)
+
+    def withdrawn_by(self, entry: Entry) -> Entry | None:
+        earlier = None if entry.withdraws is None else self.all_entries.get(entry.withdraws)
+        return earlier if earlier and earlier in self and public_entry(earlier) else None
 
     def indexes_of(self, entry: Entry) -> list[list[Entry]]:
         indexes = [self.by_move[entry.scene, entry.move]]

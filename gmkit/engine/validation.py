@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from pydantic_core import ErrorDetails
 
 from .errors import GmkitError
-from .words import truncate
+from .words import in_screen_words, plain_number, truncate
 
 PHRASES = {
     "missing": "{key} is missing. Add it.",
@@ -62,7 +62,12 @@ def parse_arguments(function: Callable[..., object], given: Mapping[str, Any]) -
     try:
         return vars(arguments_model(function).model_validate(given))
     except ValidationError as invalid:
-        raise GmkitError(" ".join(describe_error(error) for error in invalid.errors()[:5])) from None
+        errors = invalid.errors()
+    numbers = {str(error["loc"][0]) for error in errors if error["type"] == "int_parsing"}
+    respelt = {name: plain_number(given[name]) for name in numbers if isinstance(given[name], str)}
+    if any(given[name] != text for name, text in respelt.items()):
+        return parse_arguments(function, {**given, **respelt})
+    raise GmkitError(" ".join(in_screen_words(describe_error(error)) for error in errors[:5]))
 
 
 def check_argument_names(function: Callable[..., object], names: Iterable[str]) -> None:

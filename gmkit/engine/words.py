@@ -109,6 +109,23 @@ def humanize(key: str) -> str:
     return f"{owner} {name}" if owner else name[:1].upper() + name[1:]
 
 
+def in_screen_words(message: str) -> str:
+    """A message about keys, for someone who has seen only their labels. Anything in quotes stays as it is."""
+
+    def respell(found: re.Match[str]) -> str:
+        if found[0].startswith("“"):
+            return found[0]
+        label = humanize(found[0])
+        return label if found.start() == 0 else label[0].lower() + label[1:]
+
+    return re.sub(r"“[^”]*”|^[a-z_]+\b|\b[a-z]+(_[a-z]+)+\b", respell, message)
+
+
+def plain_number(typed: str) -> str:
+    """Without commas between its thousands, and with a plain minus sign."""
+    return re.sub(r"(?<=\d),(?=\d{3}\b)", "", typed.replace("−", "-").replace("–", "-"))
+
+
 def as_sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?", "…", "”", '"')) else text + "."
 

@@ -15,7 +15,7 @@ from gmkit.ui.draw import markup
 from gmkit.ui.game_ui import ui_of
 from gmkit.ui.journal import latest_result
 from gmkit.ui.meters import set_by_hand
-from gmkit.ui.page import DialogFunction, Page
+from gmkit.ui.page import OPEN_DIALOG, DialogFunction, Page
 from gmkit.ui.rulebook import rules_page
 
 AnyBoard = BoardContext[Any, Any]
@@ -38,6 +38,21 @@ class BoardPage(Page):
         with self.history.lock:
             return super().press(action, fields, stamp)
 
+    @property
+    def draws_own_notice(self) -> bool:
+        return not self.choices[OPEN_DIALOG]
+
+    def board_view(self, board: AnyBoard, *, with_keys: bool = True) -> Node:
+        """The latest result, over the game's panels. A board that is only looked at leaves the keys to its page."""
+        panels: Node = [draw(board) for draw in ui_of(board.game).board]
+        if not with_keys:
+            panels = Markup(re.sub(r' data-key="[^"]*"', "", markup(panels)))
+        name = board.game.name
+        return h.main(".play")[
+            h.div(".headline-strip")[result(board), self.notices() if self.draws_own_notice else None],
+            h.div(class_=["board panels", name], data_id=name)[panels],
+        ]
+
     def board(self) -> AnyBoard:
         return BoardContext(**vars(self.history.scene_log()), choices=self.choices, deferred=self.deferred)
 
@@ -48,12 +63,3 @@ class BoardPage(Page):
 
 def result(board: AnyBoard) -> Node:
     return latest_result(board.last, board.trail.parent(board.last))
-
-
-def board_view(board: AnyBoard, *, with_keys: bool = True) -> Node:
-    """The latest result, over the game's panels. A board that is only looked at leaves the keys to its page."""
-    panels: Node = [draw(board) for draw in ui_of(board.game).board]
-    if not with_keys:
-        panels = Markup(re.sub(r' data-key="[^"]*"', "", markup(panels)))
-    name = board.game.name
-    return h.main(".play")[result(board), h.div(class_=["board panels", name], data_id=name)[panels]]

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
+from gmkit.engine.errors import ScenarioError
 from gmkit.engine.model import Model
 from gmkit.engine.move import ScenarioT
+from gmkit.engine.words import in_screen_words
 
 from .reading import parse
 
@@ -13,7 +15,11 @@ T = TypeVar("T")
 
 def revise(scenario: ScenarioT, **changes: Any) -> ScenarioT:
     """The scenario with some keys changed, held to the same checks as a file."""
-    return parse(type(scenario), with_changes(scenario, **changes), keep_ids=True)
+    try:
+        return parse(type(scenario), with_changes(scenario, **changes), keep_ids=True)
+    except ScenarioError as error:
+        faults = [fault._replace(message=in_screen_words(fault.message)) for fault in error.faults]
+        raise ScenarioError(faults) from None
 
 
 def with_changes(model: Model, **changes: Any) -> dict[str, Any]:

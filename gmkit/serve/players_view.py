@@ -2,14 +2,16 @@
 
 import htpy as h
 
-from gmkit.engine import crash_log, files
+from gmkit.engine import crash_log
 from gmkit.engine.entry import public_entry
 from gmkit.engine.errors import GmkitError, ReplacedLogError
+from gmkit.session import screen_setting
 from gmkit.session.history import History
 from gmkit.ui.draw import die, markup, rolled_dice
 from gmkit.ui.game_ui import ui_of
 
 WAITING = str(h.div(".waiting")[die(20, 20, "gold"), h.h1["The table is being set."]])
+CURTAIN = str(h.div(".waiting")[die(20, 20, "gold"), h.h1["Back in a moment."]])
 LINES = 3
 
 
@@ -36,9 +38,9 @@ class SessionFollower:
         self.html = WAITING
 
     def poll(self) -> str:
-        path = files.read_setting("table")
+        path = screen_setting.shown_log()
         try:
-            if path and (not self.history or str(self.history.path) != path):
+            if path and (not self.history or self.history.path != path):
                 self.history, self.html = None, WAITING
                 self.history = History(path)
                 self.html = players_view(self.history)
@@ -50,4 +52,4 @@ class SessionFollower:
             pass  # the GM's own page says what is wrong
         except Exception as error:
             crash_log.record_crash(error)
-        return self.html
+        return CURTAIN if screen_setting.curtain_is_down() else self.html

@@ -26,6 +26,7 @@ class Log:
         self.bases: dict[str, dict[str, Any]] = {}  # each has `scenarios`, `scenes` and `meters`
         self.blobs: dict[str, Any] = {}
         self.forward: dict[int | None, Entry] = {}  # where Redo leads from each move
+        self.undone: list[Entry] = []  # the moves that Undo has just gone back over, the latest move first
         self.head: Entry | None = None
         self.seed: str | None = None
         self.next_n = 0
@@ -83,15 +84,22 @@ class Log:
         parent = None if entry.parent is None else self._find(entry.parent)
         entry.parent, entry.depth = (parent.n, parent.depth + 1) if parent else (None, 0)
         entry.line = number
+        self.undone.clear()
         self.head = self.entries[entry.n] = self.forward[entry.parent] = entry
         if entry.n >= self.next_n:
             self.next_n = entry.n + 1
         self.revision += 1
 
     def _take_jump(self, jump: Jump) -> None:
-        if self.head:
-            self.forward[self.head.parent] = self.head
-        self.head = self._find(jump.to) or self.head
+        before, self.head = self.head, self._find(jump.to) or self.head
+        if before:
+            self.forward[before.parent] = before
+        if before and self.parent(before) is self.head:
+            self.undone.append(before)
+        elif self.undone and self.undone[-1] is self.head:
+            self.undone.pop()
+        else:
+            self.undone.clear()
         self.revision += 1
 
     def _take_base(self, base: Base) -> None:

@@ -27,6 +27,7 @@ from gmkit.engine.validation import parse_arguments
 from gmkit.engine.words import match_name
 
 from . import library, records
+from .corrections import notes_to_keep, withdrawn_by
 from .history import History, warn_of_skipped_lines
 from .log import Log
 from .log_file import locked
@@ -65,26 +66,35 @@ class Session(History):
         """Play a move, and return its sentence. `dice` is the table's faces, with None for any left to gmkit."""
         with self.lock:
             move = match_name(str(move), [*self.scene.game.moves_by_name, "interrupt", "return"], "move")
-            thrown = Dice(Random(f"{self._seed}/{self.log.next_n}"), dice)
-            stack, step, args = self._play(move, args, thrown)
+            notes = notes_to_keep(self.log.undone)
+            n = self.log.next_n + len(notes)
+            thrown = Dice(Random(f"{self._seed}/{n}"), dice)
+            stack, step, args = self._play(n, move, args, thrown)
             thrown.check_all_used()
-            entry = new_entry(self.log.next_n, self.last.n, move, thrown, step, stack[-1])
-            args = {name: value for name, value in args.items() if len(to_json(value)) <= LONGEST_ARGUMENT}
-            blobs = {blob_key(data): data for data in step.blobs}
-            lines = [
-                records.blob_lines(key, data) for key, data in blobs.items() if key not in self.log.blobs
-            ]
-            lines.append(move_lines(self.log, self._position_after(self.last), stack, entry, args))
-            self._write(b"".join(lines))
+            for note in notes:
+                again = Step(self.state, note.says, public=note.public, star=note.star)
+                self._log_move("note", self.args_of(note), Dice(Random()), again, self.stack)
+            self._log_move(move, args, thrown, step, stack)
         return step.says
 
-    def _play(self, move: str, args: dict[str, Any], dice: Dice) -> tuple[Stack, Step[Any], dict[str, Any]]:
+    def _log_move(self, move: str, args: dict[str, Any], dice: Dice, step: Step[Any], stack: Stack) -> None:
+        entry = new_entry(self.log.next_n, self.last.n, move, dice, step, stack[-1])
+        entry.withdraws = withdrawn_by(self.trail, move, step, entry.meters)
+        args = {name: value for name, value in args.items() if len(to_json(value)) <= LONGEST_ARGUMENT}
+        blobs = {blob_key(data): data for data in step.blobs}
+        lines = [records.blob_lines(key, data) for key, data in blobs.items() if key not in self.log.blobs]
+        lines.append(move_lines(self.log, self._position_after(self.last), stack, entry, args))
+        self._write(b"".join(lines))
+
+    def _play(
+        self, n: int, move: str, args: dict[str, Any], dice: Dice
+    ) -> tuple[Stack, Step[Any], dict[str, Any]]:
         """The scenes after a move, what it did, and the arguments that the log should keep."""
         *below, top = self.stack
         if move == "interrupt":
             require(set(args) == {"scenario"}, "Name the scenario that interrupts, and nothing else.")
             require(len(self.stack) < MAX_SCENES, f"The limit is {MAX_SCENES} scenes, one inside another.")
-            scene = opening(self.log.next_n, library.load(args["scenario"]), dice)
+            scene = opening(n, library.load(args["scenario"]), dice)
             return (*self.stack, scene), announce(scene, f"{scene.scenario.title} breaks in."), {}
         if move == "return":
             require(below and not args, "No scene is waiting under this one.")

@@ -1,5 +1,6 @@
 """What every game must do. Each is played at random, through the buttons of its own board."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,10 +12,11 @@ import pytest
 from gmkit import games
 from gmkit.engine.dice import Dice, Face
 from gmkit.engine.errors import GmkitError
+from gmkit.engine.files import save_setting
 from gmkit.engine.game import AnyGame
 from gmkit.engine.model import Scenario
 from gmkit.engine.move import Move, MoveContext, move_name
-from gmkit.engine.validation import parse_arguments
+from gmkit.engine.validation import argument_names, parse_arguments
 from gmkit.pages.table.page import TablePage
 from gmkit.report.recap import export
 from gmkit.serve.players_view import players_view
@@ -125,11 +127,12 @@ class GameContract:
         scenarios, player = self.scenarios(), RandomPlayer(0)
         for seed in range(MAX_GAMES):
             page = RandomTable(self.begin(scenarios[seed % len(scenarios)], seed), player)
-            page.own_dice = seed // len(scenarios) % 2 == 1
+            save_setting("own-dice", seed // len(scenarios) % 2 == 1)
             for press in page.presses():
                 check_press(page.session, press)
                 html = page.html()
                 check_html(html)
+                check_forms(page, html)
                 moves.discard(press.move)
                 if (opened := page.choices[OPEN_DIALOG]) and 'role="dialog"' in html:
                     dialogs.discard(opened[0])
@@ -204,3 +207,23 @@ def check_html(html: str) -> None:
     assert "<script" not in html
     keys = ParsedPage(html.partition('<div class="veil"')[0]).keys
     assert len(keys) == len(set(keys)), "each key does one thing"
+
+
+def check_forms(page: TablePage, html: str) -> None:
+    """A refusal is in the screen's words, and no button plays a move without what was typed for it."""
+    unquoted = re.sub("“[^”]*”", "", str(page.notice))
+    assert not re.search(r"\b[a-z]+_[a-z_]+\b", unquoted), f"this names a key: {page.notice}"
+    controls = ParsedPage(html.partition('<div class="veil"')[2]).controls
+    moves = [
+        (control, control.action.parts()) for control in controls if control.action.parts().method == "do"
+    ]
+    for form, form_parts in moves:
+        for button, parts in moves:
+            if form.kind == "form" and button.kind == "button" and parts.args == form_parts.args:
+                dropped = set(form.fields) & set(
+                    argument_names(page.board().game.moves_by_name[parts.args[0]])
+                )
+                is_another_way = set(form.fields) & set(
+                    parts.kwargs
+                )  # such as a list of names beside the box
+                assert is_another_way or not dropped, f"a button for {parts.args[0]} drops {dropped}"

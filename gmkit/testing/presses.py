@@ -19,6 +19,7 @@ class Control(NamedTuple):
 
     action: Action
     fields: dict[str, list[object]]
+    kind: str  # the element's tag, or `sender` for a button that sends its form
 
 
 class ParsedPage(HTMLParser):
@@ -39,7 +40,10 @@ class ParsedPage(HTMLParser):
         if "data-key" in attributes:
             self.keys.append(attributes["data-key"])
         if action := attributes.get("data-action"):
-            control = Control(Action(action), {})
+            if self.open_form and "data-sends-form" in attributes:
+                control = Control(Action(action), self.open_form.fields, "sender")
+            else:
+                control = Control(Action(action), {}, tag)
             self.controls.append(control)
             if tag == "form":
                 self.open_form = control
@@ -96,7 +100,7 @@ class RandomPlayer:
             if control.action.parts().method not in NEVER_PRESSED:
                 kinds[kind_of(control.action)].append(control)
         (kind,) = self.random.choices(list(kinds), [self.weight(kind) for kind in kinds])
-        action, fields = self.random.choice(kinds[kind])
+        action, fields, _ = self.random.choice(kinds[kind])
         picked = {name: self.random.choice(values) for name, values in fields.items() if values}
         filled = {name: value for name, value in picked.items() if value not in ("", None)}
         went_through = page.press(action, filled) is not False

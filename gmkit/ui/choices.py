@@ -11,10 +11,18 @@ T = TypeVar("T", bound=str | int | list[Any] | dict[str, Any] | None)
 
 @dataclass(frozen=True)
 class Choice(Generic[T]):
-    """Declared once, as `HELP = Choice("help", default=True)`, and read as `board.choices[HELP]`."""
+    """Declared once, as `HELP = Choice("help", default=True)`, and read as `board.choices[HELP]`.
+
+    At the table it lasts as long as its scene. A move that uses one up ends `.then(HELP.reset())`, and
+    undoing that move brings it back.
+    """
 
     name: str
     default: T
+
+    def of(self, owner: str) -> "Choice[T]":
+        """The same choice made for one character or thing, which no other can inherit."""
+        return Choice(f"{self.name} of {owner}", self.default)
 
     def set(self, value: T) -> Action:
         return encode_choices({self.name: value})

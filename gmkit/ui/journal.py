@@ -1,5 +1,6 @@
 """Moves as the GM reads them: the latest result, and the running log."""
 
+import re
 from collections.abc import Sequence
 
 import htpy as h
@@ -15,10 +16,20 @@ MAX_CHANGES = 5
 
 
 def meter_changes(entry: Entry, before: Entry | None) -> list[str]:
-    """Each meter that a move changed, with both of its values."""
+    """Each meter that a move changed, with both of its values, unless its sentence has said so."""
     old = before.meters if before and before.scene == entry.scene else {}
-    moved = [(name, old[name], new) for name, new in entry.meters.items() if old.get(name, new) != new]
-    return [f"{humanize(name)} {was} → {now}" for name, was, now in moved if None not in (was, now)]
+    return [
+        f"{humanize(name)} {old[name]} → {new}"
+        for name, new in entry.meters.items()
+        if old.get(name, new) != new and not is_said(entry.says, name, new)
+    ]
+
+
+def is_said(sentence: str, meter: str, value: int | str) -> bool:
+    """As in “Boss 2 is up”, “Round 3 begins” or “Alert is set by hand from 1 to 4”."""
+    label = re.escape(humanize(meter))
+    words = re.escape(value) if isinstance(value, str) else f"{label} {value}"
+    return bool(re.search(rf"(?<!\w){words}(?!\w)|^{label} is set by hand", sentence, re.IGNORECASE))
 
 
 def changes_line(entry: Entry, before: Entry | None) -> Node:

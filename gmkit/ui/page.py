@@ -81,7 +81,9 @@ class Page:
         except Exception as error:
             self.choices.clear()
             self.notice, body, over = error_message(error), markup(self.error_view()), markup(None)
-        dismiss = button("×", CHOOSE, classes="ghost small", name="Dismiss")
+            notices = self.notices()
+        else:
+            notices = None if self.draws_own_notice else self.notices()
         return str(
             h.div(
                 class_=["gm", self.theme == "light" and "light"],
@@ -92,12 +94,19 @@ class Page:
                 data_stamp=self.stamp,
             )[
                 h.div(".page", data_id=self.key, inert=bool(over))[body],
-                h.div(".notices", role="alert")[
-                    self.notice and h.div(".notice")[h.span[self.notice], dismiss]
-                ],
+                notices,
                 over,
             ]
         )
+
+    @property
+    def draws_own_notice(self) -> bool:
+        """Whether `view` has a place for `notices`, where they cover no control."""
+        return False
+
+    def notices(self) -> Node:
+        dismiss = button("×", CHOOSE, classes="ghost small", name="Dismiss")
+        return h.div(".notices", role="alert")[self.notice and h.div(".notice")[h.span[self.notice], dismiss]]
 
     def dialog_view(self, body: str) -> Node:
         opened = self.choices[OPEN_DIALOG]
@@ -112,8 +121,9 @@ class Page:
         """What is left to press when the page cannot be drawn."""
         return self.top_bar("This page could not be drawn")
 
-    def top_bar(self, title: str, *tools: Node, under: str = "") -> Node:
-        return top_bar(title, under, markup(tools), self.theme, at_home=not self.route)
+    def top_bar(self, title: str, *tools: Node, under: str = "", beside: Node = None) -> Node:
+        """What is `beside` the title can come and go without moving any of the `tools`."""
+        return top_bar(title, under, markup(beside), markup(tools), self.theme, at_home=not self.route)
 
     def press(
         self, action: Action, fields: Mapping[str, Any] | None = None, stamp: int | None = None
@@ -154,11 +164,12 @@ def error_message(error: Exception) -> str:
 
 
 @cached_view
-def top_bar(title: str, under: str, tools: str, theme: str, *, at_home: bool) -> Node:
+def top_bar(title: str, under: str, beside: str, tools: str, theme: str, *, at_home: bool) -> Node:
     other = "dark" if theme == "light" else "light"
     return h.header(".top")[
         None if at_home else button("‹ Lobby", go_to(""), classes="ghost", name="Lobby"),
         h.h1[title, under and h.small[under]],
+        beside,
         h.div(".tools")[
             tools,
             button("◐", call(Page.on_theme), classes="ghost icon", name=f"Switch to the {other} theme"),
@@ -169,7 +180,7 @@ def top_bar(title: str, under: str, tools: str, theme: str, *, at_home: bool) ->
 
 def key_list(body: str) -> Node:
     """Read from the page's own HTML, so that the list cannot go out of date."""
-    found = dict(re.findall(r'<button [^<>]*data-key="([^"]*)" data-hint="([^"]*)"', body))
+    found = dict(re.findall(r'<(?:button|input) [^<>]*data-key="([^"]*)" data-hint="([^"]*)"', body))
     pairs = [h.div[h.dt[h.kbd[unescape(key)]], h.dd[unescape(hint)]] for key, hint in found.items()]
     return dialog(
         "Keys", h.dl(".keys")[pairs], h.p(".quiet")["Keys do nothing while you type. Escape closes a dialog."]

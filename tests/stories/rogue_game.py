@@ -56,3 +56,35 @@ def busy(session):
     session.do("set", meter="shadow_dice", value=20)
     session.do("set", meter="light_dice", value=5)
     session.do("next_round")
+
+
+def awkward():
+    """Positions with long names and a lot in play, which must still be easy to read."""
+    guards = [{"name": f"Night Watch of the Lower Counting House {n}", "patrols": 12} for n in range(6)]
+    obstacles = [f"A portcullis of black iron, rusted shut since the siege, number {n}" for n in range(7)]
+    zones = [
+        {"name": f"The Undercroft Beneath the Old Exchange {n}", "guards": guards, "obstacles": obstacles}
+        for n in range(8)
+    ]
+    names = [
+        "Bartholomew Quillfeather III",
+        "Ysolde of the Nine Marshes",
+        "Pip",
+        "Oluwaseun",
+        "K'tharr",
+        "Mab",
+    ]
+    session = session_of(
+        game="rogue-game",
+        title="The Very Long Night of the Lantern Makers' Guild",
+        goal="Get the ledger out of the Old Exchange before the auditors come at dawn",
+        light_dice=14,
+        party={"shadow_dice": 24, "members": names},
+        zones=zones,
+    )
+    session.do("next_zone")
+    for number in range(1, 6):
+        session.do("reveal", guard=number)
+        session.do("reveal", obstacle=number)
+    session.do("ambush", damage=True, dice=[17])
+    return [session]

@@ -11,7 +11,6 @@ from gmkit.ui.draw import cached_view
 from gmkit.ui.journal import running_log
 from gmkit.ui.page import DialogFunction
 
-from ..board import board_view
 from . import views
 from .playback import SPEED, TAB, Playback
 
@@ -34,7 +33,7 @@ class Replay(Playback):
             self.top_bar(board.scenario.title, tools(), under=f"Replay · {board.last.chapter}"),
             self.is_branch and views.branch_banner(has_forked=board.last not in self.played),
             h.div(".table.replay")[
-                board_view(board, with_keys=False),
+                self.board_view(board, with_keys=False),
                 h.aside(".side", aria_label="About this session")[
                     h.div(".panel")[tabs(tab), h.div(".body", tabindex=0)[side]]
                 ],

@@ -19,19 +19,19 @@ USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 
 
 def free_dice(page: Playing) -> Node:
+    usual = [
+        button(f"d{sides}", do(roll, expression=f"d{sides}"), classes="big grow", sends_form=True)
+        for sides in USUAL_SIDES
+    ]
     return dialog(
         "Free dice",
-        row(
-            [
-                button(f"d{sides}", do(roll, expression=f"d{sides}"), classes="big grow")
-                for sides in USUAL_SIDES
-            ]
-        ),
         form(
             do_with_fields(roll),
-            text_field("Any others, like 2d6+3, d% or 2d20kh1", "expression", autofocus=True),
+            h.div(".row.whole")[usual],
+            text_field("Any others, like 2d6+3 fire, d%, 4d6dl1 or 3d6!", "expression", autofocus=True),
             checkbox("Show the players", "public"),
             submit="Roll",
+            keep_as="free dice",
         ),
         quiet_text("Free dice are yours alone unless you show them."),
     )

@@ -1,15 +1,19 @@
 """Entering the table's own dice, by tapping faces or by typing them."""
 
+from contextlib import suppress
+
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.dice import Die
+from gmkit.engine.dice import Die, Face
+from gmkit.engine.errors import GmkitError
 from gmkit.ui import draw
 from gmkit.ui.actions import call
 from gmkit.ui.controls import button, dialog
 from gmkit.ui.forms import form, text_field
 
 from .playing import Playing
+from .typed_dice import blank_sign, read_faces, with_the_rest_blank
 
 MAX_BUTTONS = 20
 
@@ -18,23 +22,43 @@ def dice_pad(page: Playing) -> Node:
     waiting = page.waiting_move
     if not waiting:
         return None
-    what = f"all {len(waiting.dice)} in order" if len(waiting.dice) > 1 else "the face"
-    box = text_field(f"Type {what}, or tap below. A ? leaves a die to gmkit.", "typed", autofocus=True)
-    rest = "Roll the rest for me" if waiting.tapped else "Roll for me"
+    dice, typed = waiting.dice, page.tapped_so_far(waiting)
+    faces = with_the_rest_blank(read_faces(typed, dice), dice)
+    what = f"all {len(dice)} in order" if len(dice) > 1 else "the face"
+    label = f"Type {what}, or tap below. A {blank_sign(dice)} leaves a die to gmkit."
+    rest = "Roll the rest for me" if len(dice) > 1 else "Roll for me"
     return dialog(
         "One more throw" if waiting.earlier_faces else "Your dice",
-        form(call(Playing.on_throw), box, submit="Enter"),
-        [die_row(index, die, waiting.tapped.get(index)) for index, die in enumerate(waiting.dice)],
-        draw.row(button(rest, call(Playing.on_throw))),
+        form(
+            call(Playing.on_throw),
+            text_field(label, "typed", typed, autofocus=True),
+            h.div(".after-send")[
+                [die_row(index, die, faces[index]) for index, die in enumerate(dice)],
+                draw.row(button(rest, call(Playing.on_roll_the_rest), sends_form=True)),
+            ],
+            submit="Enter",
+            keep_as=waiting.key,
+        ),
         classes="pad",
     )
 
 
-def die_row(index: int, die: Die, tapped: int | None) -> Node:
-    faces: Node = draw.quiet_text("Type this one above.")
-    if die.sides <= MAX_BUTTONS:
-        faces = [face_button(index, die, face, on=face == tapped) for face in range(1, die.sides + 1)]
-    return h.div(".faces")[h.span[draw.die(die.sides, tapped or "", die.color), str(die)], h.div[faces]]
+def die_row(index: int, die: Die, entered: Face) -> Node:
+    shown = None
+    with suppress(GmkitError):
+        shown = die.parse_face(entered)
+    buttons: Node = draw.quiet_text("Type this one above.")
+    if die.sides == 100:
+        buttons = percentile_buttons(index, str(entered))
+    elif die.sides <= MAX_BUTTONS:
+        buttons = [face_button(index, die, face, on=face == shown) for face in range(1, die.sides + 1)]
+    return h.div(".faces")[h.span[draw.die(die.sides, shown or "", die.color), str(die)], h.div[buttons]]
+
+
+def tap_button(index: int, label: str, face: str, name: str, *, on: bool) -> Node:
+    return button(
+        label, call(Playing.on_tap, index, face), name=f"Die {index + 1}, {name}", on=on, sends_form=True
+    )
 
 
 def face_button(index: int, die: Die, face: int, *, on: bool) -> Node:
@@ -43,4 +67,14 @@ def face_button(index: int, die: Die, face: int, *, on: bool) -> Node:
         label = draw.markup(
             [draw.die(die.sides, face, die.color, rolled.symbol), h.small[f"{face} {rolled.symbol}"]]
         )
-    return button(label, call(Playing.on_tap, index, face), name=f"Die {index + 1}, {rolled}", on=on)
+    return tap_button(index, label, str(face), str(rolled), on=on)
+
+
+def percentile_buttons(index: int, entered: str) -> Node:
+    return [
+        [
+            tap_button(index, f"{n}0", f"{n}0+", f"tens {n}0", on=entered.startswith(f"{n}0+"))
+            for n in range(10)
+        ],
+        [tap_button(index, f"{n}", f"+{n}", f"units {n}", on=entered.endswith(f"+{n}")) for n in range(10)],
+    ]

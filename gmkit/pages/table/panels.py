@@ -24,7 +24,9 @@ def log(board: AnyBoard) -> Node:
 
 @cached_view
 def note_and_dice() -> Node:
-    note_box = text_field("A note for the log", "text", label_inside=True)
+    note_box = text_field(
+        "A note for the log", "text", label_inside=True, data_key="q", data_hint="Write a quick note"
+    )
     dice_box = text_field("Dice: 2d6+3", "expression", label_inside=True)
     return h.div(".note-and-dice")[
         form(do_with_fields(note), note_box, submit="Note", classes="line"),

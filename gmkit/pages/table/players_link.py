@@ -6,21 +6,29 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from gmkit.ui.controls import dialog
-from gmkit.ui.draw import quiet_text
-from gmkit.ui.page import Page
+from gmkit.session import screen_setting
+from gmkit.ui.actions import call
+from gmkit.ui.controls import button, dialog
+from gmkit.ui.draw import quiet_text, row
+
+from .playing import Playing
 
 
-def players_link(page: Page) -> Node:
+def players_link(page: Playing) -> Node:
     address, shared = os.environ.get("GMKIT_PLAYERS"), os.environ.get("GMKIT_SHARED")
+    showing: Node = h.p["It is showing this session, and only what the players may see of it."]
+    if screen_setting.shown_log() != page.session.path:
+        showing = row(
+            h.p["It is not showing this session."],
+            button("Show this session", call(Playing.on_show_to_players)),
+        )
     if not address:
         return dialog(
-            "Players' screen",
-            h.p["The players' screen is served by the gmkit command. Start gmkit to use it."],
+            "Players' screen", showing, quiet_text("The gmkit command serves it, and prints its address.")
         )
     return dialog(
         "Players' screen",
-        h.p["It shows only what the players may see, and follows whichever session you have at the table."],
+        showing,
         h.a(".btn.primary.big", href=address, target="_blank", rel="noreferrer")["Open the players' screen"],
         quiet_text("Drag its window to the second monitor or the television."),
         qr_code(shared) if shared else quiet_text("For phones on this network, start gmkit with --share."),

@@ -1,63 +1,90 @@
 """What the presses at the table do."""
 
-import re
-from collections.abc import Sequence
+import os
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from gmkit.engine import files
 from gmkit.engine.dice import DiceNeeded, Die, Face
 from gmkit.engine.errors import GmkitError, LogError
+from gmkit.engine.stored import blob_key
 from gmkit.engine.validation import check_argument_names
+from gmkit.session import screen_setting
 from gmkit.session.writer import Session
-from gmkit.ui.actions import call
+from gmkit.ui.actions import DIALOG, Action, call
+from gmkit.ui.choices import Choice
 from gmkit.ui.controls import button
 from gmkit.ui.page import OPEN_DIALOG, Navigate
 
 from ..addresses import path_at, route_to
 from ..board import AnyBoard, BoardPage
+from . import typed_dice
+from .choice_store import store_of
+
+# The faces tapped so far for the move that is next, by `WaitingMove.key`.
+TAPPED = Choice[dict[str, str]]("tapped", default={})
 
 
 @dataclass
 class WaitingMove:
     """A move that is waiting for one throw of the table's own dice."""
 
+    after: int  # the move that it follows
     move: str
     args: dict[str, Any]
     choices_after: dict[str, Any]
     dice: Sequence[Die]
     earlier_faces: Sequence[Face]
-    tapped: dict[int, int] = field(default_factory=dict)  # faces, by the die's place in the throw
 
-    def faces(self, typed: str) -> list[Face]:
-        """What was typed or else what was tapped, with the rest left to gmkit."""
-        if words := re.findall(r"[^\s,;]+", typed):
-            return [*self.earlier_faces, *(None if word == "?" else word for word in words)]
-        return [*self.earlier_faces, *(self.tapped.get(index) for index in range(len(self.dice)))]
+    @property
+    def key(self) -> str:
+        """The same whenever the same button is pressed in the same position."""
+        return blob_key([self.after, self.move, self.args, self.earlier_faces])
 
 
 class Playing(BoardPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.session = session
+        self.session, self.choice_store = session, store_of(session)
         self.route = route_to("table", session.path)
         self.title = f"{session.trail.entries[0].title} · gmkit"
-        self.own_dice = files.read_setting("own-dice") is True
         self.waiting_move: WaitingMove | None = None
-        self.revision_seen = session.log.revision
-        self.scene_seen = session.scene.id
+        self.revision_seen, self.entry_seen = session.log.revision, session.last
+        self.choices_seen = self.choice_store.revision
         self.log_is_lost = False
+
+    @property
+    def own_dice(self) -> bool:
+        return files.read_setting("own-dice") is True
 
     @property
     def is_waiting(self) -> bool:
         return self.waiting_move is not None
 
     def board(self) -> AnyBoard:
-        if self.scene_seen != self.session.scene.id:
-            self.scene_seen = self.session.scene.id
-            self.choices.clear()
+        self.load_choices()
         return super().board()
+
+    def load_choices(self) -> None:
+        """The open dialog is this page's own, and the other choices are the scene's."""
+        self.choices.by_name = self.choice_store.of_scene(self.session.scene.id) | {
+            DIALOG: self.choices[OPEN_DIALOG]
+        }
+        self.choices_seen = self.choice_store.revision
+
+    def save_choices(self) -> None:
+        self.choice_store.update(self.session.scene.id, without_dialog(self.choices.by_name))
+
+    def press(
+        self, action: Action, fields: Mapping[str, Any] | None = None, stamp: int | None = None
+    ) -> object:
+        self.load_choices()
+        result = super().press(action, fields, stamp)
+        if result is not False:
+            self.save_choices()
+        return result
 
     def poll(self) -> bool:
         try:
@@ -70,16 +97,18 @@ class Playing(BoardPage):
             return True
         self.log_is_lost = False
         if self.revision_seen == self.session.log.revision:
-            return False
+            return self.choices_seen != self.choice_store.revision
         self.stamp += 1
         self.after_move()
         return True
 
     def after_move(self) -> None:
         """Also after an undo, a redo, or a move from another window."""
-        self.revision_seen = self.session.log.revision
+        self.choice_store.follow(self.entry_seen, self.session.last)
+        self.revision_seen, self.entry_seen = self.session.log.revision, self.session.last
         self.waiting_move = None
         self.choices[OPEN_DIALOG] = None
+        self.load_choices()
 
     def offer_new_copy(self, error: LogError) -> None:
         save = button("Save a new copy and play on", call(Playing.on_save_copy), classes="small")
@@ -91,13 +120,18 @@ class Playing(BoardPage):
         except DiceNeeded as needed:
             if len(needed.given) < len(dice or ()):  # the GM has typed only some of this throw
                 raise
-            self.waiting_move = WaitingMove(move, args, self.choices_after_press, needed.dice, needed.given)
+            self.waiting_move = WaitingMove(
+                self.session.last.n, move, args, self.choices_after_press, needed.dice, needed.given
+            )
             self.choices_after_press = self.open_dice_pad()
         except LogError as error:
             self.offer_new_copy(error)
             raise
         else:
+            self.choice_store.note_move(self.session.last, without_dialog(self.choices_after_press))
             self.after_move()
+            if self.choices[TAPPED]:
+                self.choices[TAPPED] = {}
             self.show_to_players()
 
     def open_dice_pad(self) -> dict[str, Any]:
@@ -105,10 +139,17 @@ class Playing(BoardPage):
         raise NotImplementedError
 
     def show_to_players(self) -> None:
-        """The players' screen follows the session that the GM last opened or played."""
-        if files.read_setting("table") != str(self.session.path):
+        """A page that the gmkit command serves is at the table. Any other notebook may be only a trial."""
+        if "GMKIT_PLAYERS" in os.environ:
             with suppress(GmkitError):
-                files.save_setting("table", str(self.session.path))
+                self.on_show_to_players()
+
+    def tapped_so_far(self, waiting: WaitingMove) -> str:
+        return self.choices[TAPPED].get(waiting.key, "")
+
+    def throw(self, waiting: WaitingMove, faces: Sequence[Face]) -> None:
+        self.choices_after_press = waiting.choices_after
+        self.play(waiting.move, waiting.args, [*waiting.earlier_faces, *faces])
 
     def on_do(self, move: str, /, **args: Any) -> None:
         # A move that the game does not list, or a field that it does not take, is a bug and not a refusal.
@@ -121,16 +162,30 @@ class Playing(BoardPage):
     def on_return(self) -> None:
         self.play("return", {}, None)
 
-    def on_tap(self, index: int, face: int) -> None:
-        if waiting := self.waiting_move:
-            waiting.tapped[index] = face
-            if len(waiting.tapped) == len(waiting.dice):
-                self.on_throw()
+    def on_tap(self, index: int, face: str, typed: str = "") -> None:
+        """The last face to be given plays the move."""
+        if not (waiting := self.waiting_move):
+            return
+        faces = typed_dice.with_the_rest_blank(typed_dice.read_faces(typed, waiting.dice), waiting.dice)
+        faces[index] = typed_dice.tap(faces[index], face)
+        if all(map(typed_dice.is_whole, faces)):
+            self.throw(waiting, faces)
+        else:
+            self.choices[TAPPED] = self.choices[TAPPED] | {
+                waiting.key: typed_dice.write_faces(faces, waiting.dice)
+            }
 
     def on_throw(self, typed: str = "") -> None:
+        """With nothing typed, gmkit rolls them all."""
         if waiting := self.waiting_move:
-            self.choices_after_press = waiting.choices_after
-            self.play(waiting.move, waiting.args, waiting.faces(typed))
+            self.throw(waiting, typed_dice.read_faces(typed, waiting.dice) or [None] * len(waiting.dice))
+
+    def on_roll_the_rest(self, typed: str = "") -> None:
+        if waiting := self.waiting_move:
+            self.throw(
+                waiting,
+                typed_dice.with_the_rest_blank(typed_dice.read_faces(typed, waiting.dice), waiting.dice),
+            )
 
     def on_undo(self) -> None:
         self.session.undo()
@@ -141,14 +196,25 @@ class Playing(BoardPage):
         self.after_move()
 
     def on_own_dice(self) -> None:
-        self.own_dice = not self.own_dice
-        files.save_setting("own-dice", self.own_dice)
+        files.save_setting("own-dice", not self.own_dice)
+
+    def on_curtain(self, *, down: bool) -> None:
+        screen_setting.set_curtain(down=down)
+
+    def on_show_to_players(self) -> None:
+        screen_setting.show_log(self.session.path)
 
     def on_save_copy(self) -> None:
+        was_shown = screen_setting.shown_log() == self.session.path
         self.notice = f"Saved as {self.session.rescue().name}."
         self.route = route_to("table", self.session.path)
         self.after_move()
-        self.show_to_players()
+        if was_shown:
+            self.on_show_to_players()
 
     def on_replay(self) -> Navigate:
         return Navigate(route_to("replay", self.session.path))
+
+
+def without_dialog(choices: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in choices.items() if name != DIALOG}

@@ -65,6 +65,7 @@ export function listenForKeys(host, connection, on) {
 
   function pressButton(button, event) {
     if (event.repeat && !("repeats" in button.dataset)) return;
+    if (button.matches(TEXT_FIELD)) return button.focus();
     button.click();
     awaitRedraw();
   }

@@ -34,6 +34,9 @@ export function listenForPresses(host, stage, connection, on) {
   }
 
   function submit(form, action) {
+    // Python's answer to one press may change the fields that the next one sends.
+    if (form.isSending) return form.queue.push(action);
+    form.queue ??= [];
     const { fields, forget } = takeFields(form);
     // A form whose move is waiting for the table's dice has not been used until they come.
     const used = form.closest(".pad") ? [...formsAwaitingDice, forget] : [forget];
@@ -44,6 +47,8 @@ export function listenForPresses(host, stage, connection, on) {
       if (ok && !waiting) for (const forgetOne of used) forgetOne();
       showUnsent(stage);
       showDoodles(stage);
+      const next = form.queue.shift();
+      if (next && form.isConnected) submit(form, next);
     });
   }
 

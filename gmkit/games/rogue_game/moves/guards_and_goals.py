@@ -63,9 +63,10 @@ def tick(context: Context, *, obstacle: int) -> Step[State]:
 def side_goal(context: Context, *, name: str) -> Step[State]:
     name = match_name(name, context.scenario.side_goals, "side goal")
     state = context.state.replace(goals_met=toggle(context.state.goals_met, name))
+    met = as_sentence(f"Side goal met: {name}")
     if name in state.goals_met:
-        return Step(state, as_sentence(f"Side goal met: {name}"), public=True, star=True)
-    return Step(state, as_sentence(f"Side goal not met: {name}"))
+        return Step(state, met, public=True, star=True)
+    return Step(state, as_sentence(f"Side goal not met: {name}"), withdraws=met)
 
 
 def add_guard(context: Context, *, name: Name, patrols: int = 1, note: Text = "") -> Step[State]:

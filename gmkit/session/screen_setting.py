@@ -1,0 +1,23 @@
+"""What the GM has put on the players' screen: which session, and whether the curtain is down."""
+
+from pathlib import Path
+
+from gmkit.engine import files
+
+
+def shown_log() -> Path | None:
+    path = files.read_setting("table")
+    return Path(path) if isinstance(path, str) and path else None
+
+
+def show_log(path: Path) -> None:
+    if shown_log() != path:
+        files.save_setting("table", str(path))
+
+
+def curtain_is_down() -> bool:
+    return files.read_setting("curtain") is True
+
+
+def set_curtain(*, down: bool) -> None:
+    files.save_setting("curtain", down)
