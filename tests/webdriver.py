@@ -13,6 +13,7 @@ import psutil
 from .harness import LAPTOP
 
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # the key that the standard gives an element's id
+ENTER = "\ue006"
 FIREFOX_PREFERENCES = {"marionette.port": 0, "network.dns.disabled": True, "network.proxy.type": 0}
 # Each command that is used, by Firefox's name for it, and as the request that WebKit's driver takes.
 REQUESTS = {

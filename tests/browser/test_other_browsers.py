@@ -49,7 +49,8 @@ def test_a_scenario_is_edited_saved_and_printed(window, server, home):
 
 def test_a_text_box_is_as_high_as_its_text(window, server):
     window.open(server.url + PREPARE)
-    window.type(NOTES, "\none\ntwo\nthree\nfour")
+    window.type(NOTES, webdriver.ENTER.join(["one", "two", "three", "four"]))
+    assert "one\ntwo" in window.run("return document.activeElement.value")
     window.wait_until(
         "[...document.querySelectorAll('textarea')].every(box => box.scrollHeight <= box.offsetHeight)"
     )
