@@ -29,7 +29,9 @@ from .guard import Guarded
 
 EXTENSIONS = ["@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'none'"
-MAX_UPLOAD = 60_000_000  # above what any page accepts, so that the page refuses first, in words
+MAX_MESSAGE = (
+    60_000_000  # above any pasted text that a page accepts, so that the page refuses first, in words
+)
 MAX_BODY = 10_000  # the only request with a body is a closing page's, to shut its kernel down
 # A page that vanishes without a word, as in a crash, leaves its kernel behind. These are in seconds.
 CULLING = {"cull_idle_timeout": 60, "cull_interval": 20}
@@ -139,7 +141,7 @@ async def serving(notebook: Path, sockets: list[socket], token: str) -> AsyncIte
     with TemporaryDirectory(prefix="gmkit-", ignore_cleanup_errors=True) as voila.connection_dir:
         settings = voila.init_settings() | {
             "headers": {"Content-Security-Policy": POLICY},
-            "websocket_max_message_size": MAX_UPLOAD,
+            "websocket_max_message_size": MAX_MESSAGE,
         }
         voila.app = Guarded(sockets, **settings)
         voila.app.add_handlers(".*", handlers(voila))

@@ -1,5 +1,6 @@
 """gmkit away from its checkout, and in other hosts than its own launcher."""
 
+import filecmp
 import os
 import re
 import shutil
@@ -52,25 +53,43 @@ def test_the_wheel_serves_every_scenario_outside_the_checkout(browser, installed
         assert str(installed) in server.kernels()[0].cwd()
 
 
-def test_lab_opens_working_copies_of_the_notebooks(browser, installed, home, tmp_path):
-    (home / "notebooks").mkdir(parents=True)
-    (home / "notebooks" / "prepare.ipynb").write_text("mine")
+@contextmanager
+def first_cell_in_lab(browser, installed, notebook, folder):
+    """A page of `gmkit lab`, with this notebook open and its first cell running."""
     env = os.environ | {
         "PYTHONPATH": str(installed),
-        "JUPYTER_CONFIG_DIR": str(tmp_path),
-        "JUPYTER_DATA_DIR": str(tmp_path),
+        "JUPYTER_CONFIG_DIR": str(folder),
+        "JUPYTER_DATA_DIR": str(folder),
     }
-    with host("gmkit", "lab", "--no-browser", "--port", "18888", env=env, cwd=tmp_path) as url:
+    with host("gmkit", "lab", "--no-browser", "--port", "18888", env=env, cwd=folder) as url:
         page = browser.new_context(viewport=LAPTOP).new_page()
-        page.goto(re.sub(r"/lab\S*\?", "/lab/tree/notebooks/rogue_game.ipynb?", url))
+        page.goto(re.sub(r"/lab\S*\?", f"/lab/tree/notebooks/{notebook}?", url))
         page.get_by_text("| Idle").wait_for(timeout=60_000)
         page.locator(".jp-CodeCell .cm-content").first.click()
         page.keyboard.press("Control+Enter")
-        press(page, "Next round", timeout=60_000)
+        page.locator(".gm").wait_for(timeout=60_000)
+        yield page
+        page.close()
+
+
+def test_lab_takes_an_upload_that_is_too_large_for_one_message(browser, installed, home, tmp_path):
+    large = tmp_path / "large.jsonl"
+    large.write_bytes((gmkit.EXAMPLES / "rogue-game.jsonl").read_bytes() + b" " * 12_000_000 + b"\n")
+    with first_cell_in_lab(browser, installed, "replay.ipynb", tmp_path) as page:
+        page.get_by_label("Upload a log").set_input_files(large)
+        says(page, "The run is won")
+    [kept] = (home / "sessions").glob("*.jsonl")
+    assert filecmp.cmp(kept, large, shallow=False)
+
+
+def test_lab_opens_working_copies_of_the_notebooks(browser, installed, home, tmp_path):
+    (home / "notebooks").mkdir(parents=True)
+    (home / "notebooks" / "prepare.ipynb").write_text("mine")
+    with first_cell_in_lab(browser, installed, "rogue_game.ipynb", tmp_path) as page:
+        press(page, "Next round")
         says(page, "Round 2")
         page.keyboard.press("z")
         says(page, "begins")
-        page.close()
     assert (home / "notebooks" / "prepare.ipynb").read_text() == "mine"
     assert {name.replace("-", "_") for name in games.names()} < {
         path.stem for path in (home / "notebooks").iterdir()

@@ -25,6 +25,8 @@ def server(window, home):
 
 def test_a_move_is_played_saved_and_shown_to_the_players(window, server, home):
     window.open(server.url)
+    window.wait_for_text("Stronghold")
+    assert window.run("return document.querySelector('.tools').offsetHeight") < 50  # one row of buttons
     window.press("Play Stronghold")
     window.press("Contest")
     window.wait_for_text("Shadow dice 7 → 6")
