@@ -23,8 +23,8 @@ from gmkit.ui.actions import do
 
 from . import notes
 
-KILLS = int(os.environ.get("GMKIT_KILLS", "10" if os.environ.get("CI") else "200"))
-# A fork server starts writers in a moment, and is safe beside threads.
+# A fork server starts writers in a moment, and is safe beside threads. Windows has none, and takes seconds for each.
+KILLS = int(os.environ.get("GMKIT_KILLS", "10" if os.environ.get("CI") or os.name != "posix" else "200"))
 PROCESSES = multiprocessing.get_context("forkserver" if os.name == "posix" else "spawn")
 if os.name == "posix":
     PROCESSES.set_forkserver_preload([__name__])
