@@ -34,7 +34,7 @@ from gmkit.ui.actions import open_dialog
 from gmkit.ui.doodle import thumbnail
 from gmkit.ui.draw import markup
 from tests.playing import session_of
-from tests.stories.roguish import CAT, busy, crowded, scrawl
+from tests.stories.roguish import CAT, crowded, scrawl
 
 HEROES = [{"name": "Ann"}, {"name": "Bo", "calling": "rogue"}, {"name": "Cy", "calling": "wizard"}]
 LAIR = {"name": "Lair", "monster": True, "chest": True}
