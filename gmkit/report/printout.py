@@ -19,8 +19,8 @@ from gmkit.scenario.shape import (
     is_one_line,
     option_label,
     shape_of,
+    without_defaults,
 )
-from gmkit.scenario.writing import without_defaults
 from gmkit.ui import doodle
 from gmkit.ui.game_ui import ui_of
 

@@ -10,6 +10,8 @@ from pydantic.fields import FieldInfo
 from gmkit.engine.model import Model
 from gmkit.engine.words import humanize
 
+BLANK: tuple[object, ...] = (None, "", [], {})
+
 
 class Shape(NamedTuple):
     """`of` is the model, the type of a list's or a map's items, or the options to choose from."""
@@ -69,3 +71,20 @@ def is_doodle(field: FieldInfo) -> bool:
 def option_label(field: FieldInfo, option: object) -> str:
     """One of a field's options, as the GM reads it."""
     return str((field_extra(field, "labels") or {}).get(option) or humanize(str(option)))
+
+
+def without_defaults(annotation: Any, value: Any) -> Any:
+    """Data as a person would write it: no defaults, and plain text where that will do."""
+    kind, of = shape_of(annotation)
+    if kind == "list" and isinstance(value, list):
+        return [without_defaults(of, item) for item in value]
+    if kind == "map" and shape_of(of).kind == "text" and isinstance(value, dict) and list(value) == ["1-6"]:
+        return value["1-6"]
+    if kind != "model" or not isinstance(value, dict):
+        return value
+    kept = {}
+    for name, field in fields_of(of).items():
+        plain = without_defaults(field.annotation, value.get(name))
+        if plain not in (*BLANK, field.default) or (plain == {} and field.is_required()):
+            kept[name] = plain
+    return kept[of.shorthand] if list(kept) == [of.shorthand] else kept

@@ -38,6 +38,7 @@ def button(
     on: bool | None = None,
     repeats: bool = False,
     with_ctrl: bool = False,
+    starts_typing: bool = False,
     sends_form: bool = False,
     opens_window: bool = False,
     why_not: str = "",
@@ -50,6 +51,7 @@ def button(
 
     `with_ctrl` lets its key work with Ctrl held too. With `sends_form` it must be inside a form, whose fields give
     the arguments that its action leaves out. With `opens_window`, the file that it gets is shown and not saved.
+    With `starts_typing` it brings up a box, and keys typed before that appears go into it.
     """
     return h.button(
         type="button",
@@ -63,6 +65,7 @@ def button(
         data_hint=(name or label) if key else None,
         data_repeats=repeats,
         data_with_ctrl=with_ctrl,
+        data_starts_typing=starts_typing,
         data_sends_form=sends_form and not why_not,
         data_opens_window=opens_window,
     )[h.span[label, h.small[under]] if under else label, key and h.kbd(aria_hidden="true")[key]]

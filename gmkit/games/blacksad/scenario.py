@@ -5,11 +5,12 @@ from itertools import count, islice
 from typing import Annotated, Literal, Self, get_args
 from zlib import crc32
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from gmkit.engine import model
 from gmkit.engine.model import Complain, Model, Name, Part, Parts, Text, check_unique
 from gmkit.engine.words import normalize_name, suggest_fix
+from gmkit.scenario.tables import read_number_table
 
 Role = Literal["main", "secondary"]
 Characteristic = Literal["fortitude", "reflexes", "willpower", "intellect"]
@@ -21,6 +22,10 @@ Score = Annotated[int, Field(ge=1, le=5)]
 Figure = Annotated[int, Field(ge=0, le=100)]
 Group = Annotated[int, Field(ge=1, le=50)]
 Damage = Annotated[int, Field(ge=0, le=100)]
+Traits = Annotated[
+    dict[Name, Annotated[int, Field(ge=1, le=3)]],
+    BeforeValidator(read_number_table, json_schema_input_type=dict[str, int] | list[str] | str),
+]
 
 # The book's chart is not public. These values are ours, and the board says so until one is changed.
 HOUSE_DAMAGE = {"fists": 2, "club": 3, "knife": 4, "pistol": 5, "shotgun": 7}
@@ -47,8 +52,8 @@ class Character(Part):
     willpower: Score = 2
     intellect: Score = 2
     protection: Figure = Field(0, description="Comes off each hit.")
-    traits: dict[Name, Annotated[int, Field(ge=1, le=3)]] = Field(
-        {}, max_length=20, description="A line such as “Boxer: 2” for each, from 1 to 3."
+    traits: Traits = Field(
+        {}, max_length=20, description="A line such as “Boxer +2” for each, from 1 to 3."
     )
     attack: Text = Field("", title="Usual attack", description="A kind from the damage chart.")
     aware: bool = Field(True, description="Anyone unaware opens the fight with a surprise page.")

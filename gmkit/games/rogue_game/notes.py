@@ -39,7 +39,7 @@ def split_label(line: str) -> tuple[str, str]:
 
 class Reader:
     def __init__(self) -> None:
-        self.data: Data = {"party": {"shadow_dice": 5}, "zones": [], "guards": []}
+        self.data: Data = {"party": {}, "zones": [], "guards": []}
         self.stray: list[str] = []
         self.zone: Data | None = None
         self.block: Data | None = None

@@ -14,6 +14,7 @@ Factor = Literal["armor", "daylight", "no_cover", "alerted", "pc_down", "chased"
 System = Literal["osr", "wml", "5e"]
 Order = Literal["marching", "popcorn"]
 MAX_SHADOW, MAX_LIGHT = 60, 20
+STAND_IN_POOL = 6  # ours, for a party that has no scores yet
 Stock = Annotated[int, Field(ge=0, le=MAX_LIGHT)]
 Modifier = Annotated[int, Field(ge=-10, le=20)]
 Skill = Annotated[int, Field(ge=0, le=200)]
@@ -60,7 +61,9 @@ class Member(Part):
 
 class Party(Model):
     shadow_dice: Annotated[int, Field(ge=1, le=MAX_SHADOW)] | None = Field(
-        None, title="Shadow Dice", description="Leave it blank to work it out from the members."
+        None,
+        title="Shadow Dice",
+        description=f"Leave it blank to work it out from the members. It is {STAND_IN_POOL} until they have scores.",
     )
     system: System = Field(
         "osr",
@@ -76,9 +79,16 @@ class Party(Model):
     members: Parts[Member] = Field((), max_length=30)
 
     @property
+    def has_scores(self) -> bool:
+        scores = [score for formula in SYSTEMS.values() for score in formula.scores]
+        return any(getattr(pc, score) for pc in self.members for score in scores)
+
+    @property
     def pool(self) -> int:
         if self.shadow_dice is not None:
             return self.shadow_dice
+        if not self.has_scores:
+            return STAND_IN_POOL
         columns = [[getattr(pc, score) for pc in self.members] for score in SYSTEMS[self.system].scores]
         if self.system == "5e":
             return sum(max(column, default=0) for column in columns)
@@ -88,7 +98,9 @@ class Party(Model):
 
     @property
     def formula(self) -> str:
-        return "a number that you typed" if self.shadow_dice else SYSTEMS[self.system].words
+        if self.shadow_dice:
+            return "a number that you typed"
+        return SYSTEMS[self.system].words if self.has_scores else "gmkit's figure for a party with no scores"
 
 
 class StatBlock(Model):
@@ -221,7 +233,7 @@ class Scenario(model.Scenario):
         return remarks
 
 
-BLANK = {"title": "A new run", "party": {"shadow_dice": 6}, "zones": ["The way in"]}
+BLANK = {"title": "A new run", "party": {}, "zones": ["The way in"]}
 
 
 def fill_blanks(scenario: Scenario) -> Scenario:

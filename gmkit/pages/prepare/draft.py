@@ -1,164 +1,29 @@
 """A scenario being edited. Every change goes to a file under drafts/, so that a refresh loses nothing."""
 
-from contextlib import suppress
-from functools import cached_property
-from hashlib import sha256
+import json
+from functools import lru_cache
 from pathlib import Path
 from secrets import token_hex
-from typing import Any
 
-from gmkit import games
 from gmkit.engine import files
-from gmkit.engine.errors import Fault, GmkitError, ScenarioError, explain_os_errors, require
-from gmkit.engine.model import Model, Scenario
-from gmkit.scenario import writing
-from gmkit.scenario.reading import Tidier
+from gmkit.engine.errors import GmkitError, ScenarioError, explain_os_errors, require
+from gmkit.engine.model import Scenario
+from gmkit.scenario.merging import merge
 from gmkit.scenario.text import decode_to_mend
 from gmkit.session import library
 
-FORMAT = 2
-Data = dict[str, Any]
-
-
-def digest(content: bytes) -> str:
-    return sha256(content).hexdigest()
+from . import undo
+from .stored import Source, Stored, digest, read_stored
+from .undo import Steps
+from .version import Version
 
 
 def drafts_folder() -> Path:
     return files.home() / "drafts"
 
 
-def in_full(data: Data) -> Data:
-    """The same data with no shorthand in it, which is how the form needs it."""
-    full: Data = Tidier().tidy(games.find(data["game"]).scenario, data, ())
-    return full
-
-
-class Version(Model):
-    """YAML as it was last read or typed, and the form's data since. There is no data while the YAML has faults."""
-
-    text: str = ""
-    data: Data | None = None
-
-    @classmethod
-    def from_text(cls, text: str) -> "Version":
-        with suppress(ScenarioError):
-            return cls(text=text, data=library.from_yaml(text.encode(), "").model_dump(mode="json"))
-        return cls(text=text)
-
-    @cached_property
-    def outcome(self) -> Scenario | list[Fault]:
-        try:
-            return library.from_data(self.data) if self.data else library.from_yaml(self.text.encode(), "")
-        except ScenarioError as error:
-            return error.faults
-
-    @property
-    def faults(self) -> list[Fault]:
-        return self.outcome if isinstance(self.outcome, list) else []
-
-    @cached_property
-    def yaml(self) -> str:
-        """The text with the form's changes in it."""
-        if not self.data:
-            return self.text
-        model, old = games.find(self.data["game"]).scenario, Version.from_text(self.text).data
-        new = self.outcome.model_dump(mode="json") if isinstance(self.outcome, Scenario) else self.data
-        if old == new:
-            return self.text
-        text = writing.edit_yaml(self.text, model, old, new) if old else None
-        if text and (self.faults or Version.from_text(text).data == new):
-            return text
-        return writing.rewrite_yaml(self.text, model, new)
-
-
-class Stored(Model):
-    """A draft's file. Save replaces `origin`, provided that its digest is still the one that was `seen`."""
-
-    format: int = FORMAT
-    origin: Path | None = None
-    seen: str = ""
-    crlf: bool = False
-    text: str = ""
-    data: Data | None = None
-
-    def upgraded(self) -> "Stored":
-        require(self.format <= FORMAT, "This draft was written by a newer gmkit. Upgrade gmkit to open it.")
-        if self.format == 1:  # it has plain text for some things that now have keys
-            return self.replace(format=FORMAT, data=self.data and in_full(self.data))
-        return self
-
-
-class Draft:
-    def __init__(self, path: Path, stored: Stored) -> None:
-        self.path, self.stored, self.now = path, stored, Version(text=stored.text, data=stored.data)
-        self.file_version = files.file_version(self.path)
-
-    @classmethod
-    def of(cls, path: Path) -> "Draft":
-        """A draft's own file, or a scenario's, with any unsaved work on it."""
-        own = (
-            path
-            if path.parent == drafts_folder()
-            else drafts_folder() / f"{files.slug(path.stem)}-{digest(bytes(path))[:8]}.json"
-        )
-        if own.exists() or own == path:
-            try:
-                return cls(own, Stored.model_validate_json(own.read_bytes()).upgraded())
-            except (OSError, ValueError):
-                raise GmkitError(f"The draft {own.name} is gone or damaged.") from None
-        content = library.read_bytes(path)
-        start = Version.from_text(decode_file(content, path.name))
-        return cls(own, Stored(origin=path, seen=digest(content), crlf=b"\r" in content, **dict(start)))
-
-    @classmethod
-    def new(cls, start: Version) -> "Draft":
-        draft = cls(drafts_folder() / f"new-{token_hex(4)}.json", Stored())
-        draft.change(start)
-        return draft
-
-    @property
-    def name(self) -> Path:
-        """What the page's address names."""
-        return self.stored.origin or self.path
-
-    @property
-    def title(self) -> str:
-        return str((self.now.data or {}).get("title") or (self.stored.origin or Path("Untitled")).name)
-
-    def change(self, version: Version) -> None:
-        stored = self.stored.replace(text=version.text, data=version.data)
-        files.write_atomically(self.path, stored.model_dump_json().encode())
-        self.stored, self.now, self.file_version = stored, version, files.file_version(self.path)
-
-    def scenario(self) -> Scenario:
-        if isinstance(self.now.outcome, list):
-            raise GmkitError(f"Mend this first. {self.now.outcome[0].message}")
-        return self.now.outcome
-
-    def save(self) -> tuple[Path, str]:
-        """Where it was saved and, if that is not where it came from, why."""
-        stem, origin, why = files.slug(self.scenario().title), self.stored.origin, ""
-        content = self.now.yaml.replace("\n", "\r\n" if self.stored.crlf else "\n").encode()
-        require(
-            Version.from_text(self.now.yaml).data,
-            "This is too large to be read back. Take something out first.",
-        )
-        if origin and origin.is_relative_to(files.BUNDLED / "scenarios"):
-            origin, why = None, "The bundled scenario is left as it was."
-        elif origin and origin.exists() and digest(library.read_bytes(origin)) != self.stored.seen:
-            why = f"{origin.name} was changed by something else meanwhile, and is left as it is."
-            origin = None
-        if any(stem == path.stem for path in library.bundled_scenarios()):
-            stem += "-copy"
-        target = origin or files.unused_path(files.home() / "scenarios", stem, ".yaml")
-        files.write_atomically(target, content)
-        self.discard()
-        return target, why
-
-    def discard(self) -> None:
-        with explain_os_errors("Could not remove the draft"):
-            self.path.unlink(missing_ok=True)
+def draft_path(scenario: Path) -> Path:
+    return drafts_folder() / f"{files.slug(scenario.stem)}-{digest(bytes(scenario))[:8]}.json"
 
 
 def decode_file(content: bytes, name: str) -> str:
@@ -166,3 +31,123 @@ def decode_file(content: bytes, name: str) -> str:
         return decode_to_mend(content)
     except ScenarioError as error:
         raise ScenarioError(error.faults, name) from None
+
+
+def read_source(path: Path) -> Source:
+    content = library.read_bytes(path)
+    text = decode_file(content, path.name)
+    return Source(origin=path, seen=digest(content), base=text, crlf=b"\r" in content)
+
+
+@lru_cache(4)
+def version_of_file(text: str) -> Version:
+    """Remembered, since every change is compared with it."""
+    return Version.from_text(text)
+
+
+class Draft:
+    def __init__(self, path: Path, source: Source, now: Version) -> None:
+        self.path, self.source, self.now = path, source, now
+        self.file_version = files.file_version(path)
+        self.steps = Steps.read(path, source.seen)
+
+    @classmethod
+    def of(cls, path: Path) -> "Draft":
+        """A draft's own file, or a scenario's, with any unsaved work on it."""
+        own = path if path.parent == drafts_folder() else draft_path(path)
+        if own != path and not own.exists():
+            source = read_source(path)
+            return cls(own, source, version_of_file(source.base))
+        try:
+            stored = read_stored(json.loads(own.read_bytes()))
+        except (OSError, ValueError, LookupError, TypeError):
+            raise GmkitError(f"The draft {own.name} is gone or damaged.") from None
+        return cls(own, stored.source, stored.version)
+
+    @classmethod
+    def new(cls, start: Version) -> "Draft":
+        draft = cls(drafts_folder() / f"new-{token_hex(4)}.json", Source(), start)
+        draft.write(start, Steps())
+        return draft
+
+    @property
+    def name(self) -> Path:
+        """What the page's address names."""
+        return self.source.origin or self.path
+
+    @property
+    def title(self) -> str:
+        return str((self.now.data or {}).get("title") or (self.source.origin or Path("Untitled")).name)
+
+    def scenario(self) -> Scenario:
+        if isinstance(self.now.outcome, list):
+            raise GmkitError(f"Mend this first. {self.now.outcome[0].message}")
+        return self.now.outcome
+
+    def change(self, version: Version, *, same_step: bool = False) -> None:
+        self.write(version, self.steps if same_step else self.steps.after_change(self.now))
+
+    def write(self, version: Version, steps: Steps, source: Source | None = None) -> None:
+        source = source or self.source
+        if steps is not self.steps:
+            steps.write(self.path, source.seen)
+        if source.origin and version == version_of_file(source.base):  # nothing is unsaved
+            remove(self.path)
+        else:
+            files.write_atomically(
+                self.path, Stored(source=source, version=version).model_dump_json().encode()
+            )
+        self.now, self.steps, self.source = version, steps, source
+        self.file_version = files.file_version(self.path)
+
+    def changed_source(self) -> Source | None:
+        """The scenario's file as it is now, if something else has changed it since it was read."""
+        if not self.source.origin or not self.source.origin.exists():
+            return None
+        source = read_source(self.source.origin)
+        return None if source.seen == self.source.seen else source
+
+    def merged_with(self, source: Source) -> Version | None:
+        """The draft with the file's changes in it. None if they do not go together."""
+        text = merge(self.source.base, self.now.yaml, source.base)
+        if text is None:
+            return None
+        merged = Version.from_text(text)
+        return merged if merged.data or text == source.base else None
+
+    def catch_up(self, source: Source, version: Version, *, instead_of: Version) -> None:
+        """Go on from the file as it is now. Undo brings back the version that was passed over."""
+        self.write(version, self.steps.after_change(instead_of), source)
+
+    def save(self) -> Path:
+        """Where it was saved. A bundled scenario is saved as a copy."""
+        stem, target = files.slug(self.scenario().title), self.source.origin
+        readable = Version.from_text(self.now.yaml).data
+        require(readable, "This is too large to be read back. Take something out first.")
+        if not target or self.is_bundled:
+            if any(stem == path.stem for path in library.bundled_scenarios()):
+                stem += "-copy"
+            target = files.unused_path(files.home() / "scenarios", stem, ".yaml")
+        content = self.source.encode(self.now.yaml)
+        files.write_atomically(target, content)
+        self.discard()
+        self.steps.write(draft_path(target), digest(content))
+        return target
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.name.is_relative_to(files.BUNDLED / "scenarios")
+
+    def discard(self) -> None:
+        remove(self.path)
+        remove(undo.file_of(self.path))
+
+    def restore(self) -> None:
+        """Take back `discard`."""
+        self.steps.write(self.path, self.source.seen)
+        self.write(self.now, self.steps)
+
+
+def remove(path: Path) -> None:
+    with explain_os_errors("Could not remove the draft"):
+        path.unlink(missing_ok=True)

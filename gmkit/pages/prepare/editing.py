@@ -1,37 +1,60 @@
 """What the presses in the editor do."""
 
-from typing import Any
+from collections.abc import Hashable, Mapping
+from secrets import token_hex
+from typing import Any, NamedTuple
 
 from pydantic.fields import FieldInfo
 
 from gmkit import games
 from gmkit.engine import files
-from gmkit.engine.errors import GmkitError, require
+from gmkit.engine.errors import GmkitError, KeyPath, require
 from gmkit.engine.game import AnyGame
 from gmkit.report.printout import printout
+from gmkit.scenario.changes import Order
 from gmkit.scenario.shape import field_extra, fields_of, is_section, shape_of
 from gmkit.session.writer import start
+from gmkit.ui.actions import Action
 from gmkit.ui.choices import Choice
 from gmkit.ui.page import Download, Navigate, Page
 
 from ..addresses import route_to
 from . import edits
-from .draft import Data, Draft, Version
+from .draft import Draft
 from .edits import DataPath
+from .renaming import follow_renames
+from .stored import Source
+from .version import Data, Version
 
-MAX_UNDOS = 200
 AS_YAML = Choice("yaml", default=False)
 SECTION = Choice("section", default="")  # blank for the basics
 ITEM = Choice("item", default=0)
+
+
+class Focus(NamedTuple):
+    """The box that is to be typed in next. The browser goes to it once for each token."""
+
+    where: KeyPath
+    token: str
 
 
 class Editing(Page):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self.typing_in: object = None  # the box that the last change was typed in
-        self.undone: list[Version] = []
-        self.done: list[Version] = []
+        self.focus: Focus | None = None
+        self.clashing: Source | None = (
+            None  # the scenario's file, if it has changes that the draft cannot take
+        )
+        self.origin_version: Hashable = None
         self.open(draft)
+        self.first_route = self.route
+        self.follow_file()
+
+    @property
+    def key(self) -> str:
+        """A first Save changes the route, but the GM is still on the same page and may still be typing."""
+        return self.first_route
 
     def open(self, draft: Draft) -> None:
         self.draft, self.route = draft, route_to("prepare", draft.name)
@@ -52,27 +75,61 @@ class Editing(Page):
     def sections(self) -> dict[str, FieldInfo]:
         return {name: info for name, info in fields_of(self.game.scenario).items() if is_section(info)}
 
+    def press(
+        self, action: Action, fields: Mapping[str, Any] | None = None, stamp: int | None = None
+    ) -> object:
+        self.focus = None
+        return super().press(action, fields, stamp)
+
     def poll(self) -> bool:
-        """Follow the same draft in another window."""
-        if files.file_version(self.draft.path) == self.draft.file_version:
+        """Follow the same draft in another window, and its file in another program."""
+        if files.file_version(self.draft.path) != self.draft.file_version:
+            self.draft.file_version = files.file_version(self.draft.path)
+            self.open(Draft.of(self.draft.name))
+            self.stamp += 1
+        elif files.file_version(self.draft.name) == self.origin_version or not self.draft.source.origin:
             return False
-        self.draft.file_version = files.file_version(self.draft.path)
-        self.open(Draft.of(self.draft.name))
-        self.stamp += 1
+        self.follow_file()
         return True
+
+    def follow_file(self) -> None:
+        """Take in whatever has been changed in the scenario's file, if it goes with the draft's own changes."""
+        self.origin_version, self.clashing = files.file_version(self.draft.name), None
+        try:
+            source = self.draft.changed_source()
+        except GmkitError as error:  # the draft is still worth showing
+            self.notice = str(error)
+            return
+        if not source:
+            return
+        if merged := self.draft.merged_with(source):
+            self.catch_up(source, merged, instead_of=self.draft.now)
+            self.notice = f"{self.draft.name.name} was changed elsewhere. Those changes are now here too."
+        else:
+            self.clashing = source
+
+    def catch_up(self, source: Source, version: Version, *, instead_of: Version) -> None:
+        self.draft.catch_up(source, version, instead_of=instead_of)
+        self.open(self.draft)
+        self.clashing, self.typing_in = None, None
+        self.stamp += 1
+
+    def on_use_file(self) -> None:
+        if source := self.clashing:
+            self.catch_up(source, Version.from_text(source.base), instead_of=self.draft.now)
+
+    def on_keep_draft(self) -> None:
+        if source := self.clashing:
+            self.catch_up(source, self.draft.now, instead_of=Version.from_text(source.base))
 
     def change(self, after: Version, *, typing_in: object = None) -> None:
         """Typing in one box is one step to undo."""
-        before = self.draft.now
-        if (after.text, after.data) == (before.text, before.data):
-            return
-        self.draft.change(after)
-        if not typing_in or typing_in != self.typing_in:
-            self.done = [*self.done[-MAX_UNDOS:], before]
-        self.undone, self.typing_in = [], typing_in
+        if after != self.draft.now:
+            self.draft.change(after, same_step=bool(typing_in) and typing_in == self.typing_in)
+            self.typing_in = typing_in
 
     def change_data(self, data: Data, *, typing_in: object = None) -> None:
-        self.change(Version(text=self.draft.now.text, data=data), typing_in=typing_in)
+        self.change(self.draft.now.with_data(follow_renames(self.game.scenario, data)), typing_in=typing_in)
 
     def on_edit(self, where: DataPath, value: Any = "") -> None:
         data = edits.edit(self.game.scenario, self.data, where, value)
@@ -99,34 +156,55 @@ class Editing(Page):
         except ValueError:
             raise GmkitError(f"“{value}” is not a number.") from None
 
+    def items_at(self, where: DataPath) -> list[Any]:
+        return edits.value_at(self.data, where) or []
+
     def on_add(self, where: DataPath) -> None:
-        kind = edits.type_at(self.game.scenario, [*where, 0])
-        items = edits.value_at(self.data, where) or []
-        self.replace_list(where, [*items, edits.new_item(kind, items)], len(items))
+        items, annotation = self.items_at(where), edits.type_at(self.game.scenario, [*where, 0])
+        self.insert(where, len(items), edits.new_item(annotation, items))
 
     def on_copy(self, where: DataPath) -> None:
-        *holder, n = where
-        items = list(edits.value_at(self.data, holder))
-        items.insert(n + 1, edits.copy_of(items[n], items))
-        self.replace_list(holder, items, n + 1)
+        *holder, place = where
+        items = self.items_at(holder)
+        self.insert(holder, place + 1, edits.copy_of(items[place], items))
+
+    def insert(self, where: DataPath, place: int, item: Any) -> None:
+        """The new item's name gets the focus."""
+        order: Order = list(range(len(self.items_at(where))))
+        order.insert(place, None)
+        self.change(self.draft.now.rearranged(where, order, item))
+        self.turn_to(where, place)
+        kind, of = shape_of(edits.type_at(self.game.scenario, [*where, place]))
+        box = (*where, place, of.shorthand) if kind == "model" else (*where, place)
+        self.focus = Focus(box, token_hex(4))
 
     def on_shift(self, where: DataPath, by: int) -> None:
-        *holder, n = where
-        items = list(edits.value_at(self.data, holder))
-        to = min(max(n + by, 0), len(items) - 1)
-        items.insert(to, items.pop(n))
-        self.replace_list(holder, items, to)
+        *holder, place = where
+        order: Order = list(range(len(self.items_at(holder))))
+        if 0 <= place + by < len(order):
+            order.insert(place + by, order.pop(place))
+            self.change(self.draft.now.rearranged(holder, order))
+            self.turn_to(holder, place + by)
 
     def on_remove(self, where: DataPath) -> None:
-        *holder, n = where
-        items = edits.value_at(self.data, holder)
-        self.replace_list(holder, items[:n] + items[n + 1 :], n)
+        *holder, place = where
+        order: Order = list(range(len(self.items_at(holder))))
+        del order[place]
+        self.change(self.draft.now.rearranged(holder, order))
+        self.turn_to(holder, place)
 
-    def replace_list(self, where: DataPath, items: list[Any], shown: int) -> None:
-        """If the list is a section, the form turns to its item number `shown`."""
-        self.on_put((where, items))
+    def on_toggle(self, where: DataPath, option: object) -> None:
+        """Put an option into a list of them, or take it out."""
+        items = self.items_at(where)
+        order: Order = [place for place, item in enumerate(items) if item != option]
+        if option not in items:
+            order.append(None)
+        self.change(self.draft.now.rearranged(where, order, option))
+
+    def turn_to(self, where: DataPath, place: int) -> None:
+        """If the list is a section, the form shows that item of it."""
         if len(where) == 1 and where[0] in self.sections:
-            self.choices[SECTION], self.choices[ITEM] = where[0], shown
+            self.choices[SECTION], self.choices[ITEM] = where[0], place
 
     def on_yaml(self, text: str = "") -> None:
         if text != self.draft.now.yaml:
@@ -138,22 +216,23 @@ class Editing(Page):
         self.choices[AS_YAML] = not self.choices[AS_YAML]
 
     def on_undo(self) -> None:
-        self.restore(out_of=self.done, into=self.undone)
+        if self.draft.steps.done:
+            self.draft.write(*self.draft.steps.undo(self.draft.now))
+            self.typing_in = None
 
     def on_redo(self) -> None:
-        self.restore(out_of=self.undone, into=self.done)
-
-    def restore(self, out_of: list[Version], into: list[Version]) -> None:
-        if out_of:
-            before, self.typing_in = self.draft.now, None
-            self.draft.change(out_of[-1])
-            into.append(before)
-            out_of.pop()
+        if self.draft.steps.undone:
+            self.draft.write(*self.draft.steps.redo(self.draft.now))
+            self.typing_in = None
 
     def on_save(self) -> None:
-        path, why = self.draft.save()
-        self.open(Draft.of(path))
-        self.notice = f"Saved as {path.name}. {why}"
+        self.follow_file()
+        self.notice = None
+        require(not self.draft.changed_source(), "Choose between the file and your draft first.")
+        why = "The bundled scenario is left as it was." if self.draft.is_bundled else ""
+        self.open(Draft.of(self.draft.save()))
+        self.origin_version, self.typing_in = files.file_version(self.draft.name), None
+        self.notice = f"Saved as {self.draft.name.name}. {why}"
 
     def on_play(self) -> Navigate:
         return Navigate(route_to("table", start(self.draft.scenario()).path))

@@ -16,8 +16,8 @@ from gmkit.ui.game_ui import ui_of
 from gmkit.ui.page import DialogFunction
 
 from . import edits, fields
-from .draft import Version
 from .editing import AS_YAML, ITEM, SECTION, Editing
+from .version import Version
 
 
 class Editor(Editing):
@@ -28,14 +28,16 @@ class Editor(Editing):
 
     def view(self) -> Node:
         now, in_yaml = self.draft.now, self.choices[AS_YAML] or not self.draft.now.data
+        steps = self.draft.steps
         state = "unsaved draft" if self.draft.file_version else self.draft.name.name
         return [
             self.top_bar(
                 self.draft.title,
-                tools(can_undo=bool(self.done), can_redo=bool(self.undone), in_yaml=in_yaml),
+                tools(can_undo=bool(steps.done), can_redo=bool(steps.undone), in_yaml=in_yaml),
                 under=state,
             ),
-            h.main(class_=["editor", in_yaml and "in-yaml"])[
+            clash_banner(self.draft.name.name) if self.clashing else None,
+            h.main(class_=["editor", in_yaml and "in-yaml"], data_id="editor")[
                 yaml_box(now.yaml) if in_yaml else self.forms(),
                 h.aside(aria_label="Advice")[
                     self.fault_list(in_yaml=in_yaml) if now.faults else self.advice()
@@ -82,7 +84,7 @@ class Editor(Editing):
         if kind != "model":
             return quiet_text("None yet.")
         faults = tuple((fault.where, fault.message) for fault in self.draft.now.faults)
-        context = fields.FormContext(faults, tuple(lists.items())).under(where)
+        context = fields.FormContext(faults, tuple(lists.items()), self.focus).under(where)
         return fields.model_fields_view(of, edits.value_at(self.data, where) or {}, where, context)
 
     def fault_list(self, *, in_yaml: bool) -> Node:
@@ -129,6 +131,15 @@ def tools(*, can_undo: bool, can_redo: bool, in_yaml: bool) -> Node:
     ]
 
 
+def clash_banner(file: str) -> Node:
+    advice = "Choose one. Undo brings back the other."
+    return h.div(".clash", data_id="clash", role="status")[
+        h.p[f"⚠ {file} was changed elsewhere, in a way that does not fit your draft. ", advice],
+        button("Use the file", call(Editing.on_use_file)),
+        button("Keep my draft", call(Editing.on_keep_draft)),
+    ]
+
+
 @cached_view
 def menu(name: str, title: str, items: tuple[str, ...] | None, where: KeyPath) -> Node:
     """A section's button and, while it is open, its items."""
@@ -142,7 +153,7 @@ def menu(name: str, title: str, items: tuple[str, ...] | None, where: KeyPath) -
     return [
         head,
         listed,
-        button("+ Add", call(Editing.on_add, [name]), name=f"Add to {title}", classes="ghost small sub"),
+        fields.add_button(title, (name,), classes="ghost small sub"),
     ]
 
 

@@ -1,12 +1,15 @@
 """Changing a draft's data. Each function takes data and returns new data."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from gmkit.engine.errors import require
 from gmkit.engine.model import Model
 from gmkit.engine.words import normalize_name, unused_name
-from gmkit.scenario.shape import field_extra, fields_of, shape_of
+from gmkit.scenario import tables
+from gmkit.scenario.shape import fields_of, shape_of
+
+from .renaming import renamed, without_former_name
 
 DataPath = Sequence[Any]
 
@@ -34,47 +37,20 @@ def type_at(annotation: Any, where: DataPath) -> Any:
 
 
 def from_box(annotation: Any, typed: Any) -> Any:
-    """What was typed in a box. A map is typed as lines of `key: value`, and a d6 table may be one plain line."""
+    """What was typed in a box, as data. Nothing is refused here: the scenario's own checks find any fault."""
     kind, of = shape_of(annotation)
-    if kind != "map" or not isinstance(typed, str):
-        return None if typed == "" and kind != "text" else typed
-    lines = [line.partition(":") for line in typed.splitlines() if line.strip()]
-    if len(lines) == 1:
-        key, colon, _ = lines[0]
-        if not colon or (shape_of(of).kind == "text" and not key.strip()[:1].isdigit()):
-            return typed.strip()
-    table = {key.strip(): value.strip() for key, _, value in lines}
-    require(len(table) == len(lines), "Two of these lines start the same way. Change one.")
-    return table
+    if kind == "map" and shape_of(of).kind == "number":
+        return tables.table_of(tables.parse_number_rows(typed))
+    if kind == "map":
+        return tables.parse_results(typed)
+    return None if typed == "" and kind != "text" else typed
 
 
 def edit(model: type[Model], data: Any, where: DataPath, typed: Any) -> Any:
-    changed = with_value_at(data, where, from_box(type_at(model, where), typed))
-    if len(where) != 3 or where[2] != "name":
-        return changed
-    # What refers to a part follows it when it is renamed, unless that would mix it up with another.
-    old = value_at(data, where)
-    others = [
-        normalize_name(item.get("name") or "") for n, item in enumerate(data[where[0]]) if n != where[1]
-    ]
-    require(typed.strip(), "It needs a name.")
-    require(normalize_name(typed) not in others, f"“{typed}” is taken. Keep typing, or choose another.")
-    return rename_references(model, changed, where[0], old, typed) if old else changed
-
-
-def rename_references(annotation: Any, data: Any, section: str, old: str, new: str) -> Any:
-    kind, of = shape_of(annotation)
-    if kind == "list" and isinstance(data, list):
-        return [rename_references(of, item, section, old, new) for item in data]
-    if kind != "model" or not isinstance(data, dict):
-        return data
-    fields = fields_of(of)
-    return {
-        name: new
-        if field_extra(fields[name], "refers") == section and value == old
-        else rename_references(fields[name].annotation, value, section, old, new)
-        for name, value in data.items()
-    }
+    match where:
+        case [section, int(place), "name"]:
+            return with_value_at(data, [section, place], renamed(data[section][place], typed))
+    return with_value_at(data, where, from_box(type_at(model, where), typed))
 
 
 def unused_item_name(name: str, items: Iterable[Any]) -> str:
@@ -87,7 +63,7 @@ def unused_item_name(name: str, items: Iterable[Any]) -> str:
 
 
 def new_item(annotation: Any, items: list[Any]) -> Any:
-    """A new item for a list, filled in as far as its model demands."""
+    """A new item for a list. Only what it cannot do without is filled in, so nothing hides a default."""
     kind, of = shape_of(annotation)
     if kind == "option":
         return of[0]
@@ -95,14 +71,21 @@ def new_item(annotation: Any, items: list[Any]) -> Any:
         return 1
     if kind != "model":
         return unused_item_name("Something new", items)
-    needed = {
-        name: new_item(info.annotation, []) for name, info in fields_of(of).items() if info.is_required()
-    }
-    words = "".join(f" {letter.lower()}" if letter.isupper() else letter for letter in of.__name__)
-    return needed | ({"name": unused_item_name(f"New{words}", items)} if "name" in fields_of(of) else {})
+    item = {name: new_item(info.annotation, []) for name, info in fields_of(of).items() if info.is_required()}
+    if "name" in item:
+        item["name"] = unused_item_name(f"New {noun_of(of)}", items)
+    return item
+
+
+def noun_of(model: type[Model]) -> str:
+    """A StatBlock is a stat block."""
+    return re.sub(r"\B(?=[A-Z])", " ", model.__name__).lower()
 
 
 def copy_of(item: Any, items: list[Any]) -> Any:
-    if isinstance(item, dict):
-        return item | {"name": unused_item_name(item["name"], items)} if item.get("name") else item
-    return unused_item_name(item, items) if isinstance(item, str) else item
+    if isinstance(item, str):
+        return unused_item_name(item, items)
+    if not isinstance(item, dict):
+        return item
+    copy = without_former_name(item)
+    return copy | {"name": unused_item_name(item["name"], items)} if item.get("name") else copy

@@ -19,31 +19,43 @@ from gmkit.scenario.shape import (
     is_section,
     option_label,
     shape_of,
+    without_defaults,
 )
-from gmkit.scenario.writing import without_defaults
+from gmkit.scenario.tables import Table, as_lines
 from gmkit.ui import doodle
 from gmkit.ui.actions import CLOSE_DIALOG, call, open_dialog
 from gmkit.ui.controls import button, dialog, stepper
 from gmkit.ui.draw import cached_view, row
 from gmkit.ui.forms import checkbox, form, select, text_field
 
-from .editing import Editing
+from .editing import Editing, Focus
 from .edits import value_at
 
 LONG = 1000  # text that may be longer than this gets a box that grows
 
 
 class FormContext(NamedTuple):
-    """The faults to show beside their fields, and the names that a field can refer to, by list."""
+    """The faults to show beside their fields, the names that a field can refer to, and the box to go to."""
 
     faults: tuple[tuple[KeyPath, str], ...]
-    names: tuple[tuple[str, tuple[str, ...]], ...]
+    names: tuple[tuple[str, tuple[str, ...]], ...]  # by list
+    focus: Focus | None
 
     def under(self, where: KeyPath) -> "FormContext":
-        return self._replace(faults=tuple(fault for fault in self.faults if fault[0][: len(where)] == where))
+        """Only what concerns one part of the form, so that the other parts' drawings stay cached."""
+        faults = tuple(fault for fault in self.faults if fault[0][: len(where)] == where)
+        has_focus = self.focus and self.focus.where[: len(where)] == where
+        return FormContext(faults, self.names, self.focus if has_focus else None)
+
+    def typed_at(self, where: KeyPath) -> dict[str, Any]:
+        """The attributes of a box that is typed in. It reports every key."""
+        token = self.focus.token if self.focus and self.focus.where == where else None
+        return {"data_action": call(Editing.on_edit, where).json, "data_eager": True, "data_focus": token}
 
     def fault_lines(self, only: KeyPath | None = None) -> Node:
-        return [h.p(".fault")["⚠ ", message] for at, message in self.faults if only in (None, at)]
+        """Each has an id, so that its coming or going does not move the box that is being typed in."""
+        shown = [(at, message) for at, message in self.faults if only in (None, at)]
+        return [h.p(".fault", data_id=f"{at} {message}")["⚠ ", message] for at, message in shown]
 
 
 def name_of(item: Any, n: int) -> str:
@@ -63,9 +75,9 @@ def model_fields_view(
     return h.div(".fields")[context.fault_lines(where), shown]
 
 
-def edits_at(where: KeyPath, *, eager: bool = True) -> dict[str, Any]:
-    """The attributes of a field that edits one value. An `eager` one reports every key."""
-    return {"data_action": call(Editing.on_edit, where).json, "data_eager": eager}
+def picked_at(where: KeyPath) -> dict[str, Any]:
+    """The attributes of a menu or a check box."""
+    return {"data_action": call(Editing.on_edit, where).json}
 
 
 @cached_view
@@ -80,7 +92,7 @@ def field_view(model: type[Model], name: str, stored: bytes, where: KeyPath, con
         control = row(doodle.doodle_image(value) if value else None, draw)
     elif refers := field_extra(info, "refers"):
         options = {"": "None"} | {name: name for name in (*dict(context.names)[refers], value) if name}
-        control, width = select(title, "value", options, value or "", **edits_at(where, eager=False)), ""
+        control, width = select(title, "value", options, value or "", **picked_at(where)), ""
     elif kind == "model":
         control, faults = (
             h.fieldset[h.legend[title], model_fields_view(of, value or {}, where, context)],
@@ -90,9 +102,12 @@ def field_view(model: type[Model], name: str, stored: bytes, where: KeyPath, con
         control = h.fieldset[h.legend[title], list_field(title, info, value or [], where, context)]
         faults = context.fault_lines(where)
     elif kind == "map" or (is_long(info) and name != "name"):
-        control = text_area(title, without_defaults(info.annotation, value), where)
+        control = text_area(title, without_defaults(info.annotation, value), where, context)
     else:
-        control, width = simple_field(title, info, value, where), "narrow" if kind == "number" else ""
+        control, width = (
+            simple_field(title, info, value, where, context),
+            "narrow" if kind == "number" else "",
+        )
     help = info.description and h.small[info.description]
     return h.div(class_=["slot", width], data_id=name)[control, help, faults]
 
@@ -101,29 +116,30 @@ def is_long(info: FieldInfo) -> bool:
     return any((getattr(limit, "max_length", None) or 0) > LONG for limit in info.metadata)
 
 
-def text_area(title: str, value: str | dict[str, Any] | None, where: KeyPath) -> Node:
-    text = "\n".join(f"{key}: {item}" for key, item in value.items()) if isinstance(value, dict) else value
-    return h.label(".field")[h.span[title], h.textarea(name="value", rows=1, **edits_at(where))["\n", text]]
+def text_area(title: str, value: str | Table | None, where: KeyPath, context: FormContext) -> Node:
+    text = as_lines(value) if isinstance(value, dict | list) else value
+    box = h.textarea(name="value", rows=1, **context.typed_at(where))["\n", text]
+    return h.label(".field")[h.span[title], box]
 
 
-def simple_field(title: str, info: FieldInfo, value: Any, where: KeyPath) -> Node:
+def simple_field(title: str, info: FieldInfo, value: Any, where: KeyPath, context: FormContext) -> Node:
     """A menu, a flag, a number or a line of text."""
     (kind, of), default = shape_of(info.annotation), None if info.is_required() else info.default
     current = default if value is None else value
     if kind == "option":
         none = {"": "None"} if info.default is None else {}
         options = none | {str(option): option_label(info, option) for option in of}
-        return select(title, "value", options, str(current), **edits_at(where, eager=False))
+        return select(title, "value", options, str(current), **picked_at(where))
     if kind == "flag":
-        return checkbox(title, "value", on=bool(current), **edits_at(where, eager=False))
+        return checkbox(title, "value", on=bool(current), **picked_at(where))
     if kind == "number":
-        return number_box(title, value, default, where)
-    return text_field(title, "value", value, placeholder=default or None, **edits_at(where))
+        return number_box(title, value, default, where, context)
+    return text_field(title, "value", value, placeholder=default or None, **context.typed_at(where))
 
 
-def number_box(title: str, value: object, default: object, where: KeyPath) -> Node:
+def number_box(title: str, value: object, default: object, where: KeyPath, context: FormContext) -> Node:
     hint = None if default is None else str(default)
-    box = text_field(title, "value", value, number=True, placeholder=hint, **edits_at(where))
+    box = text_field(title, "value", value, number=True, placeholder=hint, **context.typed_at(where))
     lower, higher = call(Editing.on_nudge, where, -1), call(Editing.on_nudge, where, +1)
     return h.div(".number-box")[box, stepper(title, None, lower, higher)]
 
@@ -150,7 +166,13 @@ def item_buttons(where: KeyPath, name: str) -> Node:
             classes="ghost small",
             repeats=True,
         ),
-        button("Copy", call(Editing.on_copy, where), name=f"Copy {name}", classes="ghost small"),
+        button(
+            "Copy",
+            call(Editing.on_copy, where),
+            name=f"Copy {name}",
+            classes="ghost small",
+            starts_typing=True,
+        ),
         button("Remove", call(Editing.on_remove, where), name=f"Remove {name}", classes="ghost small danger"),
     ]
 
@@ -159,10 +181,9 @@ def list_field(title: str, info: FieldInfo, items: list[Any], where: KeyPath, co
     kind, of = shape_of(shape_of(info.annotation).of)
 
     def toggle(option: Any) -> Node:
-        flipped = [other for other in of if (other in items) != (other == option)]
         return button(
             option_label(info, option),
-            call(Editing.on_edit, where, flipped),
+            call(Editing.on_toggle, where, option),
             on=option in items,
             classes="small",
         )
@@ -178,7 +199,7 @@ def list_field(title: str, info: FieldInfo, items: list[Any], where: KeyPath, co
         text_at: KeyPath = at
         if kind == "model":
             text_at, value = (*at, of.shorthand), value.get(of.shorthand)
-        box = text_field(f"{title} {n + 1}", "value", value, label_inside=True, **edits_at(text_at))
+        box = text_field(f"{title} {n + 1}", "value", value, label_inside=True, **context.typed_at(text_at))
         return [
             h.div(".item-line")[box, item_buttons(at, f"{title} {n + 1}")],
             context.under(at).fault_lines(),
@@ -186,5 +207,9 @@ def list_field(title: str, info: FieldInfo, items: list[Any], where: KeyPath, co
 
     if kind == "option":
         return row([toggle(option) for option in of])
-    add = button("+ Add", call(Editing.on_add, where), name=f"Add to {title}", classes="small")
-    return [[item(n, value) for n, value in enumerate(items)], add]
+    return [[item(n, value) for n, value in enumerate(items)], add_button(title, where, classes="small")]
+
+
+def add_button(title: str, where: KeyPath, *, classes: str) -> Node:
+    add = call(Editing.on_add, where)
+    return button("+ Add", add, name=f"Add to {title}", classes=classes, starts_typing=True)

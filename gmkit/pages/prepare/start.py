@@ -20,7 +20,8 @@ from gmkit.ui.page import DialogFunction, Navigate, Page
 from ..addresses import path_at, route_to
 from ..cards import broken_card, card, scenario_card, section
 from ..file_lists import page_of_files, search_box
-from .draft import Draft, Version, decode_file, drafts_folder, in_full
+from .draft import Draft, decode_file, drafts_folder
+from .version import Version, in_full
 
 MAX_NOTES_LENGTH = 100_000
 
@@ -56,7 +57,8 @@ class ScenarioList(Page):
     def on_notes(self, game: str, text: str = "") -> Navigate:
         require(text.strip(), "Paste some notes first.")
         require(len(text) <= MAX_NOTES_LENGTH, f"Notes can be up to {MAX_NOTES_LENGTH:,} characters long.")
-        return self.begin(Version(data=in_full({"game": game} | notes_reader(game).read(text))))
+        data = {"game": game} | notes_reader(game).read(text)
+        return self.begin(Version(data=in_full(games.find(game).scenario, data)))
 
     def on_upload(self, name: str = "", content: bytes = b"") -> Navigate:
         return self.begin(Version.from_text(decode_file(content, name)))
@@ -65,7 +67,7 @@ class ScenarioList(Page):
         path = path_at(address)
         same = Version.from_text(decode_file(library.read_bytes(path), path.name))
         if same.data:
-            same = Version(text=same.text, data=same.data | {"title": f"{same.data['title']}, a copy"})
+            same = same.with_data(same.data | {"title": f"{same.data['title']}, a copy"})
         return self.begin(same)
 
     def on_discard(self, name: str) -> None:
@@ -77,7 +79,7 @@ class ScenarioList(Page):
         ]
 
     def on_restore(self) -> None:
-        self.discarded.change(self.discarded.now)
+        self.discarded.restore()
 
 
 def notes_reader(game: str) -> NotesReader:
@@ -127,7 +129,7 @@ def draft_card(path: Path) -> Node:
         draft = read_cached(Draft.of, path)
     except GmkitError as error:
         return broken_card(path, error)
-    origin, title = draft.stored.origin, draft.title
+    origin, title = draft.source.origin, draft.title
     return card(
         str((draft.now.data or {}).get("game")),
         tag("Draft", "warm"),

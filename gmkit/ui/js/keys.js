@@ -95,6 +95,11 @@ export function listenForKeys(host, connection, on) {
     button.click();
   }
 
+  // This is on the document so that it comes after the press has been sent.
+  on(document, "click", ({ target }) => {
+    if (host.contains(target) && target.closest("[data-starts-typing]")) awaitRedraw();
+  });
+
   // Every widget on the page hears every key, and only the one with the button acts.
   on(document, "keydown", (event) => {
     if (event.defaultPrevented || isComposing(event)) return;

@@ -62,7 +62,8 @@ function morph(old, wanted) {
 function isBeingEdited(field) {
   if (field.matches("[type=range]:active")) return true;
   if (!field.matches(TEXT_FIELD)) return false;
-  return Boolean(field.reported) || (field.matches(":focus") && field.value !== field.defaultValue);
+  if ("eager" in field.dataset) return Boolean(field.reported); // Python has had every other key
+  return field.matches(":focus") && field.value !== field.defaultValue;
 }
 
 function morphAttributes(old, next) {
