@@ -74,3 +74,17 @@ def test_two_levels_down_with_a_doodle_a_level_and_a_death(server, browser):
     page.reload()
     press(page, "Fridge")
     expect(page.locator(".fridge")).to_contain_text("Level 1 rogue")
+
+
+def test_a_new_hero_keeps_their_name_and_portrait_when_the_calling_changes(server, browser):
+    session = session_of(game="roguish")
+    page = visit(browser, server.at(session))
+    press(page, "Make a hero")
+    draw(page, (10, 10), (90, 90))
+    page.get_by_label("Name: your own").fill("Di")
+    press(page, "For power")
+    expect(page.get_by_role("dialog")).to_contain_text("Pointy hat")
+    press(page, "Enter the dungeon")
+    says(page, "Di the wizard")
+    session.refresh()
+    assert session.scene_log().blobs[session.state.acting.portrait] == "M10 10L10 10L90 90"

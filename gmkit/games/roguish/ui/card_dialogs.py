@@ -113,6 +113,7 @@ def make_card(board: Board) -> Node:
             text_field("Name", "name"),
             h.div(".stack", data_id=pile)[fields],
             submit="Shuffle it in",
+            keep_as="new card",
         ),
         row(
             h.p(".grow", role="status")[f"{pluralize(left, SINGULAR[pile])} in the pile, {used} used."],

@@ -12,6 +12,6 @@ def wide_dialog(title: str, *inside: Node, classes: str = "") -> Node:
     return dialog(title, *inside, classes=f"wide roguish-dialog {classes}")
 
 
-def drawing_form(action: Action, pad: Node, *beside: Node, submit: str) -> Node:
+def drawing_form(action: Action, pad: Node, *beside: Node, submit: str, keep_as: str = "") -> Node:
     """A form with a doodle pad on the left, and all else beside it."""
-    return form(action, pad, h.div(".stack")[beside], submit=submit, classes="drawing")
+    return form(action, pad, h.div(".stack")[beside], submit=submit, classes="drawing", keep_as=keep_as)

@@ -55,6 +55,7 @@ def add_hero(board: Board, *, replaces: str = "") -> Node:
             quiet_text(f"{' and '.join(gear).capitalize()}. Gains a level for {levels_by}."),
             text_field("Name: your own will do", "name"),
             submit="Enter the dungeon",
+            keep_as="new hero",
         ),
     )
 
