@@ -14,15 +14,18 @@ def reader(tmp_path, monkeypatch):
     """Another program's hold on a scenario. Other systems are made to refuse as Windows does."""
     path = tmp_path / "heist.yaml"
     path.write_bytes(b"old")
-    replace = Path.replace
 
-    def replace_unless_open(new, old):
-        if not held.closed:
-            raise PermissionError(13, "Access is denied")
-        return replace(new, old)
+    def unless_open(change):
+        def guarded(*paths, **options):
+            if path in paths and not held.closed:
+                raise PermissionError(13, "Access is denied")
+            return change(*paths, **options)
+
+        return guarded
 
     if os.name != "nt":
-        monkeypatch.setattr(Path, "replace", replace_unless_open)
+        monkeypatch.setattr(Path, "replace", unless_open(Path.replace))
+        monkeypatch.setattr(Path, "unlink", unless_open(Path.unlink))
     with path.open("rb") as held:
         yield held
 
@@ -33,8 +36,14 @@ def test_a_save_waits_for_the_file_to_be_closed(reader, monkeypatch):
     assert Path(reader.name).read_bytes() == b"new"
 
 
+def test_a_removal_waits_for_the_file_to_be_closed(reader, monkeypatch):
+    monkeypatch.setattr(files.time, "sleep", lambda _: reader.close())
+    files.remove(Path(reader.name), "Could not remove the draft")
+    assert not Path(reader.name).exists()
+
+
 def test_a_file_that_stays_open_is_left_whole_and_the_gm_is_told_why(reader, tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "REPLACE_PAUSE", 0)
+    monkeypatch.setattr(files, "BUSY_PAUSE", 0)
     with pytest.raises(GmkitError, match=r"Could not save heist\.yaml: another program has it open"):
         files.write_atomically(Path(reader.name), b"new")
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"heist.yaml": b"old"}

@@ -22,7 +22,7 @@ PACKAGE = Path(__file__).parents[1]
 # A wheel carries notebooks/, scenarios/ and docs/games/ inside the package. In a checkout they are beside it.
 BUNDLED = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
 EXAMPLES = BUNDLED / "scenarios" / "logs"
-REPLACE_TRIES, REPLACE_PAUSE = 150, 0.02  # three seconds in all
+BUSY_TRIES, BUSY_PAUSE = 150, 0.02  # three seconds in all
 
 
 def home() -> Path:
@@ -73,21 +73,26 @@ def write_atomically(path: Path, content: bytes) -> None:
                 flush_to_drive(draft.fileno())
             if path.exists():
                 Path(draft.name).chmod(path.stat().st_mode)
-            replace_when_free(Path(draft.name), path)
+            when_free(lambda: Path(draft.name).replace(path))
         finally:
             with suppress(OSError):
                 Path(draft.name).unlink()
 
 
-def replace_when_free(new: Path, old: Path) -> None:
-    """Windows refuses while anything has either file open, as a virus scanner or OneDrive does for a moment."""
-    for _ in range(REPLACE_TRIES):
+def remove(path: Path, failure: str) -> None:
+    with explain_os_errors(failure):
+        when_free(lambda: path.unlink(missing_ok=True))
+
+
+def when_free(change: Callable[[], object]) -> None:
+    """Windows will not replace or remove a file that anything has open, as a virus scanner does for a moment."""
+    for _ in range(BUSY_TRIES):
         try:
-            new.replace(old)
+            change()
             return
         except PermissionError:
-            time.sleep(REPLACE_PAUSE)
-    raise GmkitError(f"Could not save {old.name}: another program has it open, or it is read-only.")
+            time.sleep(BUSY_PAUSE)
+    raise PermissionError("another program has it open, or it is read-only")
 
 
 def file_version(path: Path) -> Hashable:

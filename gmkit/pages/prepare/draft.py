@@ -6,7 +6,7 @@ from pathlib import Path
 from secrets import token_hex
 
 from gmkit.engine import files
-from gmkit.engine.errors import GmkitError, ScenarioError, explain_os_errors, require
+from gmkit.engine.errors import GmkitError, ScenarioError, require
 from gmkit.engine.model import Scenario
 from gmkit.scenario.merging import merge
 from gmkit.scenario.text import decode_to_mend
@@ -149,5 +149,4 @@ class Draft:
 
 
 def remove(path: Path) -> None:
-    with explain_os_errors("Could not remove the draft"):
-        path.unlink(missing_ok=True)
+    files.remove(path, "Could not remove the draft")
