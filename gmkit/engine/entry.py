@@ -40,6 +40,9 @@ class Entry:
     public_says: str | None = None
     star: bool = False
     luck: Luck | None = None
+    actor: str | None = None
+    target: str | None = None
+    damage: int | None = None
     withdraws: int | None = None  # an earlier move, whose public sentence is no longer true
     base: str = ""  # the key of the position that its own is stored against
     line: int = field(default=0, init=False)

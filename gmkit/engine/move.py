@@ -42,6 +42,10 @@ class Step(Generic[StateT]):
     withdraws: str | None = None  # an earlier public sentence that this move makes untrue
     star: bool = False  # it is a turning point
     luck: Luck | None = None
+    # For data frames: who did it, to whom or what, and the damage that the target took. Players see none of these.
+    actor: str | None = None
+    target: str | None = None
+    damage: int | None = None
     scenario: Scenario | None = None  # a new version of the scenario
     # Large things, such as doodles. The log stores each once, and a state holds only its `blob_key`.
     blobs: tuple[str, ...] = ()

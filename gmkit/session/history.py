@@ -17,6 +17,7 @@ from gmkit.engine.scene import Scene, SceneLog
 from gmkit.engine.trail import Trail
 
 from . import library
+from .frames import dice_frame, move_row, moves_frame
 from .log import Log
 from .positions import PositionReader
 from .positions import Stack as Stack
@@ -89,11 +90,16 @@ class History:
     def rows(self) -> list[Row]:
         """The moves that led here, each with the meters after it."""
         with self.lock:
-            return [row(entry) for entry in self.trail.entries]
+            return [move_row(entry) for entry in self.trail.entries]
 
     def frame(self) -> "pd.DataFrame":
         """A row a move and a column a meter. The first row is the start, and undone moves are left out."""
-        return framed(self.rows())
+        return moves_frame(self.rows())
+
+    def rolls(self) -> "pd.DataFrame":
+        """A row for each die of the moves in `frame`. Its `n` is the move's."""
+        with self.lock:
+            return dice_frame(self.trail.entries)
 
 
 def frames(folder: str | os.PathLike[str] | None = None) -> "pd.DataFrame":
@@ -111,36 +117,10 @@ def frames(folder: str | os.PathLike[str] | None = None) -> "pd.DataFrame":
             warn_of_skipped_lines(history)
             rows += ({"session": path.stem} | row for row in history.rows())
     require(rows, f"None of the logs in {inside} could be read.")
-    return framed(rows)
+    return moves_frame(rows)
 
 
 def warn_of_skipped_lines(history: History) -> None:
     """The warning points at whoever called the function that calls this."""
     if skipped := history.log.skipped:
         warnings.warn(f"{history.path.name}: {skipped}", LogWarning, stacklevel=3)
-
-
-def framed(rows: list[Row]) -> "pd.DataFrame":
-    import pandas as pd
-
-    table = pd.DataFrame(rows).convert_dtypes()
-    table["time"] = pd.to_datetime(table["time"], utc=True)
-    kinds = {"game": "category", "move": "category", "roll": "string", "chance": "Float64", "came": "boolean"}
-    return table.astype(kinds)
-
-
-def row(entry: Entry) -> Row:
-    return {
-        "n": entry.n,
-        "time": entry.at,
-        "game": entry.game,
-        "chapter": entry.chapter,
-        "move": entry.move,
-        "says": entry.says,
-        "dice": " ".join(str(die.face) for die in entry.dice),
-        "typed": any(die.typed for die in entry.dice),
-        "roll": entry.luck and entry.luck.of,
-        "chance": entry.luck and entry.luck.chance,
-        "came": entry.luck and entry.luck.came,
-        **entry.meters,
-    }

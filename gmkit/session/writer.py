@@ -173,6 +173,9 @@ def new_entry(
         public_says=step.public_says,
         star=step.star,
         luck=step.luck,
+        actor=step.actor,
+        target=step.target,
+        damage=step.damage,
     )
 
 
