@@ -92,7 +92,8 @@ def test_a_read_only_folder_is_told(session, monkeypatch):
     def refuse(*_, **__):
         raise PermissionError(errno.EACCES, "Permission denied")
 
-    monkeypatch.setattr(os, "open", refuse)  # since the tests may run as root, whom no folder refuses
+    # The tests may run as root, whom no folder refuses. The lock's file is the first that a writer makes.
+    monkeypatch.setattr(log_file.FileLock, "acquire", refuse)
     for attempt in (lambda: session.do("contest"), lambda: gmkit.start("witchmother")):
         with pytest.raises(LogError, match="Not saved, so not played: permission denied"):
             attempt()
