@@ -12,10 +12,12 @@ from gmkit import GmkitError
 from gmkit.engine.files import slug
 from gmkit.pages.addresses import address_of, path_at, route_to
 from gmkit.pages.file_lists import SEARCH
+from gmkit.pages.prepare.editing import Editing
 from gmkit.pages.routes import open_page
 from gmkit.report.tables import as_csv
 from gmkit.session import library
 from gmkit.testing.presses import ParsedPage
+from gmkit.ui.actions import call, edit_draft
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names or links")
 
@@ -42,19 +44,25 @@ def sent(page):
 
 def follow(page, method, part):
     """Press the first button of a kind whose action mentions `part`, and open the page that it leads to."""
-    actions = [action for action, _ in ParsedPage(sent(page)).controls]
+    actions = [control.action for control in ParsedPage(sent(page)).controls]
     action = next(each for each in actions if each.parts().method == method and part in each.json)
     return open_page(page.press(action).route)
 
 
 @linux_only
 def test_a_latin_1_name_is_listed_played_and_edited(write):
-    write(os.fsdecode(b"caf\xe9/caf\xe9.yaml"), "Café")
+    path = write(os.fsdecode(b"caf\xe9/caf\xe9.yaml"), "Café")
     write(os.fsdecode(b"cass\xe9.yaml"), "[")
     assert "cass\ufffd.yaml" in sent(open_page(""))
     assert "Café" in sent(open_page("prepare"))
     assert "Café begins" in sent(follow(open_page(""), "start", "caf"))
-    assert "Café" in sent(follow(open_page(""), "go", "caf"))
+    editor = follow(open_page(""), "go", "prepare/scenarios/caf")
+    editor.press(edit_draft((("title",), "Bistro")))
+    assert "Changes to caf\ufffd.yaml" in sent(open_page("prepare"))
+    editor = open_page(editor.route)
+    editor.press(call(Editing.on_save))
+    assert "Saved as caf\ufffd.yaml" in sent(editor)
+    assert gmkit.load(path).title == "Bistro"
     assert "to mend" in sent(follow(open_page(""), "go", "cass"))
 
 
@@ -111,8 +119,8 @@ def test_mend_it_opens_a_file_that_is_not_utf_8_and_save_mends_it(write):
     editor = follow(open_page(""), "go", "old.yaml")
     assert "Zoë’s café" in sent(editor)
     assert "not UTF-8" in sent(editor)
-    (save,) = [action for action, _ in ParsedPage(sent(editor)).controls if action.parts().method == "save"]
-    editor.press(save)
+    editor.press(call(Editing.on_save))
+    assert "not UTF-8" not in sent(editor)
     assert gmkit.load(path).title == "Zoë’s café"
 
 

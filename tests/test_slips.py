@@ -249,6 +249,13 @@ def test_the_examples_draw_no_remark(path):
     assert library.check(path).remarks == []
 
 
+def test_prepare_points_out_a_guard_one_letter_off_and_it_can_still_be_played(tmp_path):
+    path = tmp_path / "a.yaml"
+    path.write_text(f"{RUN}zones:\n- {{name: Hall, guards: [Wardens]}}\nguards: [Warden]", "utf-8")
+    assert "“Wardens” in Hall has no stat block. Did you mean Warden?" in gmkit.prepare(path).html
+    assert gmkit.start(path).scenario.zones[0].guards[0].name == "Wardens"
+
+
 def test_one_letter_apart():
     near = ["wardn", "wardens", "warten", "wadren", "arden"]
     others = ["warden", "ward", "wartan", "wardenss", "nedraw", ""]

@@ -43,6 +43,11 @@ def encoding_of(raw: bytes) -> str:
     return "utf-16" if raw.startswith(UTF_16_MARKS) else "utf-8-sig"
 
 
+def needs_a_guess(raw: bytes) -> bool:
+    """Whether `decode_to_mend` has to guess at some letters."""
+    return raw.decode(encoding_of(raw), "ignore") != raw.decode(encoding_of(raw), "replace")
+
+
 def check_is_text(raw: bytes) -> None:
     if len(raw) > MAX_BYTES:
         message = "This file is over the limit of 1 MB."

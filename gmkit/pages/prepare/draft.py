@@ -6,10 +6,10 @@ from pathlib import Path
 from secrets import token_hex
 
 from gmkit.engine import files
-from gmkit.engine.errors import GmkitError, ScenarioError, require
+from gmkit.engine.errors import GmkitError, ScenarioError, printable, require
 from gmkit.engine.model import Scenario
 from gmkit.scenario.merging import merge
-from gmkit.scenario.text import decode_to_mend
+from gmkit.scenario.text import decode_to_mend, needs_a_guess
 from gmkit.session import library
 
 from . import undo
@@ -36,7 +36,9 @@ def decode_file(content: bytes, name: str) -> str:
 def read_source(path: Path) -> Source:
     content = library.read_bytes(path)
     text = decode_file(content, path.name)
-    return Source(origin=path, seen=digest(content), base=text, crlf=b"\r" in content)
+    return Source(
+        origin=path, seen=digest(content), base=text, crlf=b"\r" in content, is_guessed=needs_a_guess(content)
+    )
 
 
 @lru_cache(4)
@@ -76,8 +78,14 @@ class Draft:
         return self.source.origin or self.path
 
     @property
+    def file_name(self) -> str:
+        return printable(self.name.name)
+
+    @property
     def title(self) -> str:
-        return str((self.now.data or {}).get("title") or (self.source.origin or Path("Untitled")).name)
+        return str(
+            (self.now.data or {}).get("title") or (self.file_name if self.source.origin else "Untitled")
+        )
 
     def scenario(self) -> Scenario:
         if isinstance(self.now.outcome, list):
@@ -94,9 +102,7 @@ class Draft:
         if source.origin and version == version_of_file(source.base):  # nothing is unsaved
             remove(self.path)
         else:
-            files.write_atomically(
-                self.path, Stored(source=source, version=version).model_dump_json().encode()
-            )
+            files.write_atomically(self.path, Stored(source=source, version=version).encode())
         self.now, self.steps, self.source = version, steps, source
         self.file_version = files.file_version(self.path)
 

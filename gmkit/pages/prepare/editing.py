@@ -61,6 +61,11 @@ class Editing(Page):
         self.title = f"Preparing {draft.title} · gmkit"
         if not draft.now.data:
             self.choices[AS_YAML] = True
+        if draft.source.is_guessed:
+            self.notice = (
+                f"{draft.file_name} is not UTF-8, so its accented letters are a guess. If they look right, Save "
+                "mends it. If not, save it as UTF-8 from a text editor."
+            )
 
     @property
     def data(self) -> Data:
@@ -104,7 +109,7 @@ class Editing(Page):
             return
         if merged := self.draft.merged_with(source):
             self.catch_up(source, merged, instead_of=self.draft.now)
-            self.notice = f"{self.draft.name.name} was changed elsewhere. Those changes are now here too."
+            self.notice = f"{self.draft.file_name} was changed elsewhere. Those changes are now here too."
         else:
             self.clashing = source
 
@@ -232,7 +237,7 @@ class Editing(Page):
         why = "The bundled scenario is left as it was." if self.draft.is_bundled else ""
         self.open(Draft.of(self.draft.save()))
         self.origin_version, self.typing_in = files.file_version(self.draft.name), None
-        self.notice = f"Saved as {self.draft.name.name}. {why}"
+        self.notice = f"Saved as {self.draft.file_name}. {why}"
 
     def on_play(self) -> Navigate:
         return Navigate(route_to("table", start(self.draft.scenario()).path))

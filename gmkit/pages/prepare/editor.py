@@ -19,6 +19,8 @@ from . import edits, fields
 from .editing import AS_YAML, ITEM, SECTION, Editing
 from .version import Version
 
+MAX_REMARKS = 5
+
 
 class Editor(Editing):
     last_advice = markup(None)
@@ -29,14 +31,14 @@ class Editor(Editing):
     def view(self) -> Node:
         now, in_yaml = self.draft.now, self.choices[AS_YAML] or not self.draft.now.data
         steps = self.draft.steps
-        state = "unsaved draft" if self.draft.file_version else self.draft.name.name
+        state = "unsaved draft" if self.draft.file_version else self.draft.file_name
         return [
             self.top_bar(
                 self.draft.title,
                 tools(can_undo=bool(steps.done), can_redo=bool(steps.undone), in_yaml=in_yaml),
                 under=state,
             ),
-            clash_banner(self.draft.name.name) if self.clashing else None,
+            clash_banner(self.draft.file_name) if self.clashing else None,
             h.main(class_=["editor", in_yaml and "in-yaml"], data_id="editor")[
                 yaml_box(now.yaml) if in_yaml else self.forms(),
                 h.aside(aria_label="Advice")[
@@ -110,8 +112,19 @@ class Editor(Editing):
         busy = bool(self.deferred.waiting)
         if not busy or not self.last_advice:
             self.last_advice = new
-        box = h.div(class_=["advice", f"{self.game.name}-advice"], aria_busy=str(busy).lower())
-        return titled_box(self.game.title, box[self.last_advice], quiet_text(self.game.credit))
+        box = h.div(
+            class_=["advice", f"{self.game.name}-advice"], data_id="advice", aria_busy=str(busy).lower()
+        )
+        remarks = [
+            h.li[button(f"⚠ {remark.message}", self.way_to(remark.where), classes="stop")]
+            for remark in self.draft.scenario().remarks()[:MAX_REMARKS]
+        ]
+        return titled_box(
+            self.game.title,
+            h.ul(".stack.to-mend")[remarks] if remarks else None,
+            box[self.last_advice],
+            quiet_text(self.game.credit),
+        )
 
 
 def show(section: str = "", item: int = 0) -> Action:

@@ -134,7 +134,7 @@ def draft_card(path: Path) -> Node:
         str((draft.now.data or {}).get("game")),
         tag("Draft", "warm"),
         title,
-        f"Changes to {origin.name}" if origin else "Not saved yet",
+        f"Changes to {draft.file_name}" if origin else "Not saved yet",
         button("Carry on", go_to(route_to("prepare", path)), classes="start", name=f"Carry on with {title}"),
         button(
             "Discard",

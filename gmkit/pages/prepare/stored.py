@@ -1,5 +1,6 @@
 """A draft's file, and how one from an earlier gmkit is brought up to date."""
 
+import json
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,7 @@ class Source(Model):
     seen: str = ""  # the digest of its bytes
     base: str = ""  # its text
     crlf: bool = False
+    is_guessed: bool = False  # it is not UTF-8, so some of its letters may have been misread
 
     def encode(self, text: str) -> bytes:
         return text.replace("\n", "\r\n" if self.crlf else "\n").encode()
@@ -34,6 +36,10 @@ class Stored(Model):
     format: int = FORMAT
     source: Source
     version: Version
+
+    def encode(self) -> bytes:
+        """Unlike pydantic, the json module can write a path that is not valid text."""
+        return json.dumps(self.model_dump(), default=str).encode()
 
 
 def read_stored(fields: dict[str, Any]) -> Stored:
