@@ -59,14 +59,17 @@ class TestContract(GameContract):
         return [*super().scenarios(), *small]
 
     def begin(self, scenario, seed):
-        """Chance is slow to use up every door, or to loot with the right hero, or to leave a ghost."""
+        """Chance is slow to use up every door, or to loot with the right hero, or to turn over a ghost's card."""
         session = super().begin(scenario, seed)
         if scenario.rooms[0].name == "Lair":
             for _ in range(4):
                 session.do("open_door", hero="Bo")
             session.do("loot")
-            session.do("retire", hero="Cy", fate="died")
-            session.do("stay_on", hero="Cy", role="ghost")
+        if scenario.rooms[0].name == "Stairs":
+            for name in "Di", "Ed", "Flo", "Gus", "Hal", "Ivy":
+                session.do("join", name=name)
+                session.do("retire", hero=name, fate="died")
+                session.do("stay_on", hero=name, role="ghost")
         return session
 
     def plant_secrets(self, scenario, marker):
