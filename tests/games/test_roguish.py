@@ -254,7 +254,9 @@ def test_the_rarer_moves_are_on_the_page():
     page = TablePage(session)
 
     def play(move, **fields):
-        offered = (does for does, _ in ParsedPage(page.html()).controls if does.parts()[1][:1] == [move])
+        offered = (
+            each.action for each in ParsedPage(page.html()).controls if each.action.parts()[1][:1] == [move]
+        )
         assert page.press(next(offered), fields) is not False, page.notice
         return session.last.says
 
@@ -407,7 +409,7 @@ def test_the_arrows_open_doors_and_walk_through_them():
 
     def go(side):
         button = re.search(f'<button [^>]*aria-label="Go {side}".*?>', page.html())[0]
-        page.press(ParsedPage(button).controls[0][0])
+        page.press(ParsedPage(button).controls[0].action)
         return page.notice or page.session.last.says
 
     assert [go(side) for side in ("east", "north", "west")] == [
@@ -522,7 +524,7 @@ def test_library_cards_come_into_a_later_game_once(home):
     page = TablePage(later := dungeon(CELL))
     for kind in ("rooms", "monsters"):
         page.press(open_dialog(card_dialogs.library).then(PILE.set(kind)))
-        take = next(does for does, _ in ParsedPage(page.html()).controls if "borrow" in does.json)
+        take = next(each.action for each in ParsedPage(page.html()).controls if "borrow" in each.action.json)
         assert page.press(take) is not False
         assert "from other games are waiting" in page.html()
         assert page.press(take) is False
@@ -539,7 +541,7 @@ def test_a_library_card_is_thrown_out_until_undone_or_made_again(home):
         dungeon().do("make_monster", name=name)
     page = TablePage(dungeon())
     page.press(open_dialog(card_dialogs.library).then(PILE.set("monsters")))
-    _, cat = (does for does, _ in ParsedPage(page.html()).controls if "throw_out" in does.json)
+    _, cat = (each.action for each in ParsedPage(page.html()).controls if "throw_out" in each.action.json)
     page.press(cat)
     assert names() == ["Dog"]
     page.session.undo()
