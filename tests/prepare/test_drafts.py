@@ -125,3 +125,10 @@ def test_a_released_draft_takes_in_a_hand_edit(home):
 def test_edits_are_merged_unless_they_meet(one, other, merged):
     """Each letter is a line."""
     assert merge("\n".join("abcd"), "\n".join(one), "\n".join(other)) == (merged and "\n".join(merged))
+
+
+def test_a_released_draft_is_found_however_its_name_starts(home):
+    copy_home(home)
+    (draft,) = home.glob("drafts/salt-*.json")
+    draft.rename(draft.with_name(draft.name.replace("salt", "slt")))
+    assert editor(home / "scenarios" / "salt.yaml").draft.title == "Salt: II"

@@ -196,7 +196,7 @@ class Scenario(model.Scenario):
 
         def with_stat_block(guard: Guard, *where: str | int) -> Guard:
             if not guard.label:
-                complain(where, "A guard needs a kind or a name.")
+                complain(where, "A guard needs a name, or a stat block as its kind.")
             elif guard.kind and normalize_name(guard.kind) not in kinds:
                 plain = "A guard with no stat block is written as plain text in place of “kind:”."
                 complain(

@@ -23,7 +23,9 @@ def drafts_folder() -> Path:
 
 
 def draft_path(scenario: Path) -> Path:
-    return drafts_folder() / f"{files.slug(scenario.stem)}-{digest(bytes(scenario))[:8]}.json"
+    """It is found by the end of its name, since an earlier gmkit spelt the start differently in some alphabets."""
+    ending = f"-{digest(bytes(scenario))[:8]}.json"
+    return next(drafts_folder().glob(f"*{ending}"), drafts_folder() / f"{files.slug(scenario.stem)}{ending}")
 
 
 def decode_file(content: bytes, name: str) -> str:

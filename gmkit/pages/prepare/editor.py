@@ -61,7 +61,7 @@ class Editor(Editing):
             {name: field_label(name, info) for name, info in self.sections.items()},
         )
         lists = {
-            name: tuple(fields.name_of(item, n) for n, item in enumerate(self.data.get(name) or []))
+            name: fields.names_of(info, self.items_at([name]))
             for name, info in self.sections.items()
             if shape_of(info.annotation).kind == "list"
         }

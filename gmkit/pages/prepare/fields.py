@@ -29,7 +29,7 @@ from gmkit.ui.draw import cached_view, row
 from gmkit.ui.forms import checkbox, form, select, text_field
 
 from .editing import Editing, Focus
-from .edits import value_at
+from .edits import noun_of, value_at
 
 LONG = 1000  # text that may be longer than this gets a box that grows
 
@@ -58,8 +58,12 @@ class FormContext(NamedTuple):
         return [h.p(".fault", data_id=f"{at} {message}")["⚠ ", message] for at, message in shown]
 
 
-def name_of(item: Any, n: int) -> str:
-    return str(item.get("name") or item.get("kind") or f"Number {n + 1}")
+def names_of(info: FieldInfo, items: list[Any]) -> tuple[str, ...]:
+    """What to call each item in a list of models. One that has no name goes by its place, as Guard 3."""
+    noun = noun_of(shape_of(shape_of(info.annotation).of).of).capitalize()
+    return tuple(
+        str(item.get("name") or item.get("kind") or f"{noun} {n}") for n, item in enumerate(items, 1)
+    )
 
 
 def model_fields_view(
@@ -191,7 +195,7 @@ def list_field(title: str, info: FieldInfo, items: list[Any], where: KeyPath, co
     def item(n: int, value: Any) -> Node:
         at = (*where, n)
         if kind == "model" and not is_one_line(of):
-            name = name_of(value, n)
+            name = names_of(info, items)[n]
             return h.div(".item-card")[
                 h.header[h.h3[name], item_buttons(at, name)],
                 model_fields_view(of, value, at, context.under(at)),
