@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .session.history import frames
     from .session.library import load
     from .session.writer import Session, resume, start
-    from .widgets import board, dashboard, prepare, replay
+    from .widgets import board, dashboard, meter, panel, panels, prepare, replay
 
 __all__ = [
     "EXAMPLES",
@@ -25,7 +25,10 @@ __all__ = [
     "dashboard",
     "frames",
     "load",
+    "meter",
     "odds",
+    "panel",
+    "panels",
     "prepare",
     "replay",
     "resume",

@@ -44,14 +44,14 @@ def test_each_floor_imports_only_from_below():
     assert upward == []
 
 
-def test_one_file_knows_the_widget_libraries():
+def test_two_files_know_the_widget_libraries():
     knowing = {
         path.as_posix()
         for path in SOURCES
         for name in imports(path)
         if name[0] in ("ipywidgets", "anywidget")
     }
-    assert knowing == {"ui/screen.py"}
+    assert knowing == {"ui/screen.py", "widgets.py"}
 
 
 @pytest.mark.parametrize("name", games.names())

@@ -43,6 +43,7 @@ class Entry:
     actor: str | None = None
     target: str | None = None
     damage: int | None = None
+    reply_to: int | None = None  # the move that a callback played this one in answer to
     withdraws: int | None = None  # an earlier move, whose public sentence is no longer true
     base: str = ""  # the key of the position that its own is stored against
     line: int = field(default=0, init=False)

@@ -8,7 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import CoreSchema
 
 from .errors import Fault, KeyPath
-from .words import normalize_name, unused_name
+from .words import escape_markdown, humanize, normalize_name, truncate, unused_name
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=5000)]
@@ -108,6 +108,15 @@ class Scenario(Model):
     title: Name = Field("Untitled", description="The players can see this.")
     about: Text = Field("", description="A line or two for the lobby.")
     notes: Prose = Field("", description="For the GM alone.")
+
+    def _repr_markdown_(self) -> str:
+        """What a notebook shows of it: its title, and the names in each of its lists."""
+        lines = [f"**{escape_markdown(self.title)}** ({self.game}). {escape_markdown(self.about)}", ""]
+        for key, value in self:
+            if value and isinstance(value, tuple):
+                names = (str(getattr(item, "name", None) or getattr(item, "label", item)) for item in value)
+                lines.append(f"- {humanize(key)}: {escape_markdown(truncate(', '.join(names), 400))}")
+        return "\n".join(lines)
 
     def cross_check(self, complain: Complain) -> Self:
         """Complain of parts that disagree. In the result, a name that refers to a part is spelt as that part is."""

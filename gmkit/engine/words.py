@@ -126,6 +126,13 @@ def plain_number(typed: str) -> str:
     return re.sub(r"(?<=\d),(?=\d{3}\b)", "", typed.replace("−", "-").replace("–", "-"))
 
 
+def escape_markdown(text: str) -> str:
+    """One line that Markdown shows as it is."""
+    line = re.sub(r"[\x00-\x1f\x7f-\x9f]+", " ", text)
+    line = re.sub(r"[\\`*_\[\]<>#|&~$]|^[-+]", r"\\\g<0>", line)
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", line)
+
+
 def as_sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?", "…", "”", '"')) else text + "."
 

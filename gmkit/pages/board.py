@@ -49,7 +49,10 @@ class BoardPage(Page):
             panels = Markup(re.sub(r' data-key="[^"]*"', "", markup(panels)))
         name = board.game.name
         return h.main(".play")[
-            h.div(".headline-strip")[result(board), self.notices() if self.draws_own_notice else None],
+            h.div(".headline-strip")[
+                latest_result(board.last, board.trail.parent(board.last)),
+                self.notices() if self.draws_own_notice else None,
+            ],
             h.div(class_=["board panels", name], data_id=name)[panels],
         ]
 
@@ -59,7 +62,3 @@ class BoardPage(Page):
     def dialogs(self) -> Mapping[DialogFunction, object]:
         board = self.board()
         return dict.fromkeys([rules_page, set_by_hand, *ui_of(board.game).dialogs], board)
-
-
-def result(board: AnyBoard) -> Node:
-    return latest_result(board.last, board.trail.parent(board.last))

@@ -1,6 +1,5 @@
 """A session retold: its highlights, then all of it."""
 
-import re
 from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from markupsafe import Markup, escape
 from gmkit.engine.entry import Entry, PublicEntry, public_entry
 from gmkit.engine.game import Row
 from gmkit.engine.trail import Trail
+from gmkit.engine.words import escape_markdown
 from gmkit.session.history import History
 from gmkit.ui.journal import meter_changes
 
@@ -107,16 +107,14 @@ def as_text(recap: Recap) -> str:
 
 
 def as_markdown(recap: Recap) -> str:
-    def safe(text: str) -> str:
-        text = re.sub(r"[\\`*_\[\]<>#|&~$]|^[-+]", r"\\\g<0>", one_line(text))
-        return re.sub(r"^(\d+)([.)])", r"\1\\\2", text)
-
     sections = (
-        "\n".join([f"## {safe(name)}\n", *(f"- {safe(line_text(line))}" for line in lines)])
+        "\n".join(
+            [f"## {escape_markdown(name)}\n", *(f"- {escape_markdown(line_text(line))}" for line in lines)]
+        )
         for name, lines in recap.sections
     )
     warnings = (f"**{caution}**" for caution in recap.cautions)
-    return "\n\n".join([f"# {safe(recap.title)}", *warnings, *sections]) + "\n"
+    return "\n\n".join([f"# {escape_markdown(recap.title)}", *warnings, *sections]) + "\n"
 
 
 def as_html(recap: Recap) -> str:

@@ -12,7 +12,7 @@ from gmkit.engine.trail import Trail
 def notes_to_keep(undone: list[Entry]) -> list[Entry]:
     """The notes that were undone only on the way back to an earlier move. `undone` has the latest move first."""
     from_that_move = dropwhile(lambda entry: entry.move == "note", reversed(undone))
-    return [entry for entry in from_that_move if entry.move == "note"]
+    return [entry for entry in from_that_move if entry.move == "note" and entry.reply_to is None]
 
 
 def withdrawn_by(trail: Trail, move: str, step: Step[Any], meters: MeterValues) -> int | None:

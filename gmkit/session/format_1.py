@@ -20,10 +20,19 @@ from .records import Blob, Jump, Record
 class OldEntry(Entry):
     status_line: Annotated[str, Field(validation_alias="standing")]
     public: Any = False  # true, false, or the players' own sentence
+    args: Any = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.public, bool):
             self.public_says, self.public = str(self.public or "") or None, False
+        args, self.args = self.args, None
+        if args and isinstance(args, dict):
+            # These lines name people only in a move's arguments. One who is given with damage is taking it.
+            person = args.get("who") or args.get("hero") or args.get("boss") or None
+            if person and isinstance(args.get("damage"), int):
+                self.target, self.damage = person, args["damage"]
+            else:
+                self.actor, self.target = person, args.get("target") or args.get("monster") or None
 
 
 OLD_ENTRY = TypeAdapter(OldEntry)

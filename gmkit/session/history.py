@@ -49,6 +49,11 @@ class History:
         return self.log.path
 
     @property
+    def name(self) -> str:
+        """The one that it was started with, if any."""
+        return str(self.args_of(self.trail.entries[0]).get("name", ""))
+
+    @property
     def last(self) -> Entry:
         return self.trail.entries[-1]
 

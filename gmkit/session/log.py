@@ -1,7 +1,7 @@
 """A session's log: the tree of moves in a file, and the one that play stands at."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from pydantic_core import from_json
 
@@ -18,6 +18,13 @@ from .records import Base, Blob, Jump, NewerFormatError, Record
 BAD_DATA = (ValueError, LookupError, TypeError, AttributeError)
 
 
+class Change(NamedTuple):
+    """A move, an undo or a redo, and the move that play stood at after it."""
+
+    kind: Literal["move", "undo", "redo"]
+    head: Entry
+
+
 class Log:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -30,11 +37,16 @@ class Log:
         self.head: Entry | None = None
         self.seed: str | None = None
         self.next_n = 0
-        self.revision = 0  # goes up with each move, undo and redo
+        self.changes: list[Change] = []
         self.damaged: set[int] = set()  # by line number
         self.unreadable: set[int] = set()  # lines that are whole, but whose positions could not be read
         self._stand_ins: dict[int, Entry | None] = {}  # for damaged moves, the move before
         self._lines_taken = 0
+
+    @property
+    def revision(self) -> int:
+        """Goes up with each move, undo and redo."""
+        return len(self.changes)
 
     @property
     def lines(self) -> list[bytes]:
@@ -88,19 +100,34 @@ class Log:
         self.head = self.entries[entry.n] = self.forward[entry.parent] = entry
         if entry.n >= self.next_n:
             self.next_n = entry.n + 1
-        self.revision += 1
+        self.changes.append(Change("move", entry))
 
     def _take_jump(self, jump: Jump) -> None:
         before, self.head = self.head, self._find(jump.to) or self.head
-        if before:
-            self.forward[before.parent] = before
-        if before and self.parent(before) is self.head:
-            self.undone.append(before)
-        elif self.undone and self.undone[-1] is self.head:
-            self.undone.pop()
+        if not before or not self.head:
+            return
+        self.forward[before.parent] = before
+        last_undone = self.with_its_cause(before)
+        if self.parent(last_undone[-1]) is self.head:
+            self.undone += last_undone
+        elif self.head in self.undone:
+            del self.undone[self.undone.index(self.head) :]
         else:
             self.undone.clear()
-        self.revision += 1
+        self.changes.append(Change("undo" if self.head.depth < before.depth else "redo", self.head))
+
+    def with_its_cause(self, entry: Entry) -> list[Entry]:
+        """What one Undo takes back, the latest first: a move, and any that callbacks played in answer to it."""
+        entries = [entry]
+        while entries[-1].reply_to is not None and (parent := self.parent(entries[-1])):
+            entries.append(parent)
+        return entries
+
+    def next_redo(self, entry: Entry) -> Entry | None:
+        ahead = self.forward.get(entry.n)
+        while ahead and (reply := self.forward.get(ahead.n)) and reply.reply_to is not None:
+            ahead = reply
+        return ahead
 
     def _take_base(self, base: Base) -> None:
         self.seed = base.seed

@@ -1,8 +1,8 @@
 """Playing: the only writer of a log."""
 
 import os
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime
 from numbers import Integral
@@ -21,16 +21,18 @@ from gmkit.engine.errors import GmkitError, LogError, StaleError, explain_os_err
 from gmkit.engine.meter import MeterValues
 from gmkit.engine.model import Scenario
 from gmkit.engine.move import MoveContext, Step
+from gmkit.engine.polling import POLLER
 from gmkit.engine.scene import Scene
 from gmkit.engine.stored import blob_key
 from gmkit.engine.validation import parse_arguments
-from gmkit.engine.words import match_name
+from gmkit.engine.words import escape_markdown, match_name, normalize_name
 
 from . import library, records
 from .corrections import notes_to_keep, withdrawn_by
 from .history import History, warn_of_skipped_lines
 from .log import Log
 from .log_file import locked
+from .observers import Callback, Observers
 from .positions import Position, Stack, move_lines
 
 MAX_SCENES = 10
@@ -41,6 +43,9 @@ class Session(History):
     """A game being played. Every move is on disk before its result is returned."""
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.observers = Observers()
+        self._polled_in = -1
+        self._replies_known: set[int] = set()  # the moves that stand for this window's callbacks' own
         super().__init__(path)
         if self.path.is_relative_to(files.EXAMPLES):
             self.rescue()  # the bundled examples stay as they are
@@ -49,6 +54,21 @@ class Session(History):
 
     def __repr__(self) -> str:
         return f"<Session {self.last.title!r}: {self.last.status_line}>"
+
+    def _repr_markdown_(self) -> str:
+        """What a notebook shows of it."""
+        meters = [
+            f"| {escape_markdown(name)} | {escape_markdown(str(value))} |"
+            for name, value in self.meters.items()
+        ]
+        moves = [f"- {escape_markdown(entry.says)}" for entry in self.trail.entries[-5:]]
+        head = f"**{escape_markdown(self.last.title)}**: {escape_markdown(self.last.status_line)}"
+        return "\n".join([head, "", *moves, "", "| Meter | Value |", "|---|---|", *meters])
+
+    @property
+    def change(self) -> str:
+        """What happened last, or what a callback is being called for: `move`, `undo` or `redo`."""
+        return (self.observers.current or self.log.changes[-1]).kind
 
     @property
     def meters(self) -> MeterValues:
@@ -62,10 +82,49 @@ class Session(History):
     def state(self) -> Any:
         return self.scene.state
 
+    def observe(self, callback: Callback) -> Callable[[], None]:
+        """Call `callback(session)` once after each move, undo or redo, from any window. Gives a function to stop."""
+        with self.lock:
+            self.refresh()
+            return self.observers.add(self, callback)
+
+    def refresh(self) -> bool:
+        with self.lock:
+            moved = self._catch_up()
+            self.observers.notify(self)
+            return moved
+
+    def poll(self) -> None:
+        """Refresh, unless another widget or observer has already done so in this round of polling."""
+        if self._polled_in != POLLER.round:
+            self.refresh()
+            self._polled_in = POLLER.round
+
+    def _catch_up(self) -> bool:
+        seen = self._revision_seen
+        moved = super().refresh()
+        self.observers.waiting += self.log.changes[seen : self._revision_seen]
+        return moved
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Callbacks are called afterwards, once other windows are free to write."""
+        with self.lock:
+            if self.observers.current:  # a callback was shown one move, and plays on from the latest
+                self.observers.count_reply()
+                self._catch_up()
+                self.move_to(self.log.changes[-1].head)
+            try:
+                yield
+            finally:
+                self.observers.notify(self)
+
     def do(self, move: str, /, dice: Sequence[Face] | None = None, **args: Any) -> str:
         """Play a move, and return its sentence. `dice` is the table's faces, with None for any left to gmkit."""
-        with self.lock:
+        with self._changing():
             move = match_name(str(move), [*self.scene.game.moves_by_name, "interrupt", "return"], "move")
+            if same := self._reply_from_another_window(move):
+                return same.says
             notes = notes_to_keep(self.log.undone)
             n = self.log.next_n + len(notes)
             thrown = Dice(Random(f"{self._seed}/{n}"), dice)
@@ -77,14 +136,27 @@ class Session(History):
             self._log_move(move, args, thrown, step, stack)
         return step.says
 
+    def _reply_from_another_window(self, move: str) -> Entry | None:
+        """Two windows may run the same notebook, and its house rule must still be played only once."""
+        if cause := self.observers.cause:
+            for entry in self.trail.entries[cause.depth + 1 :]:
+                if (entry.reply_to, entry.move) == (cause.n, move) and entry.n not in self._replies_known:
+                    self._replies_known.add(entry.n)
+                    return entry
+        return None
+
     def _log_move(self, move: str, args: dict[str, Any], dice: Dice, step: Step[Any], stack: Stack) -> None:
         entry = new_entry(self.log.next_n, self.last.n, move, dice, step, stack[-1])
         entry.withdraws = withdrawn_by(self.trail, move, step, entry.meters)
+        if cause := self.observers.cause:
+            entry.reply_to = cause.n
         args = {name: value for name, value in args.items() if len(to_json(value)) <= LONGEST_ARGUMENT}
         blobs = {blob_key(data): data for data in step.blobs}
         lines = [records.blob_lines(key, data) for key, data in blobs.items() if key not in self.log.blobs]
         lines.append(move_lines(self.log, self._position_after(self.last), stack, entry, args))
         self._write(b"".join(lines))
+        if cause:
+            self._replies_known.add(entry.n)
 
     def _play(
         self, n: int, move: str, args: dict[str, Any], dice: Dice
@@ -105,39 +177,39 @@ class Session(History):
         return (*below, replace(top, state=step.state, scenario=step.scenario or top.scenario)), step, args
 
     def undo(self) -> None:
-        with self.lock:
-            self._jump(self.log.parent(self.last))
+        with self._changing():
+            self._jump(self.log.parent(self.log.with_its_cause(self.last)[-1]))
 
     def redo(self) -> None:
-        with self.lock:
-            self._jump(self.log.forward.get(self.last.n))
+        with self._changing():
+            self._jump(self.log.next_redo(self.last))
 
     def play_from(self, n: SupportsIndex) -> None:
         """Carry on from any move. What came after it stays in the log."""
-        with self.lock:
+        with self._changing():
             require(isinstance(n, Integral) and int(n) in self.log.entries, f"The log has no move {n}.")
             self._jump(self.log.entries[int(n)])
 
     def rescue(self) -> Path:
         """Write all that this session has read to a new log in the GM's folder, and carry on there."""
         with self.lock:
-            self._open(new_log(self.trail.entries[0].title, b"\n".join([*self.log.lines, b""])))
+            self._open(new_log(self.name or self.trail.entries[0].title, b"\n".join([*self.log.lines, b""])))
             return self.path
 
     def _jump(self, entry: Entry | None) -> None:
         if entry and entry is not self.last:
             self.stack_after(entry)  # refuses a position that cannot be read, before anything is written
             self._write(records.jump_line(entry.n))
-        elif self.refresh():
+        elif self._catch_up():
             raise StaleError
 
     def _write(self, lines: bytes) -> None:
         """A move is read back from the disk before anyone sees it."""
         with locked(self.path.parent):
-            if self.refresh():
+            if self._catch_up():
                 raise StaleError
             self.log.file.append(lines)
-            self.refresh()
+            self._catch_up()
             if save_files := self.scene.game.save_files:
                 # The move is safe in the log, and the next one brings these files up to date again.
                 with suppress(GmkitError):
@@ -179,24 +251,60 @@ def new_entry(
     )
 
 
-def new_log(title: str, content: bytes) -> Path:
+def sessions_folder() -> Path:
     folder = files.home() / "sessions"
     with explain_os_errors(f"Could not make {folder}", LogError):
         folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def new_log(title: str, content: bytes) -> Path:
+    folder = sessions_folder()
     with locked(folder):
         path = files.unused_path(folder, f"{datetime.now():%Y-%m-%d}-{files.slug(title)}", ".jsonl")
         files.write_atomically(path, content)
     return path
 
 
-def start(scenario: library.Source, seed: int | str | None = None) -> Session:
-    """Begin a session in the GM's folder. The same seed and moves give the same dice."""
-    loaded, blank = library.load(scenario), Log(Path())
+def start(
+    scenario: library.Source, seed: int | str | None = None, *, name: str | None = None, resume: bool = False
+) -> Session:
+    """Begin a session in the GM's folder. The same seed and moves give the same dice.
+
+    With `resume`, carry on with the latest session of that `name`, if there is one. The name is by default the
+    scenario's title.
+    """
+    require(name is None or (isinstance(name, str) and name.strip()), "A session's name must be some text.")
+    if not resume:
+        return begin(library.load(scenario), seed, name)
+    name = name or library.load(scenario).title
+    with locked(sessions_folder()):  # or two windows that open at once would each begin one
+        found = latest_named(name)
+        if not found:
+            return begin(library.load(scenario), seed, name)
+    warn_of_skipped_lines(found)
+    return found
+
+
+def begin(scenario: Scenario, seed: int | str | None, name: str | None) -> Session:
+    blank = Log(Path())
     blank.seed = None if seed is None else str(seed)
     dice = Dice(Random(blank.seed))
-    scene = opening(0, loaded, dice)
-    entry = new_entry(0, None, "start", dice, announce(scene, f"{loaded.title} begins."), scene)
-    return Session(new_log(loaded.title, move_lines(blank, Position(), (scene,), entry, {})))
+    scene = opening(0, scenario, dice)
+    entry = new_entry(0, None, "start", dice, announce(scene, f"{scenario.title} begins."), scene)
+    args = {"name": name.strip()} if name else {}
+    return Session(new_log(name or scenario.title, move_lines(blank, Position(), (scene,), entry, args)))
+
+
+def latest_named(name: str) -> Session | None:
+    """A session's file is named after it, so only those few are opened."""
+    for path in library.logs():
+        if files.slug(name) in path.stem:
+            with suppress(GmkitError):
+                session = Session(path)
+                if normalize_name(session.name) == normalize_name(name):
+                    return session
+    return None
 
 
 def resume(path: str | os.PathLike[str]) -> Session:

@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.common_moves import set_
+from gmkit.engine.meter import Meter
 from gmkit.engine.words import humanize
 
 from .actions import Action, do, do_with_fields, open_dialog
@@ -38,20 +39,22 @@ def set_by_hand(board: BoardContext[Any, Any], *, meter: str = "") -> Node:
     stay_open = open_dialog(set_by_hand, meter=meter)
     return dialog(
         "Set by hand",
-        [meter_row(each.name, each.value, hashable(each.allowed), stay_open) for each in one or every],
+        [meter_control(each, stay_open) for each in one or every],
         row(button("All meters", open_dialog(set_by_hand))) if one else None,
         quiet_text("You outrank the rules. The log keeps both values, and Undo puts it back."),
     )
 
 
-def hashable(allowed: Sequence[Any]) -> Sequence[Any]:
-    return allowed if isinstance(allowed, range) else tuple(allowed)
+def meter_control(meter: Meter[Any], then: Action) -> Node:
+    """The buttons that set a meter, each followed by the action `then`."""
+    allowed = meter.allowed if isinstance(meter.allowed, range) else tuple(meter.allowed)
+    return meter_row(meter.name, meter.value, allowed, then)
 
 
 @cached_view
-def meter_row(meter: str, value: Any, allowed: Sequence[Any], stay_open: Action) -> Node:
+def meter_row(meter: str, value: Any, allowed: Sequence[Any], then: Action) -> Node:
     def set_to(new: int | str) -> Action:
-        return set_meter(meter, new).then(stay_open)
+        return set_meter(meter, new).then(then)
 
     label = humanize(meter)
     if isinstance(allowed, range):

@@ -39,9 +39,9 @@ class Download(NamedTuple):
 class Page:
     route = ""
     title = "gmkit"
-    visit = (
-        0  # goes up with each page that a screen opens, so that the browser knows what Back should return to
-    )
+    css_class = ""
+    in_notebook = False  # if so, its dialogs and notices go over the whole window
+    visit = 0  # goes up with each page that a screen opens, for the browser's Back
 
     def __init__(self) -> None:
         self.choices = Choices()
@@ -86,7 +86,7 @@ class Page:
             notices = None if self.draws_own_notice else self.notices()
         return str(
             h.div(
-                class_=["gm", self.theme == "light" and "light"],
+                class_=["gm", self.css_class, self.theme == "light" and "light"],
                 data_page=self.key,
                 data_route=self.route,
                 data_visit=self.visit,
@@ -94,8 +94,7 @@ class Page:
                 data_stamp=self.stamp,
             )[
                 h.div(".page", data_id=self.key, inert=bool(over))[body],
-                notices,
-                over,
+                h.div(".overlay", popover=self.in_notebook and "manual")[notices, over],
             ]
         )
 

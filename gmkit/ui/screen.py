@@ -1,21 +1,18 @@
 """The widget. It shows one page at a time, and passes presses to it."""
 
-import asyncio
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-from threading import RLock
 from typing import Any
 
 from anywidget import AnyWidget
 from traitlets import Bool, Unicode
 
+from gmkit.engine.polling import POLLER
+
 from . import blocks
 from .actions import Action
 from .page import Download, Navigate, Page, error_message
-
-POLL = 0.03
 
 
 def script() -> str:
@@ -25,34 +22,41 @@ def script() -> str:
     return re.sub(r"(?m)^import [^;]*;|^export (?!default)", "", joined)
 
 
+class Stylesheet(AnyWidget):
+    """A widget that is never shown. A browser applies its CSS to the whole page, for every Screen there."""
+
+    _esm = "export default {};"
+    _css = Unicode().tag(sync=True)
+
+
 class Screen(AnyWidget):
     """One widget however much is on the page, so that loading and pressing cost what a lone button costs."""
 
     _esm = script()
-    _css = Unicode().tag(sync=True)
     patch = Unicode().tag(sync=True)
     # The dashboard has the browser tab to itself: its address names the page, and every key is its own.
     whole_tab = Bool().tag(sync=True)
 
-    def __init__(
-        self, page: Page, open_page: Callable[[str], Page], css: str, *, whole_tab: bool = False
-    ) -> None:
-        super().__init__(_css=css, whole_tab=whole_tab)
+    def __init__(self, page: Page, open_page: Callable[[str], Page], *, whole_tab: bool = False) -> None:
         self.blocks_sent: set[str] = set()
         self.uploads: dict[str, bytearray] = {}  # by view, until the press that they belong to
         self.page, self.open_page = page, open_page
-        self.redraw()
-        self.busy = RLock()  # JupyterLab delivers presses on a thread of their own
+        page.in_notebook = not whole_tab
+        self.html = page.html()
+        super().__init__(patch=self.next_patch(), whole_tab=whole_tab)
         self.on_msg(lambda _, message, buffers: self.receive(message, *buffers))
-        with suppress(RuntimeError):  # outside a kernel there is no loop, and nobody watching
-            self.following = asyncio.get_running_loop().create_task(self.follow())
+        POLLER.add(self.poll)
+
+    def close(self) -> None:
+        POLLER.remove(self.poll)
+        super().close()
 
     def __repr__(self) -> str:
         return f"<gmkit: {self.page.title}>"
 
     def receive(self, message: dict[str, Any], *buffers: memoryview) -> None:
         """A press, an address, a piece of an upload, a call for the whole page, or a heartbeat."""
-        with self.busy:
+        with POLLER.lock:
             view, went_through = message["view"], True
             if "action" in message:
                 went_through = self.press(message)
@@ -81,11 +85,19 @@ class Screen(AnyWidget):
         elif isinstance(result, Download):
             self.send({"view": message["view"], "file": result.name, "mime": result.mime}, [result.content])
         self.redraw()
+        if len(POLLER.watchers) > 1:
+            POLLER.poll()  # other panels show the press at once
         return result is not False
 
     def redraw(self) -> None:
-        self.html = self.page.html()
-        self.patch, self.blocks_sent = blocks.patch(self.html, self.blocks_sent)
+        html = self.page.html()
+        if html != self.html or not self.blocks_sent:
+            self.html = html
+            self.patch = self.next_patch()
+
+    def next_patch(self) -> str:
+        patch, self.blocks_sent = blocks.patch(self.html, self.blocks_sent)
+        return patch
 
     def show(self, route: str) -> None:
         try:
@@ -93,17 +105,16 @@ class Screen(AnyWidget):
         except Exception as error:
             self.page.notice = error_message(error)
         else:
-            page.visit = self.page.visit + 1
+            page.visit, page.in_notebook = self.page.visit + 1, self.page.in_notebook
             self.page = page
 
-    async def follow(self) -> None:
-        while self.comm:
-            await asyncio.sleep(0.001 if self.page.deferred.waiting else POLL)
-            with self.busy:
-                try:
-                    stale = self.page.poll() | self.page.work()
-                except Exception as error:
-                    self.page.notice, stale = error_message(error), True
-                    self.page.deferred.waiting.clear()
-                if stale:
-                    self.redraw()
+    def poll(self) -> bool:
+        """Redraw if the page has changed by itself, and say whether it has work waiting."""
+        try:
+            stale = self.page.poll() | self.page.work()
+        except Exception as error:
+            self.page.notice, stale = error_message(error), True
+            self.page.deferred.waiting.clear()
+        if stale:
+            self.redraw()
+        return bool(self.page.deferred.waiting)

@@ -3,7 +3,9 @@
 They are in a small file beside the GM's settings, and not in the log. Losing it loses no move.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -12,13 +14,14 @@ from pydantic import BaseModel, ValidationError
 from gmkit.engine import files
 from gmkit.engine.entry import Entry
 from gmkit.engine.errors import GmkitError
+from gmkit.session.log import Change, Log
 from gmkit.session.writer import Session
 
 MAX_MOVES = 50  # for which Undo brings the choices back
 Values = dict[str, Any]
 
 
-class Change(BaseModel):
+class Use(BaseModel):
     """What playing a move did to the choices, such as putting a used weapon back to the usual one."""
 
     scene: int
@@ -29,7 +32,7 @@ class Change(BaseModel):
 class Stored(BaseModel):
     started: str  # a deleted session's name can be used again, and must not take its choices with it
     scenes: dict[int, Values] = {}
-    changes: dict[int, Change] = {}  # by move
+    uses: dict[int, Use] = {}  # by move
 
 
 class ChoiceStore:
@@ -57,18 +60,21 @@ class ChoiceStore:
         now = self.of_scene(entry.scene)
         if any(now.get(name) != value for name, value in after.items()):
             before = {name: now[name] for name in after if name in now}
-            changes = self.stored.changes | {entry.n: Change(scene=entry.scene, before=before, after=after)}
-            self.stored.changes = dict(list(changes.items())[-MAX_MOVES:])
+            uses = self.stored.uses | {entry.n: Use(scene=entry.scene, before=before, after=after)}
+            self.stored.uses = dict(list(uses.items())[-MAX_MOVES:])
 
-    def follow(self, old: Entry, new: Entry) -> None:
-        """Play has gone from one move to another. If that was an undo or a redo, the choices go with it."""
-        if old.parent == new.n and (change := self.stored.changes.get(old.n)):
-            others = {
-                name: value for name, value in self.of_scene(change.scene).items() if name not in change.after
-            }
-            self.update(change.scene, others | change.before)
-        elif new.parent == old.n and (change := self.stored.changes.get(new.n)):
-            self.update(change.scene, self.of_scene(change.scene) | change.after)
+    def follow(self, log: Log, changes: Sequence[Change]) -> None:
+        """Take the choices back with each undo, and on with each redo. The first change is one already seen."""
+        for before, after in pairwise(changes):
+            moves = log.with_its_cause(before.head if after.kind == "undo" else after.head)
+            use = self.stored.uses.get(moves[-1].n)
+            if use and after.kind == "undo":
+                others = {
+                    name: value for name, value in self.of_scene(use.scene).items() if name not in use.after
+                }
+                self.update(use.scene, others | use.before)
+            elif use and after.kind == "redo":
+                self.update(use.scene, self.of_scene(use.scene) | use.after)
 
 
 STORES: WeakKeyDictionary[Session, ChoiceStore] = WeakKeyDictionary()

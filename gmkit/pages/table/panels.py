@@ -1,37 +1,113 @@
 """The panels that every game's table has."""
 
+from collections.abc import Callable
+
 import htpy as h
 from htpy import Node
 
 from gmkit.engine.common_moves import note, roll
+from gmkit.engine.words import truncate
+from gmkit.session import screen_setting
 from gmkit.ui.actions import call, do_with_fields, open_dialog
-from gmkit.ui.controls import button
+from gmkit.ui.controls import button, undo_redo
 from gmkit.ui.draw import cached_view, titled_box
 from gmkit.ui.forms import form, text_field
-from gmkit.ui.journal import running_log
+from gmkit.ui.journal import latest_result, running_log
+from gmkit.ui.meters import set_by_hand
+from gmkit.ui.rulebook import rules_page
 
-from ..board import AnyBoard
-from .dialogs import free_dice
+from .dialogs import free_dice, interruptions
+from .players_link import players_link
 from .playing import Playing
 
 LOG_LINES = 15
 
 
-def log(board: AnyBoard) -> Node:
-    replay = button("Replay", call(Playing.on_replay), classes="ghost small", name="Replay the whole log")
-    return titled_box("Log", running_log(board.trail.entries, LOG_LINES), tools=replay)
+def result(page: Playing) -> Node:
+    return latest_result(page.session.last, page.session.trail.parent(page.session.last))
+
+
+def log(page: Playing) -> Node:
+    return h.div(".log-and-note")[log_box(page), note_form()]
+
+
+def log_box(page: Playing, tools: Node = None) -> Node:
+    return titled_box("Log", running_log(page.session.trail.entries, LOG_LINES), tools=tools)
 
 
 @cached_view
-def note_and_dice() -> Node:
-    note_box = text_field(
+def note_form() -> Node:
+    box = text_field(
         "A note for the log", "text", label_inside=True, data_key="q", data_hint="Write a quick note"
     )
-    dice_box = text_field("Dice: 2d6+3", "expression", label_inside=True)
-    return h.div(".note-and-dice")[
-        form(do_with_fields(note), note_box, submit="Note", classes="line"),
-        h.div(".row")[
-            form(do_with_fields(roll), dice_box, submit="Roll", classes="line grow"),
-            button("Dice", open_dialog(free_dice), key="x", name="Dice: roll any, with no typing"),
-        ],
+    return form(do_with_fields(note), box, submit="Note", classes="line")
+
+
+def dice(page: Playing) -> Node:
+    return h.div(".row")[h.div(".note-and-dice.grow")[dice_form()], own_dice_button(on=page.own_dice)]
+
+
+@cached_view
+def dice_form() -> Node:
+    box = text_field("Dice: 2d6+3", "expression", label_inside=True)
+    return h.div(".row")[
+        form(do_with_fields(roll), box, submit="Roll", classes="line grow"),
+        button("Dice", open_dialog(free_dice), key="x", name="Dice: roll any, with no typing"),
     ]
+
+
+@cached_view
+def own_dice_button(*, on: bool) -> Node:
+    name = "My dice: enter what the table rolled"
+    return button("My dice", call(Playing.on_own_dice), key="m", classes="ghost", on=on, name=name)
+
+
+def undo(page: Playing) -> Node:
+    last = page.session.last
+    return undo_buttons(can_undo=last.parent is not None, can_redo=last.n in page.session.log.forward)
+
+
+@cached_view
+def undo_buttons(*, can_undo: bool, can_redo: bool) -> Node:
+    return undo_redo(call(Playing.on_undo), call(Playing.on_redo), can_undo=can_undo, can_redo=can_redo)
+
+
+def tools(page: Playing) -> Node:
+    return [tool_buttons(curtain_is_down=screen_setting.curtain_is_down()), return_button(page)]
+
+
+@cached_view
+def tool_buttons(*, curtain_is_down: bool) -> Node:
+    return [
+        button("Set", open_dialog(set_by_hand), key="=", classes="ghost", name="Set a meter by hand"),
+        button(
+            "Interrupt", open_dialog(interruptions), classes="ghost", name="Interrupt with another scenario"
+        ),
+        button("Players", open_dialog(players_link), classes="ghost", name="Players' screen"),
+        button(
+            "Curtain",
+            call(Playing.on_curtain, down=not curtain_is_down),
+            key=".",
+            classes="ghost",
+            on=curtain_is_down,
+            name="Curtain: hide the players' screen",
+        ),
+        button("Rules", open_dialog(rules_page), key="/", classes="ghost"),
+    ]
+
+
+def return_button(page: Playing) -> Node:
+    if len(page.session.stack) == 1:
+        return None
+    title = page.session.stack[-2].scenario.title
+    return button(
+        f"Return to {truncate(title, 18)}",
+        call(Playing.on_return),
+        classes="primary",
+        name=f"Return to {title}",
+    )
+
+
+COMMON_PANELS: dict[str, Callable[[Playing], Node]] = {
+    panel.__name__: panel for panel in (result, log, undo, dice, tools)
+}

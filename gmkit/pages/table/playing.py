@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from gmkit.engine import files
 from gmkit.engine.dice import DiceNeeded, Die, Face
@@ -25,6 +26,9 @@ from .choice_store import store_of
 
 # The faces tapped so far for the move that is next, by `WaitingMove.key`.
 TAPPED = Choice[dict[str, str]]("tapped", default={})
+
+# Where the GM's last press left each session. A move made on the next panel along is not from another window.
+LAST_PRESSED: WeakKeyDictionary[Session, int] = WeakKeyDictionary()
 
 
 @dataclass
@@ -51,7 +55,8 @@ class Playing(BoardPage):
         self.route = route_to("table", session.path)
         self.title = f"{session.trail.entries[0].title} · gmkit"
         self.waiting_move: WaitingMove | None = None
-        self.revision_seen, self.entry_seen = session.log.revision, session.last
+        self.revision_seen = session.log.revision
+        self.failures_seen = session.observers.failures
         self.choices_seen = self.choice_store.revision
         self.log_is_lost = False
 
@@ -83,12 +88,13 @@ class Playing(BoardPage):
         self.load_choices()
         result = super().press(action, fields, stamp)
         if result is not False:
+            LAST_PRESSED[self.session] = self.revision_seen
             self.save_choices()
         return result
 
     def poll(self) -> bool:
         try:
-            self.session.refresh()
+            self.session.poll()
         except LogError as error:
             if self.log_is_lost:
                 return False
@@ -98,17 +104,21 @@ class Playing(BoardPage):
         self.log_is_lost = False
         if self.revision_seen == self.session.log.revision:
             return self.choices_seen != self.choice_store.revision
-        self.stamp += 1
+        if LAST_PRESSED.get(self.session) != self.session.log.revision:
+            self.stamp += 1
         self.after_move()
         return True
 
     def after_move(self) -> None:
         """Also after an undo, a redo, or a move from another window."""
-        self.choice_store.follow(self.entry_seen, self.session.last)
-        self.revision_seen, self.entry_seen = self.session.log.revision, self.session.last
+        log, observers = self.session.log, self.session.observers
+        self.choice_store.follow(log, log.changes[self.revision_seen - 1 :])
+        self.revision_seen = log.revision
         self.waiting_move = None
         self.choices[OPEN_DIALOG] = None
         self.load_choices()
+        if self.failures_seen != observers.failures:
+            self.failures_seen, self.notice = observers.failures, observers.failure
 
     def offer_new_copy(self, error: LogError) -> None:
         save = button("Save a new copy and play on", call(Playing.on_save_copy), classes="small")
@@ -128,7 +138,10 @@ class Playing(BoardPage):
             self.offer_new_copy(error)
             raise
         else:
-            self.choice_store.note_move(self.session.last, without_dialog(self.choices_after_press))
+            self.choice_store.note_move(
+                self.session.log.with_its_cause(self.session.last)[-1],
+                without_dialog(self.choices_after_press),
+            )
             self.after_move()
             if self.choices[TAPPED]:
                 self.choices[TAPPED] = {}

@@ -21,6 +21,19 @@ function createHost(parent) {
   return host;
 }
 
+// In a notebook, dialogs and notices go in the browser's top layer, where no cell or box can clip them.
+function showOverlay(stage) {
+  const overlay = stage.querySelector(".overlay[popover]");
+  overlay?.togglePopover(Boolean(overlay.querySelector(".veil, .notice")));
+}
+
+// JupyterLab, Voilà and VS Code each mark their theme on the body.
+function followTheme(stage) {
+  const { dataset, classList } = document.body;
+  const isLight = dataset.jpThemeLight === "true" || classList.contains("vscode-light");
+  stage.querySelector(".gm.alone")?.classList.toggle("light", isLight);
+}
+
 function render({ model, el }) {
   const wholeTab = model.get("whole_tab");
   const host = createHost(wholeTab ? document.body : el);
@@ -38,6 +51,9 @@ function render({ model, el }) {
   function draw({ isNewPage = false } = {}) {
     const settleFocus = watchFocus(host, stage, focus, { isNewPage });
     if (!applyPatch(stage, model.get("patch"))) return connection.send({ afresh: true });
+    host.classList.toggle("has-one-panel", stage.firstChild.matches(".alone"));
+    followTheme(stage);
+    showOverlay(stage);
     showUnsent(stage);
     showDoodles(stage);
     fitTextAreas(stage);
@@ -53,6 +69,9 @@ function render({ model, el }) {
   });
   on(host, "input", () => fitTextAreas(stage));
   model.on("change:patch", () => draw());
+  el.classList.add("gm-widget");
+  const theme = new MutationObserver(() => followTheme(stage));
+  theme.observe(document.body, { attributeFilter: ["data-jp-theme-light", "class"] });
   draw();
   if (wholeTab) {
     host.classList.add("whole-tab");
@@ -62,6 +81,7 @@ function render({ model, el }) {
 
   return () => {
     listeners.abort();
+    theme.disconnect();
     connection.close();
     host.remove();
   };
