@@ -20,7 +20,7 @@ from .panels import COMMON_PANELS
 def panel_owners(session: Session) -> dict[str, AnyGame | None]:
     """The game that draws each of a session's panels, or None for those that every game has."""
     owners: dict[str, AnyGame | None] = {}
-    for scene in reversed(session.stack):
+    for scene in session.stack:  # from the bottom up, so that an interruption takes no name over
         for name in ui_of(scene.game).panels:
             owners.setdefault(name, scene.game)
     return owners | dict.fromkeys(COMMON_PANELS)
