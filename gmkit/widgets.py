@@ -22,23 +22,24 @@ from gmkit.session.writer import Session
 from gmkit.ui.meters import set_meter
 from gmkit.ui.page import Page
 from gmkit.ui.screen import Screen, Stylesheet
-from gmkit.ui.style import stylesheet
+from gmkit.ui.style import outranking_the_host, stylesheet
 
 
 @cache
-def stylesheet_widget() -> Stylesheet:
-    return Stylesheet(_css=stylesheet(games.every()))
+def stylesheet_widget(*, whole_tab: bool) -> Stylesheet:
+    css = stylesheet(games.every())
+    return Stylesheet(_css=css if whole_tab else outranking_the_host(css))
 
 
-def send_stylesheet() -> None:
+def send_stylesheet(*, whole_tab: bool = False) -> None:
     """Once for each kernel, however many widgets it has, unless a notebook has closed them all."""
-    if not stylesheet_widget().comm:
+    if not stylesheet_widget(whole_tab=whole_tab).comm:
         stylesheet_widget.cache_clear()
-        stylesheet_widget()
+        stylesheet_widget(whole_tab=whole_tab)
 
 
 def screen(page: Page, *, whole_tab: bool = False) -> Screen:
-    send_stylesheet()
+    send_stylesheet(whole_tab=whole_tab)
     return Screen(page, open_page, whole_tab=whole_tab)
 
 

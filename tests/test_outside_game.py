@@ -25,7 +25,7 @@ class TestCoinToss(GameContract):
 def test_the_dashboard_has_it():
     dashboard = gmkit.dashboard()
     assert "Play Best of Three" in dashboard.html
-    assert ".panels.coin-toss" in gmkit.widgets.stylesheet_widget()._css
+    assert ".panels.coin-toss" in gmkit.widgets.stylesheet_widget(whole_tab=False)._css
     assert gmkit.start("best-of-three").do("toss", dice=[2]) == "Heads."
 """
 

@@ -1,10 +1,19 @@
 """Stylesheets."""
 
+import re
 from collections.abc import Iterable
 from importlib.resources import files
 
 from gmkit.engine.files import PACKAGE
 from gmkit.engine.game import AnyGame
+
+
+# The elements that Jupyter's own stylesheets restyle inside a cell's output.
+JUPYTER_STYLES = (
+    "a, b, button, code, dd, dl, dt, em, figure, h1, h2, h3, h4, img, input, kbd, label, li, ol, p, pre, select, small,"
+    " table, tbody, td, textarea, th, tr, ul"
+)
+KEYFRAMES = re.compile(r"^@keyframes.*?^}", re.MULTILINE | re.DOTALL)
 
 
 def stylesheet(games: Iterable[AnyGame]) -> str:
@@ -17,3 +26,13 @@ def stylesheet(games: Iterable[AnyGame]) -> str:
         if path.name.endswith(".css")
     ]
     return "\n".join(path.read_text("utf-8") for path in [*shared, *own])
+
+
+def outranking_the_host(css: str) -> str:
+    """The same rules for a notebook, with its host's taken off our elements.
+
+    Nesting them all under a selector with an id in it lifts each by the same amount, above any of Jupyter's.
+    """
+    reset = f":where(.gm) :where({JUPYTER_STYLES}) {{ all: revert; }}"
+    keyframes = "\n".join(KEYFRAMES.findall(css))  # which cannot be nested
+    return f"html:not(#gm) {{\n{reset}\n{KEYFRAMES.sub('', css)}\n}}\n{keyframes}"

@@ -37,14 +37,12 @@ def log_box(page: Playing, tools: Node = None) -> Node:
 
 @cached_view
 def note_form() -> Node:
-    box = text_field(
-        "A note for the log", "text", label_inside=True, data_key="q", data_hint="Write a quick note"
-    )
+    box = text_field("A note for the log", "text", label_inside=True, data_key=";", data_hint="Write a note")
     return form(do_with_fields(note), box, submit="Note", classes="line")
 
 
 def dice(page: Playing) -> Node:
-    return h.div(".row")[h.div(".note-and-dice.grow")[dice_form()], own_dice_button(on=page.own_dice)]
+    return [h.div(".note-and-dice")[dice_form()], own_dice_button(on=page.own_dice)]
 
 
 @cached_view

@@ -2,7 +2,14 @@
 
 import { TEXT_FIELD } from "./morph.js";
 
-const SIGN_ON_KEY = { BracketLeft: "[", BracketRight: "]", Equal: "=", Slash: "/" };
+const SIGN_ON_KEY = {
+  BracketLeft: "[",
+  BracketRight: "]",
+  Equal: "=",
+  Period: ".",
+  Semicolon: ";",
+  Slash: "/",
+};
 
 function keyName({ key, code, altKey }) {
   if (key === " ") return "Space";
