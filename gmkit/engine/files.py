@@ -120,12 +120,16 @@ def read_cached(read: Callable[[Path], T], path: Path) -> T:
     return result
 
 
+def setting_path(name: str) -> Path:
+    return home() / ".gmkit" / f"{name}.json"
+
+
 def read_setting(name: str, default: Any = None) -> Any:
     """A small thing remembered between runs, such as the theme. Losing one costs nothing."""
     with suppress(OSError, ValueError):
-        return json.loads((home() / ".gmkit" / f"{name}.json").read_bytes())
+        return json.loads(setting_path(name).read_bytes())
     return default
 
 
 def save_setting(name: str, value: Any) -> None:
-    write_atomically(home() / ".gmkit" / f"{name}.json", json.dumps(value).encode())
+    write_atomically(setting_path(name), json.dumps(value).encode())

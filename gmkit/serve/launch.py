@@ -82,10 +82,8 @@ async def serve(notebook: Path, port: int, browser: bool, share: str | None) -> 
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
-        feed = players.Feed()
         # Players only read. Tornado would hold a request's whole body in memory before any key is checked.
-        HTTPServer(players.application(feed, secret, near + far), max_body_size=0).add_sockets(near + far)
-        following = loop.create_task(feed.follow())
+        HTTPServer(players.application(secret, near + far), max_body_size=0).add_sockets(near + far)
         address = f"{address_of(sockets)}/?token={token}"
         print_now(f"Your dashboard:  {address}")
         print_now(f"Players' screen: {os.environ['GMKIT_SHARED'] or os.environ['GMKIT_PLAYERS']}")
@@ -93,7 +91,6 @@ async def serve(notebook: Path, port: int, browser: bool, share: str | None) -> 
         if browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
         await stop.wait()
-        following.cancel()
         logging.disable()  # pages and kernels complain as they are cut off
 
 

@@ -1,36 +1,36 @@
-"""The players' server: one read-only page, kept live by server-sent events."""
+"""The players' server: one read-only page, kept live over a web socket."""
 
 import asyncio
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from hmac import compare_digest
 from socket import socket
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import htpy as h
 from markupsafe import Markup
-from pydantic_core import to_json
-from tornado.iostream import StreamClosedError
+from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError, RequestHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from gmkit import games
-from gmkit.ui.style import stylesheet
+from gmkit.engine.files import PACKAGE
+from gmkit.ui.style import join_stylesheets
 
+from .flat_css import flatten
 from .guard import Guarded
 
 if TYPE_CHECKING:
     from .players_view import SessionFollower
 
-POLL = 0.02
-POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; connect-src 'self'; img-src data:"
-SCRIPT = """
-const stage = document.querySelector(".gm");
-(function listen() {
-  const events = new EventSource("events");
-  events.onmessage = ({ data }) => ((stage.innerHTML = JSON.parse(data)), stage.classList.remove("cut-off"));
-  events.onerror = () => (events.close(), stage.classList.add("cut-off"), setTimeout(listen, 500));
-})();
-"""
+POLL_MS = 20
+HEARTBEAT_SECONDS = 2
+SCRIPT = PACKAGE / "serve/players.js"
+STYLESHEETS = [PACKAGE / "ui/css/base.css", PACKAGE / "ui/css/doodle.css", PACKAGE / "serve/players.css"]
+# Older Safari does not count the page's own web socket as 'self'.
+POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; img-src data:; connect-src ws://{host}"
+)
 
 
 class Feed:
@@ -38,8 +38,8 @@ class Feed:
 
     def __init__(self) -> None:
         self.html = ""
-        self.news = asyncio.Event()
-        self.watchers = 0
+        self.watchers: set[asyncio.Event] = set()  # each is set when there is a new view
+        self.polling = PeriodicCallback(self.poll, POLL_MS)
 
     @cached_property
     def follower(self) -> "SessionFollower":
@@ -49,57 +49,85 @@ class Feed:
 
     def poll(self) -> None:
         if (html := self.follower.poll()) != self.html:
-            news, self.html, self.news = self.news, html, asyncio.Event()
-            news.set()
+            self.html = html
+            for news in self.watchers:
+                news.set()
 
-    async def follow(self) -> None:
-        while True:
-            await asyncio.sleep(POLL)
-            if self.watchers:
-                self.poll()
+    def add(self, news: asyncio.Event) -> None:
+        if not self.watchers:
+            self.polling.start()
+        self.watchers.add(news)
+        self.poll()
+        news.set()
+
+    def remove(self, news: asyncio.Event) -> None:
+        self.watchers.remove(news)
+        if not self.watchers:
+            self.polling.stop()
 
 
-class Handler(RequestHandler):
+class KeyedHandler(RequestHandler):
     def initialize(self, feed: Feed, secret: str) -> None:
         self.feed, self.secret = feed, secret
 
     def set_default_headers(self) -> None:
-        self.set_header("Content-Security-Policy", POLICY)
         self.set_header("Referrer-Policy", "no-referrer")
         self.set_header("Cache-Control", "no-store")
 
-    async def get(self, secret: str, name: str) -> None:
-        if not compare_digest(secret.encode(), self.secret.encode()):
+    def prepare(self) -> None:
+        if not compare_digest(self.path_args[0].encode(), self.secret.encode()):
             raise HTTPError(404)
+
+
+class PageHandler(KeyedHandler):
+    async def get(self, _: str) -> None:
+        css = await asyncio.to_thread(players_stylesheet)  # the GM's presses pass through this loop too
         self.feed.poll()
-        if name == "events":
-            await self.stream()
-        elif name:
-            self.set_header("Content-Type", "text/javascript")
-            self.write(SCRIPT)
-        else:
-            self.write(page(self.feed.html))
+        self.set_header("Content-Security-Policy", POLICY.format(host=self.request.host))
+        self.write(page(self.feed.html, css))
 
-    async def stream(self) -> None:
-        self.set_header("Content-Type", "text/event-stream")
-        connection: Any = self.request.connection
-        connection.stream.set_nodelay(True)
-        self.feed.watchers += 1
-        self.streaming = asyncio.current_task()
-        with suppress(StreamClosedError, asyncio.CancelledError):
+
+class ScriptHandler(KeyedHandler):
+    def get(self, _: str) -> None:
+        self.set_header("Content-Type", "text/javascript")
+        self.write(SCRIPT.read_bytes())
+
+
+class EventsHandler(KeyedHandler, WebSocketHandler):
+    sending: asyncio.Task[None] | None = None
+
+    def open(self, *_: str, **__: str) -> None:
+        self.set_nodelay(True)
+        self.sending = asyncio.create_task(self.send_views())
+
+    async def send_views(self) -> None:
+        """A slow phone skips to the latest view. An empty message says that there is no news."""
+        news = asyncio.Event()
+        self.feed.add(news)
+        with suppress(WebSocketClosedError, asyncio.CancelledError):
             while True:
-                news = self.feed.news
-                self.write(b"data: " + to_json(self.feed.html) + b"\n\n")
-                await self.flush()
-                await news.wait()
-        self.feed.watchers -= 1
+                message = self.feed.html if news.is_set() else ""
+                news.clear()
+                await self.write_message(message)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(HEARTBEAT_SECONDS):
+                        await news.wait()
+        self.feed.remove(news)
 
-    def on_connection_close(self) -> None:
-        if streaming := getattr(self, "streaming", None):
-            streaming.cancel()
+    def on_message(self, message: str | bytes) -> None:
+        self.close()  # players only read
+
+    def on_close(self) -> None:
+        if self.sending:
+            self.sending.cancel()
 
 
-def page(html: str) -> str:
+@cache
+def players_stylesheet() -> str:
+    return flatten(join_stylesheets(STYLESHEETS, games.every()))
+
+
+def page(html: str, css: str) -> str:
     return str(
         h.html(lang="en", style="height: 100%")[
             h.head[
@@ -107,7 +135,7 @@ def page(html: str) -> str:
                 h.meta(name="viewport", content="width=device-width, initial-scale=1"),
                 h.title["Players' screen · gmkit"],
                 h.link(rel="icon", href="data:,"),
-                h.style[Markup(stylesheet(games.every()))],
+                h.style[Markup(css)],
             ],
             h.body(style="height: 100%; margin: 0")[
                 h.main(".gm.audience")[Markup(html)], h.script(src="live.js")
@@ -116,7 +144,11 @@ def page(html: str) -> str:
     )
 
 
-def application(feed: Feed, secret: str, sockets: list[socket]) -> Guarded:
+def application(secret: str, sockets: list[socket]) -> Guarded:
+    shared = {"feed": Feed(), "secret": secret}
+    routes = {"": PageHandler, r"live\.js": ScriptHandler, "events": EventsHandler}
     return Guarded(
-        sockets, handlers=[(r"/([\w-]+)/(|events|live\.js)", Handler, {"feed": feed, "secret": secret})]
+        sockets,
+        handlers=[(rf"/([\w-]+)/{name}", handler, shared) for name, handler in routes.items()],
+        websocket_max_message_size=1024,
     )

@@ -1,55 +1,110 @@
 """What the players see, drawn from public types and nothing else."""
 
+from collections.abc import Hashable
+from pathlib import Path
+
 import htpy as h
+from htpy import Node
 
 from gmkit.engine import crash_log
-from gmkit.engine.entry import public_entry
+from gmkit.engine.entry import PublicEntry, public_entry
 from gmkit.engine.errors import GmkitError, ReplacedLogError
+from gmkit.engine.files import file_version
 from gmkit.session import screen_setting
 from gmkit.session.history import History
 from gmkit.ui.draw import die, markup, rolled_dice
 from gmkit.ui.game_ui import ui_of
 
-WAITING = str(h.div(".waiting")[die(20, 20, "gold"), h.h1["The table is being set."]])
-CURTAIN = str(h.div(".waiting")[die(20, 20, "gold"), h.h1["Back in a moment."]])
 LINES = 3
+LINE_LETTERS = 100  # about as many as a television fits on one line
+MANY_DICE = 6
+
+
+def curtain(words: str) -> str:
+    dice = [die(6, 6, "white"), die(20, 20, "gold"), die(12, 12, "violet")]
+    return str(h.div(".curtain")[h.div(".emblem")[dice], h.h1[words]])
+
+
+WAITING = curtain("The table is being set.")
+CURTAIN = curtain("Back in a moment.")
 
 
 def players_view(history: History) -> str:
     game = history.scene.game
     stage = ui_of(game).public_view(game.public(history.scene_log()))
-    latest = filter(None, map(public_entry, history.trail.public[: -LINES - 1 : -1]))
+    latest = list(filter(None, map(public_entry, history.trail.public[: -LINES - 1 : -1])))
     return str(
         markup(
             [
-                h.h1[history.scene.scenario.title],
+                h.h1[h.span[history.scene.scenario.title]],
                 h.div(class_=["stage", f"{game.name}-public"])[stage],
-                h.ol(".told")[[h.li[rolled_dice(line.dice), h.p[line.says]] for line in latest]],
+                h.ol(".told")[latest_lines(latest)],
             ]
         )
     )
 
 
+def latest_lines(latest: list[PublicEntry]) -> Node:
+    """The newest in full, and as many before it as leave the stage its room."""
+    if not latest:
+        return None
+    newest, *earlier = latest
+    classes = {"long": len(newest.says) > LINE_LETTERS, "many-dice": len(newest.dice) > MANY_DICE}
+    lines = [h.li(class_=classes)[rolled_dice(newest.dice), h.p[newest.says]]]
+    room = LINES - lines_needed(newest)
+    for entry in earlier:
+        room -= lines_needed(entry)
+        if room >= 0:
+            lines.append(h.li[h.p[entry.says]])
+    return lines
+
+
+def lines_needed(entry: PublicEntry) -> int:
+    return 1 + len(entry.says) // LINE_LETTERS
+
+
 class SessionFollower:
-    """Follows whichever session is at the table."""
+    """Follows whichever session is at the table. While no file changes, it reads none."""
 
     def __init__(self) -> None:
+        self.setting_paths = screen_setting.paths()
+        self.setting_versions: list[Hashable] = []
+        self.path: Path | None = None
+        self.curtain_is_down = False
         self.history: History | None = None
+        self.version_tried: Hashable = None
         self.html = WAITING
 
     def poll(self) -> str:
-        path = screen_setting.shown_log()
+        self.follow_setting()
         try:
-            if path and (not self.history or self.history.path != path):
-                self.history, self.html = None, WAITING
-                self.history = History(path)
-                self.html = players_view(self.history)
-            elif self.history and self.history.refresh():
-                self.html = players_view(self.history)
+            self.follow_log()
         except ReplacedLogError:
-            self.history = None  # so the next poll opens whatever is there now
+            self.forget_log()  # so the next poll opens whatever is there now
         except GmkitError:
-            pass  # the GM's own page says what is wrong
+            pass  # no move can be played either, and the GM's own page says what is wrong
         except Exception as error:
             crash_log.record_crash(error)
-        return CURTAIN if screen_setting.curtain_is_down() else self.html
+            self.html = CURTAIN  # and not a position that is no longer so
+        return CURTAIN if self.curtain_is_down else self.html
+
+    def follow_setting(self) -> None:
+        versions = [file_version(path) for path in self.setting_paths]
+        if versions == self.setting_versions:
+            return
+        self.setting_versions, self.curtain_is_down = versions, screen_setting.curtain_is_down()
+        if (path := screen_setting.shown_log()) != self.path:
+            self.path = path
+            self.forget_log()
+
+    def follow_log(self) -> None:
+        if self.history:
+            if self.history.refresh():
+                self.html = players_view(self.history)
+        elif self.path and (version := file_version(self.path)) != self.version_tried:
+            self.version_tried = version
+            self.history = History(self.path)
+            self.html = players_view(self.history)
+
+    def forget_log(self) -> None:
+        self.history, self.version_tried, self.html = None, None, WAITING

@@ -5,6 +5,11 @@ from pathlib import Path
 from gmkit.engine import files
 
 
+def paths() -> list[Path]:
+    """The files that hold it, for whoever watches for a change."""
+    return [files.setting_path("table"), files.setting_path("curtain")]
+
+
 def shown_log() -> Path | None:
     path = files.read_setting("table")
     return Path(path) if isinstance(path, str) and path else None

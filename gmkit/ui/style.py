@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from gmkit.engine.files import PACKAGE
 from gmkit.engine.game import AnyGame
@@ -17,8 +18,13 @@ KEYFRAMES = re.compile(r"^@keyframes.*?^}", re.MULTILINE | re.DOTALL)
 
 
 def stylesheet(games: Iterable[AnyGame]) -> str:
-    """The shared rules first, then those of each page, then those in each game's `ui` folder."""
+    """The shared rules first, then those of each page, then the games'."""
     shared = [*sorted(PACKAGE.glob("ui/css/*.css")), *sorted(PACKAGE.glob("pages/**/*.css"))]
+    return join_stylesheets(shared, games)
+
+
+def join_stylesheets(shared: Iterable[Traversable], games: Iterable[AnyGame]) -> str:
+    """These files, and then those in each game's `ui` folder."""
     own = [
         path
         for game in games
