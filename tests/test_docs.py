@@ -25,6 +25,9 @@ def test_examples_run_and_links_lead_somewhere(page):
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
     for text in blocks(page, "yaml"):
         assert library.from_yaml(text.encode(), page.name).game in games.names()
+    names = {}
+    for code in blocks(page, "python"):  # one after another, as a notebook's cells
+        exec(code, names)
     links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
 

@@ -1,6 +1,6 @@
 // Everything on the page that is hard to read or to press. A box that scrolls is looked at in every position.
-async ({ smallestText, smallestTarget }) => {
-  const root = document.querySelector(".dialog") ?? document.querySelector(".gm");
+async ({ smallestText, smallestTarget, inside }) => {
+  const root = document.querySelector(".dialog") ?? document.querySelector(inside);
   const faults = new Set();
   const short = (text) => text.trim().replace(/\s+/g, " ").slice(0, 50);
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });

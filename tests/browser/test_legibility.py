@@ -14,8 +14,8 @@ TELEVISION, PHONE = {"width": 1920, "height": 1080}, {"width": 390, "height": 84
 EVERY_GAME = pytest.mark.parametrize("game", games.every(), ids=lambda game: game.name)
 
 
-def faults(page, text=12, target=24):
-    return page.evaluate(CHECK, {"smallestText": text, "smallestTarget": target})
+def faults(page, text=12, target=24, root=".gm"):
+    return page.evaluate(CHECK, {"smallestText": text, "smallestTarget": target, "inside": root})
 
 
 @EVERY_GAME
