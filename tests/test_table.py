@@ -9,7 +9,7 @@ from gmkit.engine import deferred
 from gmkit.engine.common_moves import roll
 from gmkit.games.rogue_game import odds
 from gmkit.games.rogue_game.moves.contests import contest
-from gmkit.games.rogue_game.moves.guards_and_goals import add_guard
+from gmkit.games.rogue_game.moves.guards_and_obstacles import add_guard
 from gmkit.games.rogue_game.moves.zones import add_zone
 from gmkit.games.rogue_game.ui.choices import BODIES, HELP
 from gmkit.pages.file_lists import SEARCH

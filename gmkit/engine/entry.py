@@ -60,8 +60,8 @@ class PublicEntry(NamedTuple):
 
 def public_entry(entry: Entry) -> PublicEntry | None:
     """What the players learn of a move, if anything."""
+    if entry.public:
+        return PublicEntry(entry.public_says or entry.says, entry.dice, entry.star)
     if entry.public_says:
         return PublicEntry(entry.public_says, (), entry.star)
-    if entry.public:
-        return PublicEntry(entry.says, entry.dice, entry.star)
     return None

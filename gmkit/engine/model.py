@@ -94,6 +94,11 @@ def by_id(parts: Sequence[PartT], id: str) -> PartT:
     raise KeyError(id)
 
 
+def find_by_id(parts: Sequence[PartT], id: str) -> PartT | None:
+    """For a choice or a dialog, which may be about something that has since gone."""
+    return next((part for part in parts if part.id == id), None)
+
+
 def toggle(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     """Without the item if it was there, and with it if it was not."""
     if item in items:

@@ -38,7 +38,7 @@ class Step(Generic[StateT]):
     says: str
     _: KW_ONLY
     public: bool = False  # the players get the GM's sentence and the dice
-    public_says: str | None = None  # or else they get this sentence, and no dice
+    public_says: str | None = None  # they get this sentence instead, with the dice only if it is `public`
     withdraws: str | None = None  # an earlier public sentence that this move makes untrue
     star: bool = False  # it is a turning point
     luck: Luck | None = None

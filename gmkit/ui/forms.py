@@ -31,6 +31,18 @@ def form(
     )[inside, send]
 
 
+def nest_fields(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """In a move's form, a field named `members.2.name` gives `{"members": {"2": {"name": ...}}}`."""
+    nested: dict[str, Any] = {}
+    for name, value in fields.items():
+        *parents, last = name.split(".")
+        inner = nested
+        for parent in parents:
+            inner = inner.setdefault(parent, {})
+        inner[last] = value
+    return nested
+
+
 def text_field(
     label: str,
     name: str,
@@ -48,6 +60,11 @@ def text_field(
     text = "" if value is None else str(value)
     box = h.input(name=name, type="text", value=text, autocomplete="off", **usual | attributes)
     return h.label(class_=["field", number and "number"])[not label_inside and h.span[label], box]
+
+
+def text_area(label: str, name: str, value: str = "", **attributes: Any) -> Node:
+    """For text that may have several lines."""
+    return h.label(".field.whole")[h.span[label], h.textarea(name=name, rows=3, **attributes)[value]]
 
 
 def select(

@@ -1,13 +1,19 @@
 """The Rogue Game's rules, with fixed dice and values worked out by hand."""
 
 from dataclasses import replace
+from functools import cache
+from random import Random
 
 import pytest
 
 import gmkit
 from gmkit import GmkitError
+from gmkit.engine.dice import Dice
+from gmkit.engine.move import MoveContext
 from gmkit.games.rogue_game import GAME, odds
-from gmkit.games.rogue_game.moves.guards_and_goals import side_goal
+from gmkit.games.rogue_game.moves.contests import contest
+from gmkit.games.rogue_game.moves.goals import side_goal
+from gmkit.games.rogue_game.moves.party import add_pc, edit_pc, remove_pc, set_party
 from gmkit.games.rogue_game.moves.zones import next_zone
 from gmkit.games.rogue_game.rules import Light
 from gmkit.games.rogue_game.scenario import Guard, Obstacle, StatBlock, Zone
@@ -26,6 +32,7 @@ ALL_SIX = ["armor", "daylight", "no_cover", "alerted", "pc_down", "chased"]
 class TestContract(GameContract):
     game = GAME
     revealing_moves = (next_zone, side_goal)
+    python_only_moves = (set_party, add_pc, edit_pc, remove_pc)
 
     def plant_secrets(self, scenario, marker):
         zones = tuple(
@@ -65,8 +72,9 @@ class TestContract(GameContract):
             )
 
         zones = (*map(hide, scenario.zones), Zone(id=marker, name=marker))
+        goal = scenario.goal if state.goal_shown else marker
         secret = scenario.replace(
-            zones=zones, guards=(StatBlock(name=marker),), goal=marker, side_goals=(marker,)
+            zones=zones, guards=(StatBlock(name=marker),), goal=goal, side_goals=(marker,)
         )
         return secret, state.replace_here(light=Light(7, 6, 2, False))
 
@@ -172,6 +180,9 @@ def test_an_empty_stock_leaves_only_free_dice():
         ([("contest", {}, WIN)], 8),
         ([("contest", {}, WIN), ("set_dc", {}, [3])], 8),
         ([("contest", {}, LOSE)] * 2, 12),
+        ([("contest", {}, WIN), ("factor", {"name": "chased"}, None)], 10),
+        ([("contest", {}, WIN), ("factor", {"name": "chased", "step": False}, None)], 8),
+        ([("factor", {"name": "armor"}, None)], 8),  # before the run is under way
         ([("contest", {}, WIN)] * 2 + [("contest", {"free": True}, LOSE)], 8),
     ],
 )
@@ -213,6 +224,76 @@ def test_going_back_resumes_the_stock_and_gives_no_second_breather():
         session.do("next_zone", to="A", breather="refill")
     session.do("next_zone", to="A")
     shows(session, zone="A", light_dice=2, shadow_dice=6)
+
+
+def test_a_factor_at_d4_loses_no_size_and_so_raises_nothing():
+    session = run(factors=ALL_SIX[:4])
+    session.do("set", meter="light_die", value=8)
+    session.do("contest", dice=LOSE)
+    session.do("factor", name="chased")
+    session.do("next_zone")
+    shows(session, shadow_die=4, light_die=10)
+
+
+def wander(path, **options):
+    """From A with Light at d6. A letter goes to that zone, and “-” loses a size."""
+    session = run(**{"pool": 20, "zones": "ABCDE"} | options)
+    session.do("set", meter="light_die", value=6)
+    for step in path:
+        if step == "-":
+            session.do("contest", dice=LOSE)
+        else:
+            session.do("next_zone", to=step)
+    return session
+
+
+@pytest.mark.parametrize(
+    ("path", "light"),
+    [
+        ("BA-B", 6),  # B resumes as it was
+        ("BA-BC", 8),
+        ("BA-C", 8),
+        ("BA-BA-BC", 10),
+        ("BA-BAC", 8),  # it counts once
+        ("-BABC", 8),  # A's first loss raised B already
+        ("BA-BCBD", 6),  # it raised C, and is done with
+    ],
+)
+def test_a_size_lost_in_a_zone_gone_back_to_raises_the_next_new_zone(path, light):
+    shows(wander(path), light_die=light)
+
+
+@cache
+def win_by_playing(scenario, state):
+    """The chance of winning with no help, by playing every result of every Light Die through the moves."""
+
+    def after(move, faces=(), **args):
+        step = move(MoveContext(GAME, scenario, state, Dice(Random(0), faces)), **args)
+        return win_by_playing(scenario, step.state)
+
+    if state.status != "playing":
+        return float(state.status == "won")
+    if state.light.dice:
+        faces = [(light, shadow) for light in range(state.light.die) for shadow in range(state.shadow.die)]
+        wins, ties = (
+            sum(ours > theirs for theirs, ours in faces),
+            sum(ours == theirs for theirs, ours in faces),
+        )
+        ways = {(1, 2): wins, (1, 1): ties, (2, 1): len(faces) - wins - ties}
+        return sum(count * after(contest, rolled, help=False) for rolled, count in ways.items()) / len(faces)
+    following = scenario.zone_after(next(zone for zone in scenario.zones if zone.id == state.zone))
+    if not following or following.id in state.visits:
+        return after(next_zone)
+    breathers = ["refill"] if state.shadow.die == 20 else ["refill", "boost"]
+    return max(after(next_zone, breather=breather) for breather in breathers)
+
+
+@pytest.mark.parametrize("path", ["BA", "BA-", "B-A", "BA-B", "CB", "CAC-A", "BCB-A"])
+def test_the_odds_follow_a_party_that_has_gone_back(path):
+    session = wander(path, zones="ABCD", light_dice=2, factors=ALL_SIX[:4])
+    expected = win_by_playing(session.scenario, session.state)
+    assert 0 < expected < 1
+    assert odds.win_chance(session.scenario, session.state, spend=2, help=False) == pytest.approx(expected)
 
 
 def test_leaving_the_last_zone_wins_and_changes_nothing_else():

@@ -2,6 +2,10 @@ from gmkit.engine.model import by_id
 from gmkit.engine.stored import to_data
 
 
+def without(data, *new_keys):
+    return {key: value for key, value in data.items() if key not in new_keys}
+
+
 def scenario(today):
     data = today.model_dump(mode="json")
     for zone in data["zones"]:
@@ -23,7 +27,8 @@ def state(scene):
             "passed": places(zone.obstacles, today.obstacles_passed),
         }
 
-    return to_data(today) | {
+    assert not today.goal_shown
+    return without(to_data(today), "goal_shown", "slips_on_return") | {
         "zone": by_id(zones, today.zone).name,
         "visits": {by_id(zones, id).name: visit(by_id(zones, id), each) for id, each in today.visits.items()},
         "acted": [by_id(scene.scenario.party.members, id).name for id in today.acted],
@@ -31,7 +36,8 @@ def state(scene):
 
 
 def public(today):
-    return to_data(today) | {
+    assert today.goal == ""  # it was a secret then
+    return without(to_data(today), "goal", "goals_met") | {
         "party": [[pc.name, pc.has_acted] for pc in today.party],
         "obstacles": [[obstacle.name, obstacle.passed] for obstacle in today.obstacles],
     }

@@ -1,7 +1,7 @@
 import gmkit
 from tests.playing import session_of
 
-MIDDLE = 17  # the move that screenshots show
+MIDDLE = 18  # the move that screenshots show
 KEYS = "cz"  # the benchmark presses these in turn
 
 
@@ -9,9 +9,10 @@ def story():
     """A whole game, as a table might play it."""
     session = gmkit.start("witchmother", seed=11)
     do = session.do
+    do("show_goal")
     do("turn", who="Ilsa")
     do("reveal", obstacle=1)
-    do("contest", dice=[9, 4, 14])
+    do("contest", who="Ilsa", obstacle=1, dice=[9, 4, 14])
     do("tick", obstacle=1)
     do("reveal", guard=2)
     do("contest", dice=[17, 6, 12])
@@ -25,7 +26,7 @@ def story():
     do("reveal", obstacle=2)
     do("turn", who="Bram")
     do("tick", obstacle=1)
-    do("contest", dice=[7, 11, 2])
+    do("contest", who="Bram", obstacle=2, dice=[7, 11, 2])
     do("contest", dice=[5, 5, 1])
     do("contest", dice=[15, 8, 3])
     do("next_zone", breather="refill")
@@ -58,8 +59,7 @@ def busy(session):
     session.do("next_round")
 
 
-def awkward():
-    """Positions with long names and a lot in play, which must still be easy to read."""
+def long_names():
     guards = [{"name": f"Night Watch of the Lower Counting House {n}", "patrols": 12} for n in range(6)]
     obstacles = [f"A portcullis of black iron, rusted shut since the siege, number {n}" for n in range(7)]
     zones = [
@@ -78,6 +78,7 @@ def awkward():
         game="rogue-game",
         title="The Very Long Night of the Lantern Makers' Guild",
         goal="Get the ledger out of the Old Exchange before the auditors come at dawn",
+        side_goals=["Leave the Guildmaster's seal where the auditors will find it"],
         light_dice=14,
         party={"shadow_dice": 24, "members": names},
         zones=zones,
@@ -87,4 +88,14 @@ def awkward():
         session.do("reveal", guard=number)
         session.do("reveal", obstacle=number)
     session.do("ambush", damage=True, dice=[17])
-    return [session]
+    session.do("show_goal")
+    session.do("side_goal", name=session.scenario.side_goals[0])
+    session.do("factor", name="chased")
+    return session
+
+
+def awkward():
+    """Positions with long names and a lot in play, which must still be easy to read."""
+    lost = long_names()
+    lost.do("end_run", why="incapacitated")
+    return [long_names(), lost, gmkit.start("witchmother", seed=1)]

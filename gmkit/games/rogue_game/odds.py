@@ -16,7 +16,7 @@ from gmkit.engine.odds import chances
 from . import rules
 from .rules import Breather, Light, Shadow
 from .scenario import MAX_LIGHT, Scenario, Zone
-from .state import State, begin, current_zone
+from .state import State, begin, current_zone, light_on_leaving
 
 USUAL_SPEND = 3
 BREATHERS: tuple[Breather, ...] = ("refill", "boost")  # taking none is never better than a refill
@@ -31,7 +31,7 @@ class Assumptions(NamedTuple):
 
 
 class Stage(NamedTuple):
-    """A zone still to cross. `left` is its Light, if the party has been there before."""
+    """A zone still to cross. `left` is its Light as the party comes back to it, if it has been there before."""
 
     stock: int
     left: Light | None = None
@@ -92,10 +92,14 @@ def shadow_dice_left(dice: int, contests: int, last_die: str) -> int | None:
     return dice
 
 
+def contests_left(light: Light, stock: int, spend: int) -> int:
+    already_spent = max(0, stock - light.dice)
+    return min(light.dice, max(0, spend - already_spent))
+
+
 def ways_out(shadow: Shadow, light: Light, stock: int, assumed: Assumptions) -> list[tuple[Door, float]]:
     """How the party may leave a zone, once the GM has spent the rest of the assumed dice there."""
-    already_spent = max(0, stock - light.dice)
-    contests = min(light.dice, max(0, assumed.spend - already_spent))
+    contests = contests_left(light, stock, assumed.spend)
     dice = shadow_dice_left(shadow.dice, contests, assumed.last_die)
     if dice is None:
         return []
@@ -104,11 +108,31 @@ def ways_out(shadow: Shadow, light: Light, stock: int, assumed: Assumptions) -> 
 
 
 @pausable_cache
-def win_from_inside(shadow: Shadow, light: Light, stock: int, route: Route, assumed: Assumptions) -> float:
+def win_from_inside(shadow: Shadow, light: Light, here: Stage, route: Route, assumed: Assumptions) -> float:
     """The chance of crossing the rest of this zone, and then all of the route."""
+    if route and route[0].left:
+        return win_by_returning(shadow, light, here, route[0].left, route, assumed)
     win = 0.0
-    for door, chance in ways_out(shadow, light, stock, assumed):
+    for door, chance in ways_out(shadow, light, here.stock, assumed):
         win += chance * win_from_door(door, route, assumed) if route else chance
+    return win
+
+
+def win_by_returning(
+    shadow: Shadow, light: Light, here: Stage, next_light: Light, route: Route, assumed: Assumptions
+) -> float:
+    """The party has been in the next zone, so there is no breather. Sizes lost since going back are carried on."""
+    contests = contests_left(light, here.stock, assumed.spend)
+    dice = shadow_dice_left(shadow.dice, contests, assumed.last_die)
+    if dice is None:
+        return 0.0
+    win = 0.0
+    for (die, left), chance in survive_contests(
+        shadow.die, light, contests, assumed.help, assumed.ties
+    ).items():
+        carried = left.slips - here.left.slips if here.left else 0
+        arriving = rules.add_slips(next_light, carried)
+        win += chance * win_from_inside(Shadow(dice, die), arriving, route[0], route[1:], assumed)
     return win
 
 
@@ -123,11 +147,11 @@ def win_from_door(door: Door, route: Route, assumed: Assumptions) -> float:
 def win_after(
     breather: Breather, shadow: Shadow, light_die: int, route: Route, assumed: Assumptions
 ) -> float:
-    stock, left = route[0]
-    if left:  # there is no breather on the way into a zone that the party has been in
-        return win_from_inside(shadow, left, stock, route[1:], assumed)
-    rested = rules.after_breather(shadow, breather, assumed.pool)
-    return win_from_inside(rested, rules.fresh_light(stock, light_die), stock, route[1:], assumed)
+    rested, light = (
+        rules.after_breather(shadow, breather, assumed.pool),
+        rules.fresh_light(route[0].stock, light_die),
+    )
+    return win_from_inside(rested, light, route[0], route[1:], assumed)
 
 
 def assume(scenario: Scenario, spend: int, *, help: bool = True) -> Assumptions:
@@ -136,11 +160,16 @@ def assume(scenario: Scenario, spend: int, *, help: bool = True) -> Assumptions:
 
 
 def route_from(scenario: Scenario, state: State, first: Zone) -> Route:
-    visits = state.visits
-    return tuple(
-        Stage(scenario.stock(zone), visits[zone.id].light if zone.id in visits else None)
-        for zone in scenario.zones[scenario.index_of(first) :]
-    )
+    stages, slips_on_return = [], state.slips_on_return
+    for zone in scenario.zones[scenario.index_of(first) :]:
+        left = None
+        if zone.id in state.visits:
+            light = state.visits[zone.id].light
+            left = light._replace(slips=slips_on_return.get(zone.id, light.slips))
+        else:
+            slips_on_return = {}  # as on entering any new zone
+        stages.append(Stage(scenario.stock(zone), left))
+    return tuple(stages)
 
 
 def win_chance(scenario: Scenario, state: State, spend: int = USUAL_SPEND, *, help: bool = True) -> float:
@@ -148,17 +177,18 @@ def win_chance(scenario: Scenario, state: State, spend: int = USUAL_SPEND, *, he
     if state.status != "playing":
         return float(state.status == "won")
     here, *ahead = route_from(scenario, state, current_zone(scenario, state))
-    return win_from_inside(
-        state.shadow, state.light, here.stock, tuple(ahead), assume(scenario, spend, help=help)
-    )
+    if state.zone not in state.slips_on_return:  # the party is here for the first time
+        here = Stage(here.stock)
+    assumed = assume(scenario, spend, help=help)
+    return win_from_inside(state.shadow, light_on_leaving(state), here, tuple(ahead), assumed)
 
 
 def win_chance_by_way_of(
     scenario: Scenario, state: State, zone: Zone, breather: Breather, spend: int, *, help: bool
 ) -> float:
-    """Of the whole run, if the party leaves now for that zone."""
+    """Of the whole run, if the party leaves now for that zone, which is new to it."""
     route, assumed = route_from(scenario, state, zone), assume(scenario, spend, help=help)
-    return win_after(breather, state.shadow, rules.next_light_die(state.light), route, assumed)
+    return win_after(breather, state.shadow, rules.next_light_die(light_on_leaving(state)), route, assumed)
 
 
 def win_chance_with(scenario: Scenario, stocks: Sequence[int], pool: int, spend: int) -> float:

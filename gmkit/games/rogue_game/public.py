@@ -19,6 +19,8 @@ class PublicObstacle(Model):
 
 class Public(Model):
     status: str
+    goal: str
+    goals_met: tuple[str, ...]
     zone: str
     dice: int
     die: int
@@ -37,6 +39,8 @@ def public(scene: SceneLog[Scenario, State]) -> Public:
     zone, here = current_zone(scenario, state), state.here
     return Public(
         status=state.status,
+        goal=scenario.goal if state.goal_shown else "",
+        goals_met=state.goals_met,
         zone=zone.name,
         dice=state.shadow.dice,
         die=state.shadow.die,

@@ -64,13 +64,22 @@ def spend_light(light: Light, *, beaten: bool = False) -> Light:
     return Light(light.dice - 1, light.die, light.slips, light.clean and beaten)
 
 
+def lose_size(die: int, light: Light) -> tuple[int, Light]:
+    """The Shadow Dice drop a size, to a contest or to a factor, and the zone remembers it."""
+    return step_die(die, -1), add_slips(light, 1)
+
+
+def add_slips(light: Light, slips: int) -> Light:
+    return Light(light.dice, light.die, light.slips + slips, light.clean)
+
+
 def after_contest(die: int, light: Light, verdict: Verdict, *, free: bool = False) -> tuple[int, Light, bool]:
     """The Shadow Die's size and the zone after a contest, and whether the run can go on."""
     if not free:
         light = spend_light(light, beaten=verdict == "beaten")
     if verdict != "lost" or die == LADDER[-1]:
         return die, light, verdict != "lost"
-    return step_die(die, -1), Light(light.dice, light.die, light.slips + 1, light.clean), True
+    return *lose_size(die, light), True
 
 
 def is_all_beaten(light: Light) -> bool:

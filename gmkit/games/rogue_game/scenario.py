@@ -80,8 +80,8 @@ class Party(Model):
 
     @property
     def has_scores(self) -> bool:
-        scores = [score for formula in SYSTEMS.values() for score in formula.scores]
-        return any(getattr(pc, score) for pc in self.members for score in scores)
+        """Whether any member has a score that the party's system reads."""
+        return any(getattr(pc, score) for pc in self.members for score in SYSTEMS[self.system].scores)
 
     @property
     def pool(self) -> int:
@@ -190,7 +190,7 @@ class Scenario(model.Scenario):
             complain(
                 ("party",),
                 f"The party's pool comes to {self.party.pool}, from {self.party.formula}. It must be 1 to "
-                f"{MAX_SHADOW}: change the members' scores, or give shadow_dice as a number.",
+                f"{MAX_SHADOW}: change the members' scores, or give the number of Shadow Dice.",
             )
         kinds = {normalize_name(block.name): block.name for block in self.guards}
 
@@ -221,7 +221,14 @@ class Scenario(model.Scenario):
 
     def remarks(self) -> list[Fault]:
         kinds = {normalize_name(block.name): block.name for block in self.guards}
-        remarks = []
+        party, remarks = self.party, []
+        scored = [system for system in SYSTEMS if party.replace(system=system).has_scores]
+        if scored and not party.has_scores and party.shadow_dice is None:
+            message = (
+                f"No member has a score that {SYSTEM_NAMES[party.system]} reads, so the pool is {STAND_IN_POOL}. "
+                f"Did you mean the system {SYSTEM_NAMES[scored[0]]}?"
+            )
+            remarks.append(Fault(message, ("party", "system")))
         for z, zone in enumerate(self.zones):
             for g, guard in enumerate(zone.guards):
                 if guard.kind:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, Literal, Self
 
+from pydantic import Field
+
 from gmkit.engine.dice import Dice
 from gmkit.engine.errors import require
 from gmkit.engine.model import Model, by_id
 from gmkit.engine.move import MoveContext
 
-from .rules import LADDER, Light, Shadow, fresh_light, next_light_die, step_die
+from .rules import LADDER, Light, Shadow, add_slips, fresh_light, next_light_die, step_die
 from .scenario import FACTORS, Factor, Scenario, Zone
 
 
@@ -33,7 +35,10 @@ class State(Model):
     round: int = 1
     minutes: int = 0
     acted: tuple[str, ...] = ()
+    goal_shown: bool = False
     goals_met: tuple[str, ...] = ()
+    # Each zone gone back to since the party last entered a new one, and the slips that it had at that time.
+    slips_on_return: dict[str, int] = Field(default_factory=dict)
 
     @property
     def here(self) -> Visit:
@@ -73,12 +78,23 @@ def begin(scenario: Scenario, _: Dice | None = None) -> State:
     return with_fresh_pool(state, party.pool, party.factors)
 
 
+def light_on_leaving(state: State) -> Light:
+    """What the next new zone's Light comes from: this zone's, and any size lost in others gone back to."""
+    lost_elsewhere = sum(
+        state.visits[zone].light.slips - slips
+        for zone, slips in state.slips_on_return.items()
+        if zone != state.zone
+    )
+    return add_slips(state.light, lost_elsewhere)
+
+
 def enter_zone(scenario: Scenario, state: State, zone: Zone) -> State:
     """A new zone has its full stock. One that the party has been in resumes as it was left."""
-    visit = state.visits.get(zone.id) or Visit(
-        light=fresh_light(scenario.stock(zone), next_light_die(state.light))
-    )
-    return state.replace(zone=zone.id, visits=state.visits | {zone.id: visit}, under_way=True)
+    entered = state.replace(zone=zone.id, under_way=True)
+    if zone.id in state.visits:
+        return entered.replace(slips_on_return={zone.id: entered.light.slips} | state.slips_on_return)
+    light = fresh_light(scenario.stock(zone), next_light_die(light_on_leaving(state)))
+    return entered.replace(visits=state.visits | {zone.id: Visit(light=light)}, slips_on_return={})
 
 
 def in_play(state: State) -> State:

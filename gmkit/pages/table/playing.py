@@ -17,6 +17,7 @@ from gmkit.session.writer import Session
 from gmkit.ui.actions import DIALOG, Action, call
 from gmkit.ui.choices import Choice
 from gmkit.ui.controls import button
+from gmkit.ui.forms import nest_fields
 from gmkit.ui.page import OPEN_DIALOG, Navigate
 
 from ..addresses import path_at, route_to
@@ -164,7 +165,8 @@ class Playing(BoardPage):
         self.choices_after_press = waiting.choices_after
         self.play(waiting.move, waiting.args, [*waiting.earlier_faces, *faces])
 
-    def on_do(self, move: str, /, **args: Any) -> None:
+    def on_do(self, move: str, /, **fields: Any) -> None:
+        args = nest_fields(fields)
         # A move that the game does not list, or a field that it does not take, is a bug and not a refusal.
         check_argument_names(self.session.scene.game.moves_by_name[move], args)
         self.play(move, args, [] if self.own_dice else None)

@@ -2,6 +2,12 @@
 
 from gmkit.engine.move import Move
 
-from . import contests, guards_and_goals, party, zones
+from . import contests, goals, guards_and_obstacles, party, zones
 
-MOVES: tuple[Move, ...] = (*contests.MOVES, *zones.MOVES, *guards_and_goals.MOVES, *party.MOVES)
+MOVES: tuple[Move, ...] = (
+    *contests.MOVES,
+    *zones.MOVES,
+    *guards_and_obstacles.MOVES,
+    *goals.MOVES,
+    *party.MOVES,
+)

@@ -1,16 +1,18 @@
 """Spending Light Dice: contests, DCs and ambushes."""
 
+from dataclasses import replace
+
 from gmkit.engine.entry import Luck
 from gmkit.engine.errors import require
 from gmkit.engine.model import Text
 from gmkit.engine.move import Move, Step
 from gmkit.engine.odds import chances
-from gmkit.engine.words import pluralize
-from gmkit.scenario.edits import revise, with_item_changed
+from gmkit.engine.words import as_sentence, find_named, pluralize
 
 from .. import rules
 from ..rules import Light, Shadow
 from ..state import Context, State, current_zone, in_play
+from .guards_and_obstacles import find_obstacle, revise_zone
 
 BODIES = "Bodies to hide"
 
@@ -20,7 +22,22 @@ def in_stock(light: Light) -> Light:
     return light
 
 
-def contest(context: Context, *, help: bool = True, free: bool = False) -> Step[State]:
+def contest(
+    context: Context, *, help: bool = True, free: bool = False, who: str = "", obstacle: int | None = None
+) -> Step[State]:
+    """`who` and `obstacle` record which PC faced what. They change nothing in the roll."""
+    actor = find_named(who, context.scenario.party.members, "PC").name if who else None
+    target = None if obstacle is None else find_obstacle(context, obstacle).name
+    step = replace(roll_contest(context, help=help, free=free), actor=actor, target=target)
+    # The players' sentence never names the obstacle, which may be hidden now or later.
+    public_says = f"{actor} tries. {step.says}" if actor else step.says
+    if not target:
+        return replace(step, says=public_says)
+    facing = as_sentence(f"{actor or 'The party'} faces: {target}")
+    return replace(step, says=f"{facing} {step.says}", public_says=public_says)
+
+
+def roll_contest(context: Context, *, help: bool, free: bool) -> Step[State]:
     state, house = in_play(context.state), context.scenario.house_rules
     light = state.light if free else in_stock(state.light)
     if not state.shadow.dice:
@@ -65,22 +82,20 @@ def set_dc(context: Context, *, free: bool = False) -> Step[State]:
 
 
 def ambush(context: Context, *, damage: bool = False, bodies: bool = False) -> Step[State]:
-    state, says, edited = in_play(context.state), "The ambush works", None
+    state, says = in_play(context.state), "The ambush works"
+    lost = edited = None
     if damage:
         light = rules.spend_light(in_stock(state.light))
         (lost,) = context.dice.throw(rules.light_die(light.die))
         state = state.replace(max_hp_lost=state.max_hp_lost + lost).replace_here(light=light)
         says += f", but every PC loses {pluralize(lost, 'maximum hit point')}"
     if bodies:
-        scenario = context.scenario
-        zone = current_zone(scenario, state)
-        edited = revise(
-            scenario, zones=with_item_changed(scenario.zones, zone, obstacles=[*zone.obstacles, BODIES])
-        )
+        edited = revise_zone(context, obstacles=[*current_zone(context.scenario, state).obstacles, BODIES])
         added = current_zone(edited, state).obstacles[-1]
         state = state.replace_here(obstacles_shown=(*state.here.obstacles_shown, added.id))
         says += ". There are bodies to hide"
-    return Step(state, f"{says}.", public=True, star=damage, scenario=edited)
+    target = "The party" if damage else None
+    return Step(state, f"{says}.", public=True, star=damage, scenario=edited, target=target, damage=lost)
 
 
 def give_back(context: Context) -> Step[State]:

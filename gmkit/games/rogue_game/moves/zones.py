@@ -1,17 +1,17 @@
-"""Going from zone to zone, adding a zone, and ending the run."""
+"""Going from zone to zone, changing the zones, and ending the run."""
 
 from typing import Any, Literal
 
 from gmkit.engine.errors import require
-from gmkit.engine.model import Name
+from gmkit.engine.model import Name, Text, by_id
 from gmkit.engine.move import Move, Step
 from gmkit.engine.words import as_sentence, find_named, pluralize
-from gmkit.scenario.edits import revise
+from gmkit.scenario.edits import revise, with_item_changed, without_item
 
 from .. import rules
 from ..rules import BREATHER_MINUTES, LADDER, Breather, Light
-from ..scenario import Stock
-from ..state import Context, State, current_zone, enter_zone, in_play
+from ..scenario import MAX_LIGHT, Scenario, Stock, Zone
+from ..state import Context, State, current_zone, enter_zone, in_play, light_on_leaving
 
 
 def explain_next_light(light: Light) -> str:
@@ -25,6 +25,10 @@ def explain_next_light(light: Light) -> str:
     if rules.is_all_beaten(light):
         reasons.append("down one as the whole stock was beaten")
     return ", ".join(reasons) or "unchanged"
+
+
+def is_behind(scenario: Scenario, state: State, zone: Zone) -> bool:
+    return scenario.index_of(zone) < scenario.index_of(current_zone(scenario, state))
 
 
 def next_zone(
@@ -43,7 +47,8 @@ def next_zone(
         require(
             breather == "none", f"The party has been in {zone.name} before, so there is no second breather."
         )
-        says = f"The party goes back to {zone.name}."
+        way = "back" if is_behind(scenario, state, zone) else "on"
+        says = as_sentence(f"The party goes {way} to {zone.name}")
         return Step(enter_zone(scenario, state, zone), says, public=True, star=True)
 
     require(breather != "boost" or state.shadow.die < LADDER[0], "The Shadow Dice are d20 already.")
@@ -59,10 +64,10 @@ def next_zone(
         rest = f"A breather refills the pool to {shadow.dice}. "
     else:
         rest = f"A breather boosts the pool to d{shadow.die}. "
-    entering = f"{rest}The party enters {zone.name}"
+    entering, light = f"{rest}The party enters {zone.name}", light_on_leaving(state)
     return Step(
         enter_zone(scenario, state, zone).replace(shadow=shadow, minutes=minutes),
-        f"{entering}, where Light is d{rules.next_light_die(state.light)}: {explain_next_light(state.light)}.",
+        f"{entering}, where Light is d{rules.next_light_die(light)}: {explain_next_light(light)}.",
         public_says=as_sentence(entering),
         star=True,
     )
@@ -85,4 +90,38 @@ def add_zone(
     return Step(context.state, as_sentence(f"New zone: {name}"), scenario=revise(scenario, zones=zones))
 
 
-MOVES: tuple[Move, ...] = (next_zone, end_run, add_zone)
+def restock(light: Light, old_stock: int, stock: int) -> Light:
+    """A zone's Light once its stock is changed. The dice already spent stay spent."""
+    dice = min(max(light.dice + stock - old_stock, 0), MAX_LIGHT)
+    is_untouched = light.dice >= old_stock
+    return light._replace(dice=dice, clean=dice > 0 if is_untouched else light.clean)
+
+
+def change_zone(
+    context: Context, *, zone: str, name: Name, light_dice: Stock | None = None, notes: Text = ""
+) -> Step[State]:
+    """Write a zone's name, stock and notes afresh. Its guards and obstacles stay."""
+    state, zones = context.state, context.scenario.zones
+    old = find_named(zone, zones, "zone")
+    scenario = revise(
+        context.scenario, zones=with_item_changed(zones, old, name=name, light_dice=light_dice, notes=notes)
+    )
+    if visit := state.visits.get(old.id):
+        light = restock(visit.light, scenario.stock(old), scenario.stock(by_id(scenario.zones, old.id)))
+        state = state.replace(visits=state.visits | {old.id: visit.replace(light=light)})
+    return Step(state, as_sentence(f"Zone changed: {name}"), scenario=scenario)
+
+
+def remove_zone(context: Context, *, zone: str) -> Step[State]:
+    state, zones = context.state, context.scenario.zones
+    old = find_named(zone, zones, "zone")
+    require(old.id != state.zone, f"The party is in {old.name}. It must leave before the zone is removed.")
+    state = state.replace(
+        visits={id: visit for id, visit in state.visits.items() if id != old.id},
+        slips_on_return={id: slips for id, slips in state.slips_on_return.items() if id != old.id},
+    )
+    scenario = revise(context.scenario, zones=without_item(zones, old))
+    return Step(state, as_sentence(f"Zone removed: {old.name}"), scenario=scenario)
+
+
+MOVES: tuple[Move, ...] = (next_zone, end_run, add_zone, change_zone, remove_zone)

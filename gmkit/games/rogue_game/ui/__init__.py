@@ -5,14 +5,16 @@ from gmkit.ui.game_ui import GameUI, Group
 from .. import GAME
 from .advice import advice
 from .dialogs import DIALOGS
-from .lists import guards, obstacles, party
+from .editors import EDITORS
+from .lists import guards, obstacles
 from .panels import dice_pools, moves, zone_tracker
+from .party_panel import party
 from .public_view import public_view
 
 UI = GameUI(
     game=GAME,
     board=(zone_tracker, dice_pools, moves, Group("lists", guards, obstacles, party)),
-    dialogs=DIALOGS,
+    dialogs=(*DIALOGS, *EDITORS),
     public_view=public_view,
     advice=advice,
 )

@@ -13,3 +13,9 @@ HELP = Choice("help", default=True)
 SPEND = Choice("spend", default=USUAL_SPEND)  # the Light Dice a zone that the odds assume
 BODIES = Choice("bodies", default=False)
 INTERRUPTED = Choice("interrupted", default=False)
+# The ids of the PC and the obstacle in the next contest. Each zone has its own `FACED`.
+ACTOR = Choice("actor", default="")
+FACED = Choice("faced", default="")
+# In the party's form, until it is saved.
+SYSTEM = Choice("system", default="")
+NEW_ROWS = Choice("new rows", default=1)

@@ -1,21 +1,26 @@
-"""The panels at the bottom of the board: this zone's guards, its obstacles, and the party."""
+"""The panels for what is in this zone: its guards and its obstacles."""
 
 import htpy as h
 from htpy import Node
 
+from gmkit.engine.move import Move, move_name
 from gmkit.engine.words import pluralize
-from gmkit.ui.actions import Action, do, open_dialog
+from gmkit.ui.actions import CHOOSE, Action, do, open_dialog
 from gmkit.ui.controls import button
-from gmkit.ui.draw import cached_view, quiet_text, row, titled_box
-from gmkit.ui.meters import meter_button
+from gmkit.ui.draw import cached_view, quiet_text, titled_box
+from gmkit.ui.forms import select
 from gmkit.ui.rulebook import rules_button
 
-from ..moves.guards_and_goals import react, reveal, side_goal, tick
-from ..moves.party import factor, next_round, turn
-from ..scenario import FACTORS, Factor, Guard, Party, StatBlock, Zone
+from ..moves.contests import ambush
+from ..moves.guards_and_obstacles import add_guard, add_obstacle, react, reveal, tick
+from ..scenario import Guard, Member, Obstacle, StatBlock, Zone
 from ..state import current_zone
-from . import dialogs
-from .choices import Board
+from . import editors
+from .choices import ACTOR, FACED, Board
+
+
+def just_played(board: Board, *moves: Move) -> bool:
+    return board.last.move in map(move_name, moves)
 
 
 def reveal_button(action: Action, name: str, *, shown: bool) -> Node:
@@ -23,26 +28,38 @@ def reveal_button(action: Action, name: str, *, shown: bool) -> Node:
     return button(label, action, on=shown, classes="small eye", name=f"{label}: {name}")
 
 
+def change_button(action: Action, name: str) -> Node:
+    return button("✎", action, classes="ghost small pencil", name=f"Change {name}")
+
+
 def guards(board: Board) -> Node:
-    zone = current_zone(board.scenario, board.state)
-    return guard_list(zone, board.scenario.guards, board.state.here.guards_shown)
+    zone, shown = current_zone(board.scenario, board.state), board.state.here.guards_shown
+    return guard_list(zone, board.scenario.guards, shown, last_is_new=just_played(board, add_guard))
 
 
 @cached_view
-def guard_list(zone: Zone, blocks: tuple[StatBlock, ...], shown: tuple[str, ...]) -> Node:
+def guard_list(
+    zone: Zone, blocks: tuple[StatBlock, ...], shown: tuple[str, ...], *, last_is_new: bool
+) -> Node:
     block_named = {block.name: block for block in blocks}
     cards = [
-        guard_card(number, guard, block_named.get(guard.kind), shown=guard.id in shown)
+        guard_card(
+            number,
+            guard,
+            block_named.get(guard.kind),
+            shown=guard.id in shown,
+            is_new=last_is_new and guard is zone.guards[-1],
+        )
         for number, guard in enumerate(zone.guards, 1)
     ]
-    add = button("+ Add", open_dialog(dialogs.new_guard), classes="ghost small", name="Add a guard")
+    add = button("+ Add", open_dialog(editors.new_guard), classes="ghost small", name="Add a guard")
     return titled_box(
         "Guards", cards or quiet_text("Nobody guards this zone."), tools=[add, rules_button("Guards")]
     )
 
 
 @cached_view
-def guard_card(number: int, guard: Guard, block: StatBlock | None, *, shown: bool) -> Node:
+def guard_card(number: int, guard: Guard, block: StatBlock | None, *, shown: bool, is_new: bool) -> Node:
     size = pluralize(guard.patrols, "patrol")
     if block:
         size += f" of {block.number}"
@@ -50,11 +67,12 @@ def guard_card(number: int, guard: Guard, block: StatBlock | None, *, shown: boo
     react_button = button(
         "React", do(react, guard=number), classes="small", name=f"React: {guard.label}", key=key
     )
-    return h.article(".guard")[
+    return h.article(".guard", data_in_view=is_new)[
         h.header[
-            h.h3[guard.label, h.small[f" {size}"] if block or guard.patrols > 1 else None],
+            h.h3[guard.label, [" ", h.small[size]] if block or guard.patrols > 1 else None],
             react_button if block and block.reaction else None,
             reveal_button(do(reveal, guard=number), guard.label, shown=shown),
+            change_button(open_dialog(editors.edit_guard, id=guard.id), guard.label),
         ],
         guard.note and h.p[guard.note],
         block and stat_lines(block),
@@ -68,91 +86,46 @@ def stat_lines(block: StatBlock) -> Node:
 
 
 def obstacles(board: Board) -> Node:
-    here = board.state.here
-    return obstacle_list(
-        current_zone(board.scenario, board.state), here.obstacles_passed, here.obstacles_shown
-    )
-
-
-@cached_view
-def obstacle_list(zone: Zone, passed: tuple[str, ...], shown: tuple[str, ...]) -> Node:
+    zone, here = current_zone(board.scenario, board.state), board.state.here
+    last_is_new = just_played(board, add_obstacle, ambush)
     items = [
-        h.div(".item")[
-            button(obstacle.name, do(tick, obstacle=number), on=obstacle.id in passed, classes="tick"),
-            reveal_button(do(reveal, obstacle=number), obstacle.name, shown=obstacle.id in shown),
-        ]
+        obstacle_item(
+            number,
+            obstacle,
+            passed=obstacle.id in here.obstacles_passed,
+            shown=obstacle.id in here.obstacles_shown,
+            is_new=last_is_new and obstacle is zone.obstacles[-1],
+        )
         for number, obstacle in enumerate(zone.obstacles, 1)
     ]
     return titled_box(
         "Obstacles",
+        next_contest(
+            board.scenario.party.members, zone, board.choices[ACTOR], board.choices[FACED.of(zone.id)]
+        ),
         items or quiet_text("Nothing is in the way."),
         zone.notes and h.p(".notes")[zone.notes],
         tools=button(
-            "+ Add", open_dialog(dialogs.new_obstacle), classes="ghost small", name="Add an obstacle"
+            "+ Add", open_dialog(editors.new_obstacle), classes="ghost small", name="Add an obstacle"
         ),
     )
 
 
-def party(board: Board) -> Node:
-    scenario, state = board.scenario, board.state
-    change = button("Change", open_dialog(dialogs.edit_party), classes="ghost small", name="Change the party")
-    return titled_box(
-        "Party",
-        clock(state.round, state.minutes, state.max_hp_lost),
-        turn_buttons(scenario.party, state.acted),
-        factor_buttons(state.factors, under_way=state.under_way),
-        goals(scenario.goal, scenario.side_goals, state.goals_met),
-        scenario.notes and h.p(".notes")[scenario.notes],
-        tools=[change, rules_button("Set-up")],
-        classes="party",
-    )
-
-
 @cached_view
-def clock(round: int, minutes: int, max_hp_lost: int) -> Node:
-    return h.div(".clock")[
-        meter_button("round", round, "round"),
-        meter_button("minutes", minutes, "minutes"),
-        meter_button("max HP lost", max_hp_lost, "max_hp_lost", "bad" if max_hp_lost else ""),
-        button("Next round", do(next_round), classes="small", key="r"),
+def next_contest(members: tuple[Member, ...], zone: Zone, actor: str, faced: str) -> Node:
+    """Who faces what, if the GM wants the log to say."""
+    pcs = {"": "The party"} | {pc.id: pc.name for pc in members}
+    things = {"": "Anything"} | {each.id: each.name for each in zone.obstacles}
+    return h.div(".next-contest")[
+        select("In the next contest", ACTOR.name, pcs, actor, data_action=CHOOSE.json),
+        select("faces", FACED.of(zone.id).name, things, faced, data_action=CHOOSE.json),
     ]
 
 
 @cached_view
-def turn_buttons(party: Party, acted: tuple[str, ...]) -> Node:
-    waiting = [pc for pc in party.members if pc.id not in acted]
-    buttons = []
-    for pc in party.members:
-        action = do(turn, who=pc.name)
-        if pc.id in acted:
-            buttons.append(
-                button(f"✓ {pc.name}", action, classes="small pc done", name=f"{pc.name} has acted")
-            )
-            continue
-        is_next = party.order == "marching" and pc is waiting[0]
-        label, key = (f"▸ {pc.name}", "t") if is_next else (pc.name, "")
-        buttons.append(button(label, action, classes="small pc", key=key, name=f"{pc.name} takes a turn"))
-    return row(buttons)
-
-
-@cached_view
-def factor_buttons(present: tuple[Factor, ...], *, under_way: bool) -> Node:
-    def action(name: Factor) -> Action:
-        return open_dialog(dialogs.change_factor, name=name) if under_way else do(factor, name=name)
-
-    buttons = [
-        button(label, action(name), on=name in present, classes="small") for name, label in FACTORS.items()
-    ]
-    return h.div(".factors", role="group", aria_label="Factors that lower the Shadow Dice")[buttons]
-
-
-@cached_view
-def goals(goal: str, side_goals: tuple[str, ...], met: tuple[str, ...]) -> Node:
-    return [
-        goal and h.p(".notes")[goal],
-        [button(name, do(side_goal, name=name), on=name in met, classes="tick") for name in side_goals],
-        row(
-            button("+ Side goal", open_dialog(dialogs.new_side_goal), classes="ghost small"),
-            button("End the run", open_dialog(dialogs.choose_ending), classes="ghost small danger"),
-        ),
+def obstacle_item(number: int, obstacle: Obstacle, *, passed: bool, shown: bool, is_new: bool) -> Node:
+    return h.div(".item", data_in_view=is_new)[
+        button(obstacle.name, do(tick, obstacle=number), on=passed, classes="tick"),
+        reveal_button(do(reveal, obstacle=number), obstacle.name, shown=shown),
+        change_button(open_dialog(editors.edit_obstacle, id=obstacle.id), obstacle.name),
     ]

@@ -3,11 +3,12 @@
 import htpy as h
 from htpy import Node
 
+from gmkit.engine.model import find_by_id
 from gmkit.engine.odds import chances
 from gmkit.engine.words import percent
-from gmkit.ui.actions import do, open_dialog
+from gmkit.ui.actions import Action, do, open_dialog
 from gmkit.ui.controls import button, move_button
-from gmkit.ui.draw import cached_view, chance_figure, dice_pool, die, tag
+from gmkit.ui.draw import cached_view, chance_figure, dice_pool, tag
 from gmkit.ui.meters import meter_button, set_meter
 from gmkit.ui.rulebook import rules_button
 
@@ -15,9 +16,13 @@ from .. import odds, rules
 from ..moves.contests import contest, skulduggery
 from ..rules import LADDER, Light, Shadow
 from ..state import current_zone, enter_zone
-from . import dialogs
+from . import dialogs, editors
 from .assumptions import assumed_spend, spend_stepper
-from .choices import HELP, INTERRUPTED, SPEND, Board
+from .choices import ACTOR, FACED, HELP, SPEND, Board
+from .ladder import ladder
+from .lists import change_button
+
+MOST_DICE_DRAWN = 11  # two rows of six, with a place left for “+4”
 
 
 def zone_tracker(board: Board) -> Node:
@@ -30,14 +35,15 @@ def zone_track(zones: tuple[tuple[str, str], ...], here: str, visited: tuple[str
     def stop(number: int, id: str, name: str) -> Node:
         is_here = id == here
         label = f"✓ {name}" if id in visited and not is_here else f"{number} · {name}"
-        leave = open_dialog(dialogs.leave_zone, to="" if is_here else id).then(INTERRUPTED.reset())
-        return h.li(data_id=f"{name} {is_here}", data_in_view=is_here and "center")[
+        leave = open_dialog(dialogs.leave_zone, to="" if is_here else id)
+        return h.li(data_id=f"{id} {is_here}", data_in_view=is_here and "center")[
             button(label, leave, on=is_here)
         ]
 
     return h.nav(".track", aria_label="Zones")[
         h.ol[[stop(number, id, name) for number, (id, name) in enumerate(zones, 1)]],
-        button("+ Zone", open_dialog(dialogs.new_zone), classes="ghost small"),
+        button("+ Zone", open_dialog(editors.new_zone), classes="ghost small"),
+        change_button(open_dialog(editors.edit_zone), "a zone"),
     ]
 
 
@@ -57,27 +63,22 @@ def dice_pools(board: Board) -> Node:
 @cached_view
 def pool_box(name: str, color: str, held: Shadow | Light, full: int, *, goes_first: bool) -> Node:
     side = name.lower()
+    out_of = f"of {full}" if held.dice <= full else f"{held.dice - full} extra"
     return h.section(class_=["panel pool-of", side])[
         h.header[h.h2[f"{name} Dice ", goes_first and tag("goes first")], ladder(held.die, color)],
         h.div(".held")[
-            meter_button(f"of {full}", held.dice, f"{side}_dice"),
+            meter_button(out_of, held.dice, f"{side}_dice"),
             meter_button("size", f"d{held.die}", f"{side}_die", "size"),
-            dice_pool(held.dice, full, held.die, color, most=10),
+            dice_pool(held.dice, full, held.die, color, most=MOST_DICE_DRAWN),
         ],
     ]
-
-
-@cached_view
-def ladder(size: int, color: str) -> Node:
-    rungs = [die(sides, sides, color if sides == size else "spent") for sides in LADDER]
-    return h.span(".ladder", role="img", aria_label=f"d{size}, on the ladder from d20 to d4")[rungs]
 
 
 def outlook(board: Board) -> Node:
     scenario, state = board.scenario, board.state
     if state.status != "playing":
         return h.section(class_=["panel outlook over", "good" if state.status == "won" else "bad"])[
-            h.b[f"The run is {state.status}"], button("Reopen it", set_meter("status", "playing"))
+            h.b[f"The run is {state.status}"]
         ]
     spend, help = assumed_spend(board), board.choices[HELP]
     win = board.deferred.result_or_defer(lambda: odds.win_chance(scenario, state, spend, help=help))
@@ -85,6 +86,20 @@ def outlook(board: Board) -> Node:
         chance_figure(win, "to get through, from here"),
         spend_stepper(SPEND, spend, odds.largest_stock(scenario), help=help),
     ]
+
+
+def contest_action(board: Board, *, free: bool) -> Action:
+    """With the PC and the obstacle that were picked, which it uses up."""
+    zone = current_zone(board.scenario, board.state)
+    pc = find_by_id(board.scenario.party.members, board.choices[ACTOR])
+    obstacle = find_by_id(zone.obstacles, board.choices[FACED.of(zone.id)])
+    return do(
+        contest,
+        help=board.choices[HELP],
+        free=free,
+        who=pc.name if pc else "",
+        obstacle=zone.obstacles.index(obstacle) + 1 if obstacle else None,
+    ).then(ACTOR.reset(), FACED.of(zone.id).reset())
 
 
 def moves(board: Board) -> Node:
@@ -96,11 +111,13 @@ def moves(board: Board) -> Node:
     if not can_go_on:
         risk, free_risk = "no dice to spare: ends the run", "ends the run"
     elif state.shadow.die == LADDER[-1]:
-        risk, free_risk = f"{loses} ends the run", f"{loses} to lose"
+        risk = free_risk = f"{loses} ends the run"
     else:
         risk, free_risk = f"{loses} to lose a size", f"{loses} to lose"
     return h.div(".moves")[
-        move_button(board, "Contest", do(contest, help=help), under=risk, key="c", classes="big primary"),
+        move_button(
+            board, "Contest", contest_action(board, free=False), under=risk, key="c", classes="big primary"
+        ),
         button(
             "Help",
             HELP.set(not help),
@@ -110,7 +127,7 @@ def moves(board: Board) -> Node:
             classes="big",
         ),
         move_button(
-            board, "Free die", do(contest, help=help, free=True), under=free_risk, key="f", classes="big"
+            board, "Free die", contest_action(board, free=True), under=free_risk, key="f", classes="big"
         ),
         button("DC only", open_dialog(dialogs.roll_dc), key="d", classes="big"),
         move_button(board, "Just works", do(skulduggery), key="j", classes="big"),
@@ -122,7 +139,10 @@ def moves(board: Board) -> Node:
 
 def leave_button(board: Board) -> Node:
     scenario, state = board.scenario, board.state
-    leave = open_dialog(dialogs.leave_zone).then(INTERRUPTED.reset())
+    if state.status != "playing":
+        # No button that ends the run is in this place, and a second press here only opens a dialog.
+        return button("Reopen it", set_meter("status", "playing"), classes="big")
+    leave = open_dialog(dialogs.leave_zone)
     following = scenario.zone_after(current_zone(scenario, state))
     if not following:
         return button("Finish", leave, key="l", classes="big")

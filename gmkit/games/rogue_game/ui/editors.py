@@ -1,0 +1,145 @@
+"""The dialogs that add, change or remove a part of the scenario in play."""
+
+import htpy as h
+from htpy import Node
+
+from gmkit.engine.model import find_by_id
+from gmkit.engine.move import Move
+from gmkit.ui.actions import Action, do, do_with_fields, open_dialog
+from gmkit.ui.controls import button, dialog, move_button, option_row
+from gmkit.ui.draw import quiet_text, row
+from gmkit.ui.forms import checkbox, form, select, text_area, text_field
+from gmkit.ui.game_ui import Dialog
+
+from ..moves import goals, guards_and_obstacles, zones
+from ..scenario import Scenario
+from ..state import State, current_zone
+from .choices import Board
+from .party_editor import edit_party
+
+
+def add_form(move: Move, *more_fields: Node) -> Node:
+    return form(do_with_fields(move), text_field("Name", "name", autofocus=True), more_fields, submit="Add")
+
+
+def remove_button(board: Board, what: str, action: Action) -> Node:
+    return row(move_button(board, f"Remove this {what}", action, classes="danger"))
+
+
+def new_guard(board: Board) -> Node:
+    add_guard = guards_and_obstacles.add_guard
+    kinds = [button(block.name, do(add_guard, name=block.name)) for block in board.scenario.guards]
+    return dialog(
+        "Add a guard",
+        add_form(add_guard, text_field("Patrols", "patrols", number=True)),
+        [quiet_text("Or one more patrol of:"), row(kinds)] if kinds else None,
+    )
+
+
+def edit_guard(board: Board, *, id: str) -> Node:
+    zone = current_zone(board.scenario, board.state)
+    guard = find_by_id(zone.guards, id)
+    if not guard:
+        return None
+    number = zone.guards.index(guard) + 1
+    kinds = {"": "None"} | {block.name: block.name for block in board.scenario.guards}
+    return dialog(
+        "Change a guard",
+        form(
+            do_with_fields(guards_and_obstacles.change_guard, guard=number),
+            text_field("Name", "name", guard.name, placeholder=guard.kind, autofocus=True),
+            select("Stat block", "kind", kinds, guard.kind),
+            text_field("Patrols", "patrols", guard.patrols, number=True),
+            text_area("Note", "note", guard.note),
+            submit="Save",
+            keep_as=f"guard {guard.id} of {zone.id}",
+        ),
+        remove_button(board, "guard", do(guards_and_obstacles.remove_guard, guard=number)),
+    )
+
+
+def new_obstacle(board: Board) -> Node:
+    return dialog("Add an obstacle", add_form(guards_and_obstacles.add_obstacle))
+
+
+def edit_obstacle(board: Board, *, id: str) -> Node:
+    zone = current_zone(board.scenario, board.state)
+    obstacle = find_by_id(zone.obstacles, id)
+    if not obstacle:
+        return None
+    number = zone.obstacles.index(obstacle) + 1
+    return dialog(
+        "Change an obstacle",
+        form(
+            do_with_fields(guards_and_obstacles.change_obstacle, obstacle=number),
+            text_area("Name", "name", obstacle.name, autofocus=True),
+            submit="Save",
+            keep_as=f"obstacle {obstacle.id} of {zone.id}",
+        ),
+        remove_button(board, "obstacle", do(guards_and_obstacles.remove_obstacle, obstacle=number)),
+    )
+
+
+def new_zone(board: Board) -> Node:
+    stock = text_field("Light Dice", "light_dice", number=True, placeholder=board.scenario.light_dice)
+    return dialog(
+        "Add a zone after this one", add_form(zones.add_zone, stock, checkbox("Put it last", "last"))
+    )
+
+
+def edit_zone(board: Board, *, id: str = "") -> Node:
+    """For the zone with that id, or else for the one that the party is in."""
+    scenario = board.scenario
+    zone = find_by_id(scenario.zones, id) or current_zone(scenario, board.state)
+    return dialog(
+        "Change a zone",
+        option_row(
+            "Zone", {each.name: open_dialog(edit_zone, id=each.id) for each in scenario.zones}, zone.name
+        ),
+        h.div(data_id=zone.id)[
+            form(
+                do_with_fields(zones.change_zone, zone=zone.name),
+                text_field("Name", "name", zone.name),
+                text_field(
+                    "Light Dice", "light_dice", zone.light_dice, number=True, placeholder=scenario.light_dice
+                ),
+                text_area("Notes", "notes", zone.notes),
+                submit="Save",
+            )
+        ],
+        remove_button(board, "zone", do(zones.remove_zone, zone=zone.name)),
+    )
+
+
+def edit_goal(board: Board) -> Node:
+    goal = text_area("Goal", "goal", board.scenario.goal, autofocus=True)
+    return dialog("Change the goal", form(do_with_fields(goals.change_goal), goal, submit="Save"))
+
+
+def new_side_goal(board: Board) -> Node:
+    return dialog("Add a side goal", add_form(goals.add_side_goal))
+
+
+def edit_side_goal(board: Board, *, name: str) -> Node:
+    if name not in board.scenario.side_goals:
+        return None
+    box = text_field("Name", "name", name, autofocus=True)
+    return dialog(
+        "Change a side goal",
+        form(do_with_fields(goals.change_side_goal, old=name), box, submit="Save"),
+        remove_button(board, "side goal", do(goals.remove_side_goal, name=name)),
+    )
+
+
+EDITORS: tuple[Dialog[Scenario, State], ...] = (
+    new_guard,
+    edit_guard,
+    new_obstacle,
+    edit_obstacle,
+    new_zone,
+    edit_zone,
+    edit_goal,
+    new_side_goal,
+    edit_side_goal,
+    edit_party,
+)
