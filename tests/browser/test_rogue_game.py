@@ -38,14 +38,14 @@ def test_a_run_is_played_to_its_end_by_touch(server, browser):
 
     tap("Hidden: the goal")
     expect(players.locator(".goal")).to_contain_text("bedchamber")
-    page.get_by_label("In the next contest").select_option("Bram")
+    page.get_by_label("Next contest").select_option("Bram")
     page.get_by_label("faces").select_option("A moat, twenty feet across")
     expect(page.locator(".moves .primary")).to_have_attribute("data-action", re.compile('"obstacle":2'))
     tap("Contest")
     says(page, "Bram faces: A moat")
     expect(players.locator(".told")).to_contain_text("Bram tries.")
     assert "moat" not in players.content()
-    expect(page.get_by_label("In the next contest")).to_have_value("")
+    expect(page.get_by_label("Next contest")).to_have_value("")
 
     tap("Leave zone", "Refill")
     for kind in ("Blink Dogs", "Gargoyles", "The Mother's Daemon"):

@@ -117,7 +117,7 @@ def next_contest(members: tuple[Member, ...], zone: Zone, actor: str, faced: str
     pcs = {"": "The party"} | {pc.id: pc.name for pc in members}
     things = {"": "Anything"} | {each.id: each.name for each in zone.obstacles}
     return h.div(".next-contest")[
-        select("In the next contest", ACTOR.name, pcs, actor, data_action=CHOOSE.json),
+        select("Next contest", ACTOR.name, pcs, actor, data_action=CHOOSE.json),
         select("faces", FACED.of(zone.id).name, things, faced, data_action=CHOOSE.json),
     ]
 
