@@ -216,6 +216,14 @@ def test_a_side_goal_that_is_renamed_or_removed_does_not_linger(page):
     assert told(session) == before
 
 
+def test_taking_back_the_sixth_factor_takes_back_the_loss():
+    session = run(factors=ALL_SIX[:5])
+    session.do("factor", name="chased")
+    assert "The run is lost" in told(session)
+    session.do("factor", name="chased")
+    assert "The run is lost" not in told(session)
+
+
 def test_going_forward_to_a_visited_zone_is_not_going_back():
     page = TablePage(run())
     page.session.do("next_zone")

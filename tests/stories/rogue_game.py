@@ -1,7 +1,7 @@
 import gmkit
 from tests.playing import session_of
 
-MIDDLE = 18  # the move that screenshots show
+MIDDLE = 17  # the move that screenshots show
 KEYS = "cz"  # the benchmark presses these in turn
 
 
@@ -9,11 +9,10 @@ def story():
     """A whole game, as a table might play it."""
     session = gmkit.start("witchmother", seed=11)
     do = session.do
-    do("show_goal")
     do("turn", who="Ilsa")
     do("reveal", obstacle=1)
     do("contest", who="Ilsa", obstacle=1, dice=[9, 4, 14])
-    do("tick", obstacle=1)
+    do("show_goal")
     do("reveal", guard=2)
     do("contest", dice=[17, 6, 12])
     do("react", guard=2)

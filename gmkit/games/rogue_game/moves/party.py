@@ -14,6 +14,8 @@ from .. import rules
 from ..scenario import FACTORS, SYSTEMS, Factor, Order, System
 from ..state import Context, State, in_play, with_fresh_pool
 
+ALL_SIX = "All six factors count. The run is lost."
+
 
 class PartyRow(Model):
     """A PC's row in the party's form. The scores are as they were typed, and the scenario checks them."""
@@ -65,11 +67,11 @@ def factor(context: Context, *, name: Factor, step: bool = True) -> Step[State]:
     else:
         state = with_fresh_pool(state, context.scenario.party.pool, factors)
     if len(factors) == len(FACTORS):
-        return Step(
-            state.replace(status="lost"), "All six factors count. The run is lost.", public=True, star=True
-        )
+        return Step(state.replace(status="lost"), ALL_SIX, public=True, star=True)
     change = "now counts" if comes else "no longer counts"
-    return Step(state, f"{FACTORS[name]} {change}: the Shadow Dice are d{state.shadow.die}.", public=True)
+    says = f"{FACTORS[name]} {change}: the Shadow Dice are d{state.shadow.die}."
+    reopens = context.state.status == "lost"  # as taking back the sixth does, before the run is under way
+    return Step(state, says, public=True, withdraws=ALL_SIX if reopens else None)
 
 
 def revise_party(context: Context, says: str, **changes: Any) -> Step[State]:
