@@ -1,9 +1,12 @@
 """Blacksad in a real browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 import gmkit
 from tests.harness import LAPTOP, TABLET, out_of_sight, press, says, visit
+from tests.playing import session_of
 
 MAIN = ".main-moves .btn, .others .btn, .set-up .btn, .tray .die, .strip footer"
 
@@ -17,6 +20,29 @@ def all_in_sight(page):
 def throw(page, faces):
     page.get_by_label("A ? leaves a die").fill(faces)
     page.keyboard.press("Enter")
+
+
+def test_a_fight_is_played_to_its_end_by_touch(server, browser):
+    def tap(name):
+        page.get_by_role("button", name=re.compile(f"^{name}")).first.tap()
+
+    cast = [{"name": "Vrea", "role": "main", "reflexes": 5}, {"name": "Thug", "resistance": 1}]
+    session = session_of(game="blacksad", cast=cast)
+    page = visit(browser, server.at(session), TABLET, has_touch=True, is_mobile=True)
+    players = visit(browser, server.players)
+    page.get_by_title("Vrea: Initiative").tap()
+    page.get_by_label("Name", exact=True).fill("Vera")
+    tap("Rename")
+    expect(players.locator(".strip.now h3")).to_contain_text("Vera")
+    tap("Close")
+    tap("My dice")
+    tap("Attack")
+    throw(page, "6 6 6 1 1 2")
+    tap("Apply and keep acting")
+    expect(players.locator(".strip.main p")).to_have_text("Hits Thug: out cold.")
+    expect(page.locator(".lull")).to_contain_text("No opponent stands")
+    tap("End fight")
+    expect(players.locator(".comic h2")).to_have_text("The end")
 
 
 def test_a_fight_interrupts_a_run_from_its_surprise_page_to_its_end(server, browser):

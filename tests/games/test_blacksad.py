@@ -31,6 +31,14 @@ THUG = {"name": "Thug", "fortitude": 2, "reflexes": 3, "willpower": 2, "intellec
 class TestContract(GameContract):
     game = GAME
 
+    def begin(self, scenario, seed):
+        """Random play seldom wounds someone who has Drive before their strip comes."""
+        session = super().begin(scenario, seed)
+        for fighter in session.state.fighters:
+            if fighter.drive:
+                session.do("set", meter=f"{fighter.name}.resistance", value=fighter.resistance // 2)
+        return session
+
     def plant_secrets(self, scenario, marker):
         cast = tuple(each.replace(notes=marker, traits={marker: 2}) for each in scenario.cast)
         return super().plant_secrets(scenario, marker).replace(cast=cast)

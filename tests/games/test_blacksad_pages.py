@@ -298,13 +298,13 @@ def test_the_same_dice_tell_the_same_story_against_other_figures():
 
 def press(page, words):
     """The first act on the board whose text has these words."""
-    (does, _), *_ = (offer for offer in ParsedPage(page.html()).controls if words in offer[0].json)
-    assert page.press(does) is not False
+    action = next(each.action for each in ParsedPage(page.html()).controls if words in each.action.json)
+    assert page.press(action) is not False
 
 
 def test_a_plain_attack_is_three_presses():
     page = TablePage(fight(VERA, THUG | {"count": 2}))
-    press(page, '"target":"thug 2"')
+    press(page, '"target of vera":"thug 2"')
     assert all(figure in page.html() for figure in ("35%", "30%", "house values"))
     press(page, '["attack"]')
     assert page.session.state.throw.target == "thug 2"
@@ -318,7 +318,7 @@ def test_one_key_goes_round_the_opponents_who_stand():
     for target in ("Thug 3", "Thug 1"):
         (act,) = re.findall(r'data-action="([^"]*)" data-key="o"', page.html())
         page.press(Action(unescape(act)))
-        assert page.session.state.fighter(page.choices[TARGET]).name == target
+        assert page.session.state.fighter(page.choices[TARGET.of("vera")]).name == target
 
 
 def test_one_press_hides_and_one_reveals():

@@ -29,7 +29,7 @@ def state(scene):
             "character_id": cast.index(by_id(cast, each.character_id)),
             "last_target": name(each.last_target),
         }
-        del data["id"]
+        del data["id"], data["entrance"]
         return rename(data, character_id="part", last_kind="kind", last_target="target")
 
     def by_name(numbers):
@@ -46,6 +46,7 @@ def state(scene):
         pool = rename(throw["pool"], trait_rule="traits")
         throw |= {"who": name(throw["who"]), "target": name(throw["target"]), "pool": pool}
     if deed := data["deed"]:
+        del deed["target"]
         data["deed"] = rename(deed | {"who": name(deed["who"])}, public_caption="told")
     return rename(
         data,

@@ -58,6 +58,30 @@ def crowded():
     return session_of(game="blacksad", cast=mains + gangs)
 
 
+def awkward():
+    """Positions with long names and a lot in play, which must still be easy to read."""
+    traits = {"Twenty years on the force": 2, "Never forgets a face": 1}
+    names = ("Bartholomew Quillfeather III", "Ysolde Marchbanks-Okonkwo", "Pip", "Oluwaseun")
+    mains = [{"name": name, "role": "main", "reflexes": 5, "traits": traits} for name in names]
+    boss = {"name": "Commissioner Aldous Thistlewood", "reflexes": 4, "drive": 2, "initiative": 7}
+    sniper = {"name": "Sniper on the Water Tower", "hidden": True, "initiative": 1}
+
+    def fight(guards, strips):
+        cast = [*mains, boss, {"name": "Warehouse Guard", "count": guards}, sniper]
+        session = session_of(game="blacksad", title="The Long Goodbye at the Consolidated Cannery", cast=cast)
+        for number in range(strips):
+            target = f"Warehouse Guard {number % 3 + 1}" if number < len(mains) else names[number % 2]
+            session.do("attack", target=target, kind="fists", dice=[5, 5, 5, 5 - number % 2 * 3, 2, 2])
+            session.do("resolve", end=True)
+        return session
+
+    nine, crowd, rolled, ended = fight(4, 6), fight(12, 7), fight(3, 0), fight(3, 5)
+    rolled.do("attack", target=boss["name"], kind="shotgun", tension=5, trait=2, dice=[3, 2, 5, 1, 6] * 2)
+    ended.do("hurt", who=boss["name"], damage=99)
+    ended.do("end_fight")
+    return [nine, crowd, rolled, ended]
+
+
 def busy(session):
     """A few moves that can be played for ever, and leave KEYS working."""
     target = "Bo" if session.meters["acting"] == "Ann" else "Ann"

@@ -10,6 +10,8 @@ from .scenario import MAX_DRIVE, Scenario
 from .state import NOBODY, Fighter, State
 
 MAX_PAGES = 10_000
+HEALTH_LEVELS = range(len(HEALTH))
+DRIVE_POINTS = range(MAX_DRIVE + 1)
 
 
 def meters(scenario: Scenario, state: State) -> list[Meter[State]]:
@@ -29,21 +31,24 @@ def meters(scenario: Scenario, state: State) -> list[Meter[State]]:
     def set_field(fighter: Fighter, field: str, value: int) -> State:
         return order.settle(scenario, state.with_fighter(fighter, **{field: value}))
 
-    def meter_of(fighter: Fighter, field: str, most: int) -> Meter[State]:
-        set_to = partial(set_field, fighter, field)
-        return Meter(f"{fighter.name}.{field}", getattr(fighter, field), range(most + 1), set_to)
-
     able = [each.name for each in state.fighters if order.can_act(each)]
     found = [
         Meter("status", state.status, ("playing", "over"), set_status),
         Meter("page", state.page, range(max(MAX_PAGES, state.page) + 1), set_page),
         Meter("acting", state.acting_name, able or [NOBODY], set_acting),
     ]
+    points = {each.id: range(rules.resistance(each) + 1) for each in scenario.cast}
     for each in state.fighters:
+        name, resistance_points = each.name, points[each.character_id]
         found += [
-            meter_of(each, "resistance", rules.resistance(each.character(scenario))),
-            meter_of(each, "health", len(HEALTH) - 1),
-            meter_of(each, "drive", MAX_DRIVE),
+            Meter(
+                f"{name}.resistance",
+                each.resistance,
+                resistance_points,
+                partial(set_field, each, "resistance"),
+            ),
+            Meter(f"{name}.health", each.health, HEALTH_LEVELS, partial(set_field, each, "health")),
+            Meter(f"{name}.drive", each.drive, DRIVE_POINTS, partial(set_field, each, "drive")),
         ]
     return found
 

@@ -77,21 +77,50 @@ def settle(scenario: Scenario, state: State) -> State:
     if not state.queue:
         next_page = new_page(scenario, state, state.page + 1)
         return settle(scenario, next_page) if any(map(can_act, next_page.fighters)) else state
-    if state.acting in state.cut_in + state.delayed:
+    in_sight = (as_seen(scenario, each) for each in map(state.fighter, state.queue) if not each.hidden)
+    seems_up = next(filter(can_act, in_sight), None)
+    if not seems_up or seems_up.id in state.cut_in + state.delayed:
         return state
-    return state.replace(initiative_reached=initiative(scenario, state.fighter(state.acting)))
+    return state.replace(initiative_reached=initiative(scenario, seems_up))
+
+
+def as_seen(scenario: Scenario, fighter: Fighter) -> Fighter:
+    """An enemy's Drive is taken away, or one who kept a strip while unconscious would be seen to have some."""
+    if fighter.drive and not fighter.character(scenario).is_main:
+        return fighter._replace(drive=0)
+    return fighter
+
+
+def apparent_state(scenario: Scenario, state: State) -> State:
+    """While the hidden act, the players see whoever comes after, on the next page if need be."""
+    state = remove_fighters(state, [each.id for each in state.fighters if each.hidden])
+    state = settle(
+        scenario, state.replace(fighters=tuple(as_seen(scenario, each) for each in state.fighters))
+    )
+    # If the last in sight has delayed, it was behind somebody hidden, so the delay must not show.
+    return state.replace(delayed=without(state.delayed, state.acting))
 
 
 def next_strip(scenario: Scenario, state: State) -> State:
     return settle(scenario, close_strip(state))
 
 
-def cut_in(state: State, id: str) -> State:
-    """They go before this strip if it has not begun, or else right after it, but behind all who cut in first."""
-    queue = without(state.queue, id)
+def cut_in_place(state: State) -> int:
+    """Before this strip if it has not begun, or else right after it, but behind all who cut in first."""
     place = 1 if state.strip_begun else 0
-    while place < len(queue) and queue[place] in state.cut_in:
+    while place < len(state.queue) and state.queue[place] in state.cut_in:
         place += 1
+    return place
+
+
+def would_act_sooner(state: State, id: str) -> bool:
+    """Whether cutting in would take them past anybody."""
+    passed = state.queue[cut_in_place(state) : state.queue.index(id)]
+    return any(can_act(state.fighter(other)) for other in passed)
+
+
+def cut_in(state: State, id: str) -> State:
+    queue, place = without(state.queue, id), cut_in_place(state)
     queue = (*queue[:place], id, *queue[place:])
     return state.replace(queue=queue, cut_in=(*state.cut_in, id), delayed=without(state.delayed, id))
 
@@ -136,17 +165,21 @@ def swap_places(scenario: Scenario, state: State, one: Fighter, other: Fighter) 
     return state.replace(queue=tuple(swap.get(id, id) for id in state.queue))
 
 
-def place_newcomer(scenario: Scenario, state: State, new: Fighter) -> State:
-    """They have a strip on this page if their place is still to come."""
-    state, reached = state.replace(fighters=(*state.fighters, new)), state.initiative_reached
-    if state.page_begun and reached is not None and initiative(scenario, new) > reached:
+def place_newcomer(scenario: Scenario, state: State, new: Fighter, *, seen: State) -> State:
+    """They have a strip on this page if their place is still to come in `seen`, the page that they are seen to join."""
+    state, reached = state.replace(fighters=(*state.fighters, new)), seen.initiative_reached
+    is_passed = seen.page_begun and reached is not None and initiative(scenario, new) > reached
+    if is_passed or seen.page != state.page:
         return state.replace(done=(*state.done, new.id), missed=(*state.missed, new.id))
 
     def goes_after_newcomer(id: str) -> bool:
         is_slower = rank(scenario, state.fighter(id)) > rank(scenario, new)
         return id in state.delayed or (is_slower and id not in state.cut_in)
 
-    places = range(1 if state.page_begun else 0, len(state.queue))
+    earliest = 1 if state.strip_begun else 0
+    if seen.page_begun and seen.acting:
+        earliest = state.queue.index(seen.acting) + 1
+    places = range(earliest, len(state.queue))
     place = next((place for place in places if goes_after_newcomer(state.queue[place])), len(state.queue))
     return state.replace(queue=(*state.queue[:place], new.id, *state.queue[place:]))
 
@@ -164,6 +197,8 @@ def add_fighters(
     scenario: Scenario, state: State, character: Character, count: int, *, hidden: bool
 ) -> State:
     names, last = number_group(character.name, count, state.last_number.get(character.id, 0), state.names)
+    # If the strips of the hidden counted, where a newcomer lands would give them away.
+    seen = state if hidden else apparent_state(scenario, state)
     for name in names:
         new = Fighter(
             id=unused_name(normalize_name(name), state.ids),
@@ -175,7 +210,7 @@ def add_fighters(
             aware=character.aware or state.page > 0,
             hidden=True,
         )
-        state = place_newcomer(scenario, state, new)
+        state = place_newcomer(scenario, state, new, seen=seen)
     state = state.replace(last_number=state.last_number | {character.id: last})
     return state if hidden else introduce(state, character, state.fighters[-count:])
 

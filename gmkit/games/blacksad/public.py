@@ -31,20 +31,6 @@ class Public(Model):
     fighters: tuple[PublicFighter, ...]
 
 
-def apparent_state(scenario: Scenario, state: State) -> State:
-    """While the hidden act, the players see whoever comes after, on the next page if need be.
-
-    An enemy's Drive is taken away too, or one who kept a strip while unconscious would be seen to have some.
-    """
-    state = order.remove_fighters(state, [each.id for each in state.fighters if each.hidden])
-    fighters = (
-        each if each.character(scenario).is_main else each._replace(drive=0) for each in state.fighters
-    )
-    state = order.settle(scenario, state.replace(fighters=tuple(fighters)))
-    # If the last in sight has delayed, it was behind somebody hidden, so the delay must not show.
-    return state.replace(delayed=order.without(state.delayed, state.acting))
-
-
 def public_fighter(
     scenario: Scenario, state: State, fighter: Fighter, when: When, deeds: Sequence[Deed]
 ) -> PublicFighter:
@@ -61,7 +47,7 @@ def public_fighter(
 
 
 def public(scene: SceneLog[Scenario, State]) -> Public:
-    scenario, state = scene.scenario, apparent_state(scene.scenario, scene.state)
+    scenario, state = scene.scenario, order.apparent_state(scene.scenario, scene.state)
     deeds = strips.deeds_by_fighter(scene) if state.page == scene.state.page else {}
     acting = up_next = ""
     if state.status == "playing" and state.acting:

@@ -52,9 +52,7 @@ class Character(Part):
     willpower: Score = 2
     intellect: Score = 2
     protection: Figure = Field(0, description="Comes off each hit.")
-    traits: Traits = Field(
-        {}, max_length=20, description="A line such as “Boxer +2” for each, from 1 to 3."
-    )
+    traits: Traits = Field({}, max_length=20, description="A line such as “Boxer +2” for each, from 1 to 3.")
     attack: Text = Field("", title="Usual attack", description="A kind from the damage chart.")
     aware: bool = Field(True, description="Anyone unaware opens the fight with a surprise page.")
     hidden: bool = Field(False, description="Off the players' screen until you reveal them.")

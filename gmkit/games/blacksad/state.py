@@ -32,6 +32,9 @@ class Fighter(NamedTuple):
     aspect: str = ""
     last_kind: str = ""  # of attack
     last_target: str = ""  # who may since have left
+    entrance: str = (
+        ""  # the sentence that told the players of them, which is withdrawn if they are hidden again
+    )
 
     def character(self, scenario: Scenario) -> Character:
         return by_id(scenario.cast, self.character_id)
@@ -74,6 +77,7 @@ class Deed(NamedTuple):
     kind: str  # of attack, if it was one
     caption: str
     public_caption: str  # empty if the players learn nothing of it
+    target: str = ""  # of an attack. Each caption names them after its first word.
 
 
 class State(Model):
@@ -92,7 +96,7 @@ class State(Model):
     missed: tuple[str, ...] = ()  # those of `done` who had no strip
     cut_in: tuple[str, ...] = ()
     delayed: tuple[str, ...] = ()
-    initiative_reached: int | None = None  # how far the page has come down
+    initiative_reached: int | None = None  # how far the players have seen the page come down
     strip_begun: bool = False
     throw: Throw | None = None
     deed: Deed | None = None  # the latest: the others are read from the log

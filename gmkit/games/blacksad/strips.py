@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import Literal, NamedTuple
@@ -32,7 +32,7 @@ ATTACK_SOUNDS = {
 }
 OTHER_SOUNDS = {"feat": "HA!", "flop": "TSK", "rally": "HNNH!"}
 # Each deed is read from the log once, and forgotten with its session.
-DEED_CACHE: WeakKeyDictionary[Trail, dict[Entry, Deed | None]] = WeakKeyDictionary()
+DEED_CACHE: WeakKeyDictionary[Trail, dict[Entry, "PastDeed"]] = WeakKeyDictionary()
 
 
 class Strip(NamedTuple):
@@ -46,11 +46,30 @@ class Strip(NamedTuple):
     sound: str = ""
 
 
-def deed_at(scene: SceneLog[Scenario, State], entry: Entry) -> Deed | None:
+class PastDeed(NamedTuple):
+    deed: Deed | None
+    target: Fighter | None  # as they were then
+
+
+def deed_at(scene: SceneLog[Scenario, State], entry: Entry, fighters: Mapping[str, Fighter]) -> Deed | None:
     known = DEED_CACHE.setdefault(scene.trail, {})
     if entry not in known:
-        known[entry] = scene.scene_after(entry).state.deed
-    return known[entry]
+        state = scene.scene_after(entry).state
+        target = state.fighter(state.deed.target) if state.deed and state.deed.target else None
+        known[entry] = PastDeed(state.deed, target)
+    deed, target = known[entry]
+    if deed and target and target.id in fighters:
+        return with_target_today(deed, target, fighters[target.id])
+    return deed
+
+
+def with_target_today(deed: Deed, then: Fighter, now: Fighter) -> Deed:
+    """Its target may since have been renamed, or hidden again."""
+    if (then.name, then.known_as) == (now.name, now.known_as):
+        return deed
+    public_caption = "" if now.hidden else deed.public_caption.replace(f" {then.alias}", f" {now.alias}", 1)
+    caption = deed.caption.replace(f" {then.name}", f" {now.name}", 1)
+    return deed._replace(caption=caption, public_caption=public_caption)
 
 
 def deeds_by_fighter(scene: SceneLog[Scenario, State], chapter: int = -1) -> dict[str, list[Deed]]:
@@ -62,9 +81,9 @@ def deeds_by_fighter(scene: SceneLog[Scenario, State], chapter: int = -1) -> dic
         first = bisect_right(past, start.depth, key=DEPTH)
         end = bisect_right(past, following[0].depth, key=DEPTH) if following else len(past)
         entries += past[max(first, end - MAX_DEEDS) : end]
-    found = defaultdict(list)
+    found, fighters = defaultdict(list), {each.id: each for each in scene.state.fighters}
     for entry in sorted(entries, key=DEPTH):
-        if deed := deed_at(scene, entry):
+        if deed := deed_at(scene, entry, fighters):
             found[deed.who].append(deed)
     return found
 

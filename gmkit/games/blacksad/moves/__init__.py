@@ -2,7 +2,7 @@
 
 from gmkit.engine.move import Move
 
-from . import attacks, cast, damage_chart, health, results, turns
+from . import attacks, cast, damage_chart, health, names, results, turns
 
 MOVES: tuple[Move, ...] = (
     *attacks.MOVES,
@@ -10,5 +10,6 @@ MOVES: tuple[Move, ...] = (
     *turns.MOVES,
     *health.MOVES,
     *cast.MOVES,
+    *names.MOVES,
     *damage_chart.MOVES,
 )

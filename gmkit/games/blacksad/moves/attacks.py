@@ -57,6 +57,8 @@ def show_throw(context: Context, throw: Throw, does: str) -> Step[State]:
         state.replace(throw=throw, strip_begun=state.strip_begun or fighter.id == state.acting),
         f"{fighter.name} {does}: {count}.",
         public=fighter.character(context.scenario).is_main and fighter.known_as == fighter.name,
+        actor=fighter.name,
+        target=state.fighter(throw.target).name if throw.target else None,
     )
 
 

@@ -5,13 +5,14 @@ from typing import Literal
 from gmkit.engine.errors import require
 from gmkit.engine.model import Name
 from gmkit.engine.move import Move, Step
-from gmkit.engine.words import join_words, normalize_name
+from gmkit.engine.words import as_sentence, join_words, normalize_name
 from gmkit.scenario.edits import revise, with_item_changed
 
 from .. import order, rules
 from ..rules import FigureName
 from ..scenario import MAX_DRIVE, MAX_FIGHTERS, Character, Group, Role, Scenario
 from ..state import Context, Fighter, State
+from .attacks import Trait
 from .sentences import public_sentence
 
 Editable = Literal[FigureName, "role", "animal"]
@@ -47,11 +48,15 @@ def add(
         hidden = character.hidden
     require(len(state.fighters) + count <= MAX_FIGHTERS, f"The limit is {MAX_FIGHTERS} in one fight.")
     state = order.add_fighters(scenario, state, character, count, hidden=hidden)
-    newcomers = state.fighters[-count:]
+    newcomers, entrance = state.fighters[-count:], None
+    if not hidden:
+        entrance = announce_arrival([each.alias for each in newcomers])
+        for each in newcomers:
+            state = state.with_fighter(each, entrance=entrance)
     return Step(
         order.settle(scenario, state),
         announce_arrival([each.name for each in newcomers]),
-        public_says=None if hidden else announce_arrival([each.alias for each in newcomers]),
+        public_says=entrance,
         scenario=edited,
     )
 
@@ -59,14 +64,25 @@ def add(
 def remove(context: Context, *, who: str) -> Step[State]:
     fighter, does = context.state.find_fighter(who), "leaves the fight."
     state = order.settle(context.scenario, order.remove_fighters(context.state, [fighter.id]))
-    return Step(state, f"{fighter.name} {does}", public_says=public_sentence(fighter, does))
+    return Step(
+        state, f"{fighter.name} {does}", public_says=public_sentence(fighter, does), target=fighter.name
+    )
+
+
+def hide(scenario: Scenario, state: State, fighter: Fighter) -> Step[State]:
+    return Step(
+        order.settle(scenario, state.with_fighter(fighter, hidden=True, entrance="")),
+        f"{fighter.name} is hidden from the players.",
+        withdraws=fighter.entrance or None,
+        target=fighter.name,
+    )
 
 
 def reveal(context: Context, *, who: str) -> Step[State]:
     """Put someone on the players' screen, or take them off it."""
     state, fighter = context.state, context.state.find_fighter(who)
     if not fighter.hidden:
-        return Step(state.with_fighter(fighter, hidden=True), f"{fighter.name} is hidden from the players.")
+        return hide(context.scenario, state, fighter)
     if not fighter.aware:
         state = state.replace(covert=False)  # the players can now tell that this is a surprise page
     if fighter.alias:
@@ -77,7 +93,9 @@ def reveal(context: Context, *, who: str) -> Step[State]:
     says = f"{fighter.name} {does}"
     if fighter.alias != fighter.name:
         says += f" The players see {fighter.alias}."
-    return Step(state, says, public_says=public_sentence(fighter, does), star=True)
+    entrance = public_sentence(fighter, does)
+    state = order.settle(context.scenario, state.with_fighter(fighter, entrance=entrance))
+    return Step(state, says, public_says=entrance, star=True, target=fighter.name)
 
 
 def with_new_figures(fighter: Fighter, before: Scenario, after: Scenario) -> Fighter:
@@ -110,8 +128,25 @@ def edit(context: Context, *, who: str, figure: Editable, value: int | str | Non
         state = order.new_page(after, state, state.page)
     change = f"from {describe_value(old, figure)} to {describe_value(fighter.character(after), figure)}"
     return Step(
-        order.settle(after, state), f"{old.name}: {figure.capitalize()} goes {change}.", scenario=after
+        order.settle(after, state),
+        f"{old.name}: {figure.capitalize()} goes {change}.",
+        scenario=after,
+        target=fighter.name,
     )
 
 
-MOVES: tuple[Move, ...] = (add, remove, reveal, edit)
+def set_trait(context: Context, *, who: str, trait: Name, points: Trait = 1) -> Step[State]:
+    """For their whole group. With 0 points, they lose the trait."""
+    scenario, fighter = context.scenario, context.state.find_fighter(who)
+    character = fighter.character(scenario)
+    trait = next(
+        (known for known in character.traits if normalize_name(known) == normalize_name(trait)), trait
+    )
+    traits = {name: worth for name, worth in (character.traits | {trait: points}).items() if worth}
+    require(traits != character.traits, f"That would not change the traits of {character.name}.")
+    says = f"{character.name} has {trait} +{points}" if points else f"{character.name} loses a trait: {trait}"
+    edited = revise(scenario, cast=with_item_changed(scenario.cast, character, traits=traits))
+    return Step(context.state, as_sentence(says), scenario=edited, target=fighter.name)
+
+
+MOVES: tuple[Move, ...] = (add, remove, reveal, edit, set_trait)

@@ -39,7 +39,14 @@ def take_damage(scenario: Scenario, state: State, fighter: Fighter, damage: int)
     else:
         public_says = None
     falls = after.is_down and not fighter.is_down
-    return Step(state.with_fighter(after), f"{fighter.name} {does}", public_says=public_says, star=falls)
+    return Step(
+        state.with_fighter(after),
+        f"{fighter.name} {does}",
+        public_says=public_says,
+        star=falls,
+        target=fighter.name,
+        damage=damage,
+    )
 
 
 def hurt(context: Context, *, who: str, damage: Points) -> Step[State]:
@@ -53,7 +60,9 @@ def hurt(context: Context, *, who: str, damage: Points) -> Step[State]:
 def healing_step(scenario: Scenario, state: State, fighter: Fighter, does: str) -> Step[State]:
     """The players learn only of their own healing."""
     public_says = public_sentence(fighter, does) if fighter.character(scenario).is_main else None
-    return Step(order.settle(scenario, state), f"{fighter.name} {does}", public_says=public_says)
+    return Step(
+        order.settle(scenario, state), f"{fighter.name} {does}", public_says=public_says, target=fighter.name
+    )
 
 
 def heal(context: Context, *, who: str, points: Points) -> Step[State]:

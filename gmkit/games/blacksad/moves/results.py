@@ -43,11 +43,12 @@ def apply_hit(scenario: Scenario, state: State, throw: Throw, *, scratch: bool) 
     else:
         public_caption = f"hits {target.alias}{change}."
 
-    deed = Deed(attacker.id, "hit", throw.of, f"{does}{change}.", public_caption)
+    deed = Deed(attacker.id, "hit", throw.of, f"{does}{change}.", public_caption, target.id)
     step = deed_step(harm.state, deed, star=harm.star)
     if attacker.hidden:
         step = replace(step, public_says=harm.public_says)  # they learn of the harm, but not who did it
-    return replace(step, says=f"{attacker.name} {does}{describe_injury(scenario, target, damage)}.")
+    says = f"{attacker.name} {does}{describe_injury(scenario, target, damage)}."
+    return replace(step, says=says, damage=damage)
 
 
 def apply_challenge(scenario: Scenario, state: State, throw: Throw, result: Result, does: str) -> Step[State]:
@@ -65,9 +66,8 @@ def apply_failure(scenario: Scenario, state: State, throw: Throw, aspect: str) -
         return apply_challenge(scenario, state, throw, "flop", f"fails at {throw.of.capitalize()}{ending}")
     target = state.fighter(throw.target)
     public_caption = "" if target.hidden else f"misses {target.alias}."
-    return deed_step(
-        state, Deed(throw.who, "miss", throw.of, f"misses {target.name}{ending}", public_caption)
-    )
+    deed = Deed(throw.who, "miss", throw.of, f"misses {target.name}{ending}", public_caption, target.id)
+    return replace(deed_step(state, deed), damage=0)
 
 
 def resolve(
@@ -95,7 +95,7 @@ def spend_aspect(context: Context, *, who: str) -> Step[State]:
     fighter = context.state.find_fighter(who)
     require(fighter.aspect, f"{fighter.name} has no temporary aspect.")
     says = as_sentence(f"{fighter.name} uses up an aspect: {fighter.aspect}")
-    return Step(context.state.with_fighter(fighter, aspect=""), says)
+    return Step(context.state.with_fighter(fighter, aspect=""), says, actor=fighter.name)
 
 
 MOVES: tuple[Move, ...] = (resolve, spend_aspect)

@@ -31,4 +31,6 @@ def deed_step(state: State, deed: Deed, *, star: bool = False) -> Step[State]:
         f"{fighter.name} {deed.caption}",
         public_says=public_sentence(fighter, deed.public_caption),
         star=star,
+        actor=fighter.name,
+        target=state.fighter(deed.target).name if deed.target else None,
     )

@@ -12,7 +12,7 @@ from .sentences import public_sentence, who_is_up
 def end_strip(context: Context) -> Step[State]:
     fighter = actor(context.state)
     state = order.next_strip(context.scenario, context.state)
-    return Step(state, f"{fighter.name} is done. {who_is_up(context.state, state)}")
+    return Step(state, f"{fighter.name} is done. {who_is_up(context.state, state)}", actor=fighter.name)
 
 
 def why_no_drive(state: State, fighter: Fighter) -> str:
@@ -38,7 +38,7 @@ def drive(context: Context, *, who: str) -> Step[State]:
         raise GmkitError(refusal)
     state = order.cut_in(state.with_fighter(fighter, drive=fighter.drive - 1), fighter.id)
     says = f"{fighter.name} spends 1 Drive to cut in. {who_is_up(context.state, state)}"
-    return Step(state, says, public_says=public_sentence(fighter, "cuts in."))
+    return Step(state, says, public_says=public_sentence(fighter, "cuts in."), actor=fighter.name)
 
 
 def delay(context: Context) -> Step[State]:
@@ -48,7 +48,7 @@ def delay(context: Context) -> Step[State]:
     others_to_come = any(order.can_act(state.fighter(id)) for id in state.queue[1:])
     require(others_to_come, f"{fighter.name} has the last strip on this page. Act now, or end it.")
     state = order.settle(context.scenario, order.delay_strip(state))
-    return Step(state, f"{fighter.name} delays. {who_is_up(context.state, state)}")
+    return Step(state, f"{fighter.name} delays. {who_is_up(context.state, state)}", actor=fighter.name)
 
 
 def can_step_in(state: State, fighter: Fighter) -> bool:
@@ -61,7 +61,7 @@ def step_in(context: Context, *, who: str) -> Step[State]:
     require(can_step_in(state, fighter), f"{fighter.name} is not waiting to step in.")
     state = order.cut_in(state, fighter.id)
     says = f"{fighter.name} steps in. {who_is_up(context.state, state)}"
-    return Step(state, says, public_says=public_sentence(fighter, "steps in."))
+    return Step(state, says, public_says=public_sentence(fighter, "steps in."), actor=fighter.name)
 
 
 def win_tie(context: Context, *, who: str) -> Step[State]:
@@ -72,7 +72,7 @@ def win_tie(context: Context, *, who: str) -> Step[State]:
     if not above:
         raise GmkitError(f"{fighter.name} has no equal in Initiative waiting just above.")
     state = order.settle(scenario, order.swap_places(scenario, state, fighter, above))
-    return Step(state, as_sentence(f"{fighter.name} takes the tie from {above.name}"))
+    return Step(state, as_sentence(f"{fighter.name} takes the tie from {above.name}"), actor=fighter.name)
 
 
 def surprise(context: Context, *, who: str) -> Step[State]:
@@ -86,7 +86,7 @@ def surprise(context: Context, *, who: str) -> Step[State]:
     require(
         state.fighter(fighter.id).aware != fighter.aware, "Nobody would be left to act on a surprise page."
     )
-    return Step(state, f"{fighter.name} is {'unaware' if fighter.aware else 'aware'}.")
+    return Step(state, f"{fighter.name} is {'unaware' if fighter.aware else 'aware'}.", target=fighter.name)
 
 
 def end_fight(context: Context) -> Step[State]:

@@ -5,9 +5,10 @@ from htpy import Node
 
 from gmkit.engine.deferred import PENDING, Pending
 from gmkit.engine.words import percent
-from gmkit.ui.actions import do, open_dialog
+from gmkit.ui.actions import Action, do, open_dialog
 from gmkit.ui.controls import button, move_button
 from gmkit.ui.draw import cached_view, chance_figure, die, quiet_text
+from gmkit.ui.meters import set_meter
 from gmkit.ui.rulebook import rules_button
 
 from .. import odds, order, rules
@@ -18,7 +19,19 @@ from ..odds import RollOdds
 from ..rules import Pool
 from ..scenario import Scenario
 from ..state import State, Throw, is_one_side_down
-from .choices import DEFENDING, KIND, RESET_ROLL, Board, aim_at, is_defending, throw_to_show
+from .choices import (
+    KIND,
+    SCRATCH,
+    TENSION,
+    TRAIT,
+    Board,
+    aim_at,
+    forget_picks,
+    is_defending,
+    set_defending,
+    standing_opponents,
+    throw_to_show,
+)
 from .dialogs import edit_chart
 from .roll_result import is_scratch, roll_result, rolled_tray
 from .scales import TOO_LATE, tension_scale, trait_scale
@@ -38,11 +51,11 @@ def damage_roll(board: Board) -> Node:
     traits = tuple(fighter.character(scenario).traits.items())
     return h.section(".panel.roller", aria_label="The roll")[
         title,
-        h.div(".set-up", tabindex=0)[
+        h.div(".set-up.scrolls", tabindex=0)[
             difficulty_row(board, throw),
-            attack_kinds(tuple(scenario.damage.items()), throw.of, is_rolled=is_rolled),
-            tension_scale(throw.pool.tension, is_rolled=is_rolled),
-            trait_scale(throw.pool.trait, traits, is_rolled=is_rolled),
+            attack_kinds(fighter.id, tuple(scenario.damage.items()), throw.of, is_rolled=is_rolled),
+            tension_scale(TENSION.of(fighter.id), throw.pool.tension, is_rolled=is_rolled),
+            trait_scale(TRAIT.of(fighter.id), throw.pool.trait, traits, is_rolled=is_rolled),
         ],
         rolled_tray(throw, fighter.health) if is_rolled else unrolled_tray(throw.pool),
         roll_result(board, throw) if is_rolled else attack_odds(board, throw),
@@ -52,9 +65,14 @@ def damage_roll(board: Board) -> Node:
 
 def nothing_to_roll(state: State) -> Node:
     if state.status == "over":
-        title, hint = "The end", "Reopen the fight to play on."
-    elif not state.fighters:
+        # Not in the place of End fight, where a second press would take the ending back.
+        reopen = button("Reopen the fight", set_meter("status", "playing"))
+        return h.div(".lull")[h.h3["The end"], reopen]
+    if not state.fighters:
         title, hint = "Nobody here", "Press Add. A name is enough."
+    elif state.acting and len(state.fighters) > 1:
+        title = f"No opponent stands against {state.acting_name}"
+        hint = "End the fight, add someone, or press a panel to aim at it."
     elif state.acting:
         title, hint = f"{state.acting_name} is alone", "Add an opponent, or roll a challenge."
     else:
@@ -64,16 +82,14 @@ def nothing_to_roll(state: State) -> Node:
 
 @cached_view
 def heading(who: str, does: str, what: str) -> Node:
-    return h.header[h.h3[h.span[who], h.small[does], h.span[what]], rules_button("A roll")]
+    return h.header[h.h3[who, " ", h.small[does], " ", what], rules_button("A roll")]
 
 
 def next_target(scenario: Scenario, state: State, throw: Throw) -> str:
     """The id of the next opponent who still stands, going round from the target. Empty if there is no other."""
-    role, place = state.fighter(throw.who).character(scenario).role, state.ids.index(throw.target)
-    others = state.fighters[place + 1 :] + state.fighters[:place]
-    return next(
-        (each.id for each in others if each.character(scenario).role != role and not each.is_down), ""
-    )
+    opponents = {each.id for each in standing_opponents(scenario, state, state.fighter(throw.who))}
+    ids, place = state.ids, state.ids.index(throw.target)
+    return next((id for id in ids[place + 1 :] + ids[:place] if id in opponents), "")
 
 
 def difficulty_row(board: Board, throw: Throw) -> Node:
@@ -85,38 +101,49 @@ def difficulty_row(board: Board, throw: Throw) -> Node:
         label = f"Defense {throw.difficulty}" if on else "Not defending"
     other = "" if is_rolled else next_target(scenario, state, throw)
     return difficulty_buttons(
-        label, other, on=on, is_rolled=is_rolled, has_house_chart=scenario.has_house_chart
+        label,
+        set_defending(throw.who, throw.target, defending=not on),
+        aim_at(throw.who, other) if other else None,
+        on=on,
+        is_rolled=is_rolled,
+        has_house_chart=scenario.has_house_chart,
     )
 
 
 @cached_view
 def difficulty_buttons(
-    label: str, other_target: str, *, on: bool, is_rolled: bool, has_house_chart: bool
+    label: str,
+    toggle: Action,
+    aim_at_other: Action | None,
+    *,
+    on: bool,
+    is_rolled: bool,
+    has_house_chart: bool,
 ) -> Node:
     chart = "Chart: house values" if has_house_chart else "Damage chart"
-    switch = button(
-        "⇄", aim_at(other_target), classes="small", name="Aim at another opponent", key="o", repeats=True
+    switch = aim_at_other and button(
+        "⇄", aim_at_other, classes="small", name="Aim at another opponent", key="o", repeats=True
     )
     return h.div(".guard")[
         button(
             label,
-            DEFENDING.set(not on),
+            toggle,
             on=on,
             classes="small",
             key="g",
             why_not=TOO_LATE if is_rolled else "",
         ),
-        switch if other_target else None,
+        switch,
         button(chart, open_dialog(edit_chart), classes="small ghost house"),
     ]
 
 
 @cached_view
-def attack_kinds(chart: tuple[tuple[str, int], ...], chosen: str, *, is_rolled: bool) -> Node:
+def attack_kinds(attacker: str, chart: tuple[tuple[str, int], ...], chosen: str, *, is_rolled: bool) -> Node:
     buttons = [
         button(
             kind,
-            KIND.set(kind),
+            KIND.of(attacker).set(kind),
             under=str(per_success),
             on=kind == chosen,
             classes="small",
@@ -176,7 +203,12 @@ def what_follows(scenario: Scenario, state: State) -> str:
 def end_strip_button(board: Board) -> Node:
     under = what_follows(board.scenario, board.state)
     return move_button(
-        board, "End strip", do(end_strip).then(RESET_ROLL), under=under, key="n", classes="big"
+        board,
+        "End strip",
+        do(end_strip).then(forget_picks(board.state.acting)),
+        under=under,
+        key="n",
+        classes="big",
     )
 
 
@@ -191,17 +223,17 @@ def attack_buttons(board: Board, throw: Throw) -> Node:
         defending=is_defending(board, target),
     )
     return [
-        move_button(board, "Attack", action.then(RESET_ROLL), key="a", classes="big primary"),
+        move_button(board, "Attack", action.then(forget_picks(throw.who)), key="a", classes="big primary"),
         end_strip_button(board),
     ]
 
 
 def apply_buttons(board: Board, throw: Throw) -> Node:
     scratch = is_scratch(board, throw)
-    stay = do(resolve, scratch=scratch).then(RESET_ROLL)
+    stay = do(resolve, scratch=scratch).then(SCRATCH.of(throw.who).reset())
     if throw.who != board.state.acting:
         return [button("Apply", stay, key="a", classes="big primary"), end_strip_button(board)]
-    end = do(resolve, scratch=scratch, end=True).then(RESET_ROLL)
+    end = do(resolve, scratch=scratch, end=True).then(forget_picks(throw.who))
     return [
         button("Apply", end, under="and end the strip", key="a", classes="big primary"),
         button("Apply", stay, under="and keep acting", name="Apply and keep acting", key="k", classes="big"),

@@ -1,5 +1,7 @@
 """What the GM can pick on the board before playing a move, and the attack that those picks come to."""
 
+from functools import lru_cache
+
 from gmkit.ui.actions import Action
 from gmkit.ui.choices import Choice
 from gmkit.ui.context import BoardContext
@@ -10,21 +12,20 @@ from ..state import Fighter, State, Throw
 
 Board = BoardContext[Scenario, State]
 
-# For a roll. A fighter is picked by id, and a choice left empty takes the likeliest value.
+# For an attack. Each is the attacker's own, as in `KIND.of(id)`, so whoever takes the strip inherits nothing.
+# A fighter is picked by id, and a choice left empty takes the likeliest value.
 TARGET = Choice("target", default="")
 KIND = Choice("kind", default="")
 DEFENDING = Choice[bool | None]("defending", default=None)
 TENSION = Choice("tension", default=0)
 TRAIT = Choice("trait", default=0)
 SCRATCH = Choice("scratch", default=False)
-# What is picked for one roll is forgotten after it.
-RESET_ROLL = TARGET.reset().then(
-    KIND.reset(), DEFENDING.reset(), TENSION.reset(), TRAIT.reset(), SCRATCH.reset()
-)
 
-# For a challenge
+# For a challenge. Who rolls is picked for one strip, and the tension and trait are that roller's own.
 ROLLER = Choice("roller", default="")
 DIFFICULTY = Choice("difficulty", default=0)
+CHALLENGE_TENSION = Choice("challenge_tension", default=0)
+CHALLENGE_TRAIT = Choice("challenge_trait", default=0)
 
 # For adding to the fight
 HOW_MANY = Choice("how_many", default=0)  # 0 is as many as the scenario has
@@ -34,24 +35,41 @@ ARRIVE_HIDDEN = Choice("arrive_hidden", default=False)
 EARLIER_PAGE = Choice[list[int] | None]("earlier_page", default=None)
 
 
-def aim_at(id: str) -> Action:
-    return TARGET.set(id).then(DEFENDING.reset())
+@lru_cache(256)
+def forget_picks(id: str) -> Action:
+    """What was picked for someone is used up by their attack, or by the end of their strip."""
+    first, *others = (
+        each.of(id).reset() for each in (TARGET, KIND, DEFENDING, TENSION, TRAIT, SCRATCH, ROLLER)
+    )
+    return first.then(*others)
+
+
+def aim_at(attacker: str, target: str) -> Action:
+    return TARGET.of(attacker).set(target).then(DEFENDING.of(attacker).reset())
+
+
+def set_defending(attacker: str, target: str, *, defending: bool) -> Action:
+    return TARGET.of(attacker).set(target).then(DEFENDING.of(attacker).set(defending))
 
 
 def is_defending(board: Board, target: Fighter) -> bool:
-    chosen = board.choices[DEFENDING]
-    return defends(target) if chosen is None else chosen
+    attacker = board.state.acting
+    chosen = board.choices[DEFENDING.of(attacker)]
+    if chosen is None or board.choices[TARGET.of(attacker)] != target.id:
+        return defends(target)
+    return chosen
+
+
+def standing_opponents(scenario: Scenario, state: State, fighter: Fighter) -> list[Fighter]:
+    role = fighter.character(scenario).role
+    other_side = {each.id for each in scenario.cast if each.role != role}
+    return [each for each in state.fighters if each.character_id in other_side and not each.is_down]
 
 
 def likeliest_target(scenario: Scenario, state: State, attacker: Fighter) -> Fighter | None:
-    """Their last target while it stands, or else the first opponent who does."""
-    role = attacker.character(scenario).role
-
-    def drawbacks(each: Fighter) -> tuple[bool, ...]:
-        is_ally = each.character(scenario).role == role
-        return each.is_down, each.id != attacker.last_target, is_ally, each.hidden
-
-    return min((each for each in state.fighters if each is not attacker), key=drawbacks, default=None)
+    """Their last target while it stands, or else the first opponent who does. Only the GM aims at a friend."""
+    opponents = standing_opponents(scenario, state, attacker)
+    return min(opponents, key=lambda each: (each.id != attacker.last_target, each.hidden), default=None)
 
 
 def throw_to_show(board: Board) -> Throw | None:
@@ -59,20 +77,24 @@ def throw_to_show(board: Board) -> Throw | None:
     scenario, state, choices = board.scenario, board.state, board.choices
     if state.throw or state.status == "over" or not state.acting:
         return state.throw
-    attacker, chosen = state.fighter(state.acting), choices[TARGET]
+    attacker, chosen = state.fighter(state.acting), choices[TARGET.of(state.acting)]
     if chosen != attacker.id and chosen in state.ids:
         target: Fighter | None = state.fighter(chosen)
     else:
         target = likeliest_target(scenario, state, attacker)
     if not target:
         return None
-    kinds = (choices[KIND], attacker.last_kind, scenario.usual_attack(attacker.character(scenario)))
+    kinds = (
+        choices[KIND.of(attacker.id)],
+        attacker.last_kind,
+        scenario.usual_attack(attacker.character(scenario)),
+    )
     return set_up_attack(
         scenario,
         attacker,
         target,
         next(kind for kind in kinds if kind in scenario.damage),
-        tension=choices[TENSION],
-        trait=choices[TRAIT],
+        tension=choices[TENSION.of(attacker.id)],
+        trait=choices[TRAIT.of(attacker.id)],
         defending=is_defending(board, target),
     )

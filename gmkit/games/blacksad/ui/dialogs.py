@@ -18,15 +18,16 @@ from gmkit.ui.rulebook import rules_button
 
 from .. import odds, rules
 from ..moves.attacks import challenge, set_up_challenge
-from ..moves.cast import Editable, add, edit, remove, reveal, usual_count
+from ..moves.cast import Editable, add, edit, remove, reveal, set_trait, usual_count
 from ..moves.damage_chart import drop_damage, set_damage
 from ..moves.health import heal, hurt, rest
+from ..moves.names import is_one_of_a_group, rename
 from ..moves.results import spend_aspect
 from ..moves.turns import surprise, win_tie
 from ..rules import FigureName
 from ..scenario import ANIMALS, CHARACTERISTICS, Character, Characteristic, Scenario
-from ..state import State
-from .choices import ARRIVE_HIDDEN, DIFFICULTY, HOW_MANY, RESET_ROLL, ROLLER, TENSION, TRAIT, Board
+from ..state import Fighter, State
+from .choices import ARRIVE_HIDDEN, CHALLENGE_TENSION, CHALLENGE_TRAIT, DIFFICULTY, HOW_MANY, ROLLER, Board
 from .scales import scale, tension_scale, trait_scale
 
 USUAL_AMOUNTS = (1, 2, 3, 5, 10)
@@ -56,8 +57,6 @@ def edit_fighter(board: Board, *, id: str) -> Node:
         other = form(do_with_fields(move, who=who).then(stay_open), box, submit=label, classes="line")
         return row(h.span(".lead")[label], usual, other)
 
-    hide = "Hidden from the players" if fighter.hidden else "Hide from the players"
-    traits = [tag(f"{trait} +{points}", "warm") for trait, points in character.traits.items()]
     return dialog(
         who,
         h.div(".dossier")[
@@ -70,7 +69,7 @@ def edit_fighter(board: Board, *, id: str) -> Node:
             h.div(".stack.grow")[amounts("Hurt", hurt, "damage"), amounts("Heal", heal, "points")],
         ],
         row(
-            button(hide, do(reveal, who=who).then(stay_open), on=fighter.hidden),
+            button("Hidden from the players", do(reveal, who=who).then(stay_open), on=fighter.hidden),
             move_button(board, "Unaware", do(surprise, who=who).then(stay_open), on=not fighter.aware),
             move_button(board, "Take the tie", do(win_tie, who=who).then(stay_open)),
             move_button(board, "Rest", do(rest, who=who).then(stay_open)),
@@ -80,11 +79,39 @@ def edit_fighter(board: Board, *, id: str) -> Node:
             rules_button("Health"),
         ),
         character.notes and h.p(".case-notes")[character.notes],
-        row(traits) if traits else None,
         h.h2[f"Figures of {character.name}"],
         figure_editor(character, who, stay_open),
+        h.div(".name-and-traits")[
+            name_editor(board.state, fighter, character, stay_open),
+            trait_editor(fighter, character, stay_open),
+        ],
         classes="wide blacksad-dialog",
     )
+
+
+def name_editor(state: State, fighter: Fighter, character: Character, stay_open: Action) -> Node:
+    return form(
+        do_with_fields(rename, who=fighter.name).then(stay_open),
+        text_field("Name", "name", fighter.name),
+        is_one_of_a_group(state, character) and checkbox("Whole group", "group"),
+        submit="Rename",
+    )
+
+
+def trait_editor(fighter: Fighter, character: Character, stay_open: Action) -> Node:
+    def remove_button(trait: str, points: int) -> Node:
+        action = do(set_trait, who=fighter.name, trait=trait, points=0).then(stay_open)
+        return button(f"{trait} +{points} ×", action, classes="small", name=f"Remove the trait {trait}")
+
+    return [
+        form(
+            do_with_fields(set_trait, who=fighter.name).then(stay_open),
+            text_field("Trait", "trait"),
+            select("Worth", "points", {points: f"+{points}" for points in range(1, rules.MAX_TRAIT + 1)}),
+            submit="Set",
+        ),
+        row([remove_button(trait, points) for trait, points in character.traits.items()]),
+    ]
 
 
 def figure_editor(character: Character, who: str, stay_open: Action) -> Node:
@@ -113,11 +140,12 @@ def figure_editor(character: Character, who: str, stay_open: Action) -> Node:
 
 def roll_challenge(board: Board) -> Node:
     scenario, state, choices = board.scenario, board.state, board.choices
-    id = choices[ROLLER] or state.acting
-    if id not in state.ids:
+    roller = ROLLER.of(state.acting)
+    id = choices[roller] if choices[roller] in state.ids else state.acting
+    if not id:
         return dialog("A challenge", quiet_text("Nobody can roll just now."))
-    fighter = state.fighter(id)
-    difficulty, tension, trait = choices[DIFFICULTY], choices[TENSION], choices[TRAIT]
+    fighter, own_tension, own_trait = state.fighter(id), CHALLENGE_TENSION.of(id), CHALLENGE_TRAIT.of(id)
+    difficulty, tension, trait = choices[DIFFICULTY], choices[own_tension], choices[own_trait]
 
     def option(name: Characteristic) -> Node:
         pool = set_up_challenge(
@@ -132,17 +160,17 @@ def roll_challenge(board: Board) -> Node:
             difficulty=difficulty,
             tension=tension,
             trait=trait,
-        )
+        ).then(roller.reset(), own_tension.reset(), own_trait.reset())
         label = f"{name.capitalize()} {pool.action}"
-        return move_button(board, label, action.then(RESET_ROLL), under=under, key=name[0], classes="big")
+        return move_button(board, label, action, under=under, key=name[0], classes="big")
 
-    standing = {each.name: ROLLER.set(each.id) for each in state.fighters if not each.is_down}
+    standing = {each.name: roller.set(each.id) for each in state.fighters if not each.is_down}
     return dialog(
         "A challenge",
         option_row("Who rolls", standing, fighter.name),
         scale("Difficulty", [DIFFICULTY.set(n) for n in range(MAX_DIFFICULTY + 1)], difficulty),
-        tension_scale(tension),
-        trait_scale(trait, tuple(fighter.character(scenario).traits.items())),
+        tension_scale(own_tension, tension),
+        trait_scale(own_trait, trait, tuple(fighter.character(scenario).traits.items())),
         h.div(".characteristics")[[option(name) for name in CHARACTERISTICS]],
         classes="blacksad-dialog",
     )
@@ -151,13 +179,14 @@ def roll_challenge(board: Board) -> Node:
 def add_to_fight(board: Board) -> Node:
     scenario, state = board.scenario, board.state
     how_many, hidden = board.choices[HOW_MANY], board.choices[ARRIVE_HIDDEN]
+    used_up = HOW_MANY.reset().then(ARRIVE_HIDDEN.reset())
     present = {each.character_id for each in state.fighters}
 
     def add_button(name: str, usual: int, under: str) -> Node:
         count = how_many or usual
         action = do(add, name=name, count=count, hidden=hidden or None)  # with None, the scenario decides
         label = f"{count} × {name}" if count > 1 else name
-        return button(label, action.then(HOW_MANY.reset(), ARRIVE_HIDDEN.reset()), under=under, classes="big")
+        return button(label, action.then(used_up), under=under, classes="big")
 
     def describe(character: Character) -> str:
         if character.id in present:
@@ -186,12 +215,12 @@ def add_to_fight(board: Board) -> Node:
         ),
         h.div(".choices")[cast, extras],
         form(
-            do_with_fields(add),
+            do_with_fields(add, hidden=hidden or None).then(used_up),
             text_field("Or anyone, by name", "name"),
-            text_field("How many", "count", number=True),
+            text_field("How many", "count", how_many or None, number=True),
             select("Role", "role", {"secondary": "Secondary", "main": "Main"}),
-            checkbox("Hidden", "hidden"),
             submit="Add",
+            keep_as="add",
         ),
         quiet_text(
             "A new name starts with 2 in everything. Press their Resistance on the page to change that."

@@ -9,8 +9,7 @@ from htpy import Node
 
 from gmkit.ui.actions import Action, do, open_dialog
 from gmkit.ui.controls import button, move_button, pager
-from gmkit.ui.draw import cached_view
-from gmkit.ui.meters import set_meter
+from gmkit.ui.draw import cached_view, markup
 from gmkit.ui.rulebook import rules_button
 
 from .. import order, rules, strips
@@ -22,14 +21,13 @@ from ..scenario import Scenario
 from ..state import Fighter, State, is_one_side_down
 from ..strips import Strip
 from . import dialogs
-from .choices import EARLIER_PAGE, RESET_ROLL, ROLLER, Board, aim_at, throw_to_show
-from .comic import resistance_gauge, strip_frame, tiers
+from .choices import EARLIER_PAGE, Board, aim_at, throw_to_show
+from .comic import lettering, resistance_gauge, strip_frame, tiers
 
 
 class StripControls(NamedTuple):
     """What can be done from one strip."""
 
-    is_target: bool = False
     can_drive: bool = False
     can_step_in: bool = False
     can_win_tie: bool = False
@@ -107,18 +105,25 @@ def page_strips(board: Board, scenario: Scenario, state: State, chapter: int, *,
             # Two of one group are alike, so their tie is offered only in their own dialogs.
             may_tie = when in ("next", "later") and above is not None and above.character_id != character.id
             controls = StripControls(
-                is_target=throw is not None and throw.target == fighter.id,
-                can_drive=fighter.drive > 0 and not why_no_drive(state, fighter),
+                can_drive=fighter.drive > 0
+                and not why_no_drive(state, fighter)
+                and order.would_act_sooner(state, fighter.id),
                 can_step_in=can_step_in(state, fighter),
                 can_win_tie=may_tie and order.equal_above(scenario, state, fighter) is not None,
             )
         strip = strips.strip_of(scenario, state, fighter, when, deeds.get(fighter.id, ()))
+        full_resistance, initiative = rules.resistance(character), rules.initiative(character)
         if is_latest:
+            aim = None
+            if state.acting not in ("", fighter.id):
+                is_target = throw is not None and throw.target == fighter.id
+                aim = aim_button(state.acting, fighter.id, fighter.name, is_target=is_target)
+            inside = live_strip(strip, fighter, full_resistance, initiative, controls)
             frames.append(
-                live_strip(strip, fighter, rules.resistance(character), rules.initiative(character), controls)
+                strip_frame(strip, inside, aim, classes="unseen-by-players" if fighter.hidden else "")
             )
         else:
-            frames.append(past_strip(strip, fighter, rules.resistance(character)))
+            frames.append(past_strip(strip, fighter, full_resistance))
         if when != "none":
             above = fighter
     return tiers(frames)
@@ -138,31 +143,32 @@ def strip_figures(fighter: Fighter, full_resistance: int) -> Node:
 
 @cached_view
 def past_strip(strip: Strip, fighter: Fighter, full_resistance: int) -> Node:
-    return strip_frame(strip, h.footer[strip_figures(fighter, full_resistance)])
+    return strip_frame(
+        strip, markup(lettering(strip, h.div(".vitals")[strip_figures(fighter, full_resistance)]))
+    )
+
+
+@cached_view
+def aim_button(attacker: str, target: str, name: str, *, is_target: bool) -> Node:
+    """It changes whenever the strip passes to another, so it is cached apart from the rest of its panel."""
+    action = aim_at(attacker, target)
+    return h.button(
+        ".aim", aria_label=f"Target {name}", aria_pressed=str(is_target).lower(), data_action=action.json
+    )
 
 
 @cached_view
 def live_strip(
     strip: Strip, fighter: Fighter, full_resistance: int, initiative: int, controls: StripControls
 ) -> Node:
-    aim = h.button(
-        ".aim",
-        aria_label=f"Target {fighter.name}",
-        aria_pressed=str(controls.is_target).lower(),
-        data_action=aim_at(fighter.id).json,
-    )
     figures = h.button(
+        ".vitals",
         title=f"{fighter.name}: Initiative {initiative}",
         data_action=open_dialog(dialogs.edit_fighter, id=fighter.id).json,
     )[strip_figures(fighter, full_resistance)]
     eye = eye_button(fighter) if fighter.hidden or not strip.is_main else None
-    return strip_frame(
-        strip,
-        h.footer(data_initiative=initiative)[figures, eye],
-        None if strip.when == "now" else aim,
-        strip_buttons(fighter, controls),
-        classes="unseen-by-players" if fighter.hidden else "",
-    )
+    corner = h.b(".initiative")[initiative]
+    return lettering(strip, [figures, eye], corner=corner, buttons=strip_buttons(fighter, controls))
 
 
 def eye_button(fighter: Fighter) -> Node:
@@ -195,22 +201,17 @@ def strip_buttons(fighter: Fighter, controls: StripControls) -> Node:
 def moves(board: Board) -> Node:
     scenario, state = board.scenario, board.state
     to_come = sum(each.count for each in scenario.cast if each.id not in state.last_number)
-    if state.status == "over":
-        ending = button("Reopen", set_meter("status", "playing"), name="Reopen the fight")
-    else:
-        ending = button(
-            "End fight", do(end_fight), classes="primary" if is_one_side_down(scenario, state) else ""
-        )
+    is_decided = state.status == "playing" and is_one_side_down(scenario, state)
     return h.div(".others")[
-        move_button(board, "Delay", do(delay).then(RESET_ROLL), key="d"),
+        move_button(board, "Delay", do(delay), key="d"),
         move_button(
             board, "Recover", do(recover), key="r", name="Recover: 1 Drive regains half of what was lost"
         ),
-        button("Challenge", open_dialog(dialogs.roll_challenge).then(ROLLER.reset()), key="c"),
+        button("Challenge", open_dialog(dialogs.roll_challenge), key="c"),
         button(
             "Add", open_dialog(dialogs.add_to_fight), key="+", under=f"{to_come} to come" if to_come else ""
         ),
         move_button(board, "Rest", do(rest), name="Rest: the main characters regain all Resistance"),
-        ending,
+        move_button(board, "End fight", do(end_fight), classes="primary" if is_decided else ""),
         rules_button("Pages and strips"),
     ]

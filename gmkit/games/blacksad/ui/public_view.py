@@ -3,11 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from gmkit.ui.draw import cached_view
+from gmkit.ui.draw import cached_view, markup
 
 from ..public import Public, PublicFighter
 from ..rules import HEALTH
-from .comic import resistance_gauge, strip_frame, tiers
+from .comic import lettering, resistance_gauge, strip_frame, tiers
 
 
 def public_view(fight: Public) -> Node:
@@ -29,4 +29,4 @@ def public_strip(fighter: PublicFighter) -> Node:
         ]
     if not figures or fighter.condition != HEALTH[0]:
         footer.append(h.span(".condition")[fighter.condition])
-    return strip_frame(fighter.strip, h.footer[footer])
+    return strip_frame(fighter.strip, markup(lettering(fighter.strip, h.div(".vitals")[footer])))

@@ -53,7 +53,7 @@ def die_button(
 
 
 def is_scratch(board: Board, throw: Throw) -> bool:
-    return board.choices[SCRATCH] and can_scratch(board.state, throw)
+    return board.choices[SCRATCH.of(throw.who)] and can_scratch(board.state, throw)
 
 
 def roll_result(board: Board, throw: Throw) -> Node:
@@ -62,7 +62,7 @@ def roll_result(board: Board, throw: Throw) -> Node:
     if is_scratch(board, throw) or (throw.target and rules.hits(balance)):
         outcome = damage_preview(board, throw)
     elif rules.is_no_but(balance):
-        outcome = verdict("No, but…", "A temporary positive aspect", offers_scratch=can_scratch(state, throw))
+        outcome = verdict("No, but…", "A temporary positive aspect", scratch_button(board, throw))
     elif rules.hits(balance):
         outcome = verdict("Success", "Press a die to reroll it")
     else:
@@ -98,14 +98,20 @@ def damage_preview(board: Board, throw: Throw) -> Node:
     what = f"{damage} damage{describe_injury(scenario, target, damage)}"
     left = after_damage(scenario, target, damage).resistance
     return [
-        verdict(what, how, offers_scratch=scratch, scratch=scratch),
+        verdict(what, how, scratch_button(board, throw)),
         resistance_change(target.name, target.resistance, left, rules.resistance(character)),
     ]
 
 
+def scratch_button(board: Board, throw: Throw) -> Node:
+    if not can_scratch(board.state, throw):
+        return None
+    on = is_scratch(board, throw)
+    return button("Scratch", SCRATCH.of(throw.who).set(not on), on=on, key="s")
+
+
 @cached_view
-def verdict(what: str, how: str, *, offers_scratch: bool = False, scratch: bool = False) -> Node:
-    toggle = button("Scratch", SCRATCH.set(not scratch), on=scratch, key="s") if offers_scratch else None
+def verdict(what: str, how: str, toggle: Node = None) -> Node:
     return h.div(".verdict")[h.p[h.b[what], h.small[how]], toggle]
 
 

@@ -6,12 +6,12 @@ import htpy as h
 from htpy import Node
 
 from gmkit.ui.actions import Action, do
+from gmkit.ui.choices import Choice
 from gmkit.ui.controls import button
 from gmkit.ui.draw import cached_view
 
 from ..moves.attacks import use_trait
 from ..rules import MAX_TENSION, MAX_TRAIT
-from .choices import TENSION, TRAIT
 
 TOO_LATE = "The dice are rolled. Undo the roll to change this."
 
@@ -37,13 +37,15 @@ def scale(
 
 
 @cached_view
-def tension_scale(chosen: int, *, is_rolled: bool = False) -> Node:
-    actions = [TENSION.set(dice) for dice in range(MAX_TENSION + 1)]
+def tension_scale(choice: Choice[int], chosen: int, *, is_rolled: bool = False) -> Node:
+    actions = [choice.set(dice) for dice in range(MAX_TENSION + 1)]
     return scale("Tension", actions, chosen, why_not=TOO_LATE if is_rolled else "", key="e")
 
 
 @cached_view
-def trait_scale(chosen: int, traits: tuple[tuple[str, int], ...], *, is_rolled: bool = False) -> Node:
-    actions = [do(use_trait, trait=n) if is_rolled else TRAIT.set(n) for n in range(MAX_TRAIT + 1)]
+def trait_scale(
+    choice: Choice[int], chosen: int, traits: tuple[tuple[str, int], ...], *, is_rolled: bool = False
+) -> Node:
+    actions = [do(use_trait, trait=n) if is_rolled else choice.set(n) for n in range(MAX_TRAIT + 1)]
     reminder = " · ".join(f"{name} +{points}" for name, points in traits)
     return [scale("Trait", actions, chosen, sign="+", key="t"), h.small(".traits")[reminder]]
