@@ -28,7 +28,8 @@ def set_(context: Context, *, meter: str, value: str) -> Step[Any]:
     found = meters[match_name(meter, meters, "meter to set")]
     label, new = humanize(found.name), found.parse(value)
     require(new != found.value, f"{label} is {new} already.")
-    return Step(found.set(new), f"{label} is set by hand from {found.value} to {new}.")
+    says = f"{label} is set by hand from {found.value} to {new}."
+    return Step(found.set(new), says, public_says=found.public_says)
 
 
 COMMON_MOVES: tuple[Move, ...] = (note, roll, set_)

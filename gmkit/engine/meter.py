@@ -20,6 +20,7 @@ class Meter(NamedTuple, Generic[StateT]):
     value: int | str
     allowed: Sequence[int] | Sequence[str]
     set: Callable[[Any], StateT]
+    public_says: str | None = None  # what the players are told if it is set, as when a fallen boss comes back
 
     def parse(self, typed: str) -> int | str:
         """The allowed value that the GM means."""

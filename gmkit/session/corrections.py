@@ -18,13 +18,13 @@ def notes_to_keep(undone: list[Entry]) -> list[Entry]:
 def withdrawn_by(trail: Trail, move: str, step: Step[Any], meters: MeterValues) -> int | None:
     """The move whose public sentence this one makes untrue, so that the players see it no more.
 
-    A game names the sentence. Or else a game that had ended is reopened, by setting a meter by hand.
+    A game names the sentence, or its end. Or else a game that had ended is reopened, by setting a meter by hand.
     """
     last = trail.entries[-1]
     if step.withdraws:
         for entry in reversed(trail.public):
             told = public_entry(entry)
-            if entry.scene == last.scene and told and told.says == step.withdraws:
+            if entry.scene == last.scene and told and told.says.endswith(step.withdraws):
                 return entry.n
     status = last.meters.get("status", "playing")
     if move != "set" or status in ("playing", meters.get("status")):
