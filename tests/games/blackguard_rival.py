@@ -43,6 +43,23 @@ def row(whites, blue):
     }
 
 
+def ended_by_each_roll(whites, obstacles, alert, *, style, rolls):
+    """The chance that the caper has ended after 0, 1, 2… rolls, playing forwards in exact fractions."""
+    blue = Die(["!", "£", "£", "*", "*", "*"] if style else [""])
+    roll = cache(lambda level: one_roll(whites, blue, level))
+
+    def step(obstacles, alert):
+        if obstacles == 0:
+            return 0, 0
+        level = min(4, (alert + 1) // 3)
+        return roll(level).map(lambda more, louder: (obstacles + more, alert + louder), star=True)
+
+    positions = [Die([(obstacles, alert)])]
+    for _ in range(rolls):
+        positions.append(positions[-1].map(step, star=True))
+    return [float(each.marginals[0].probability(0)) for each in positions]
+
+
 def table(scenario):
     """The same rows as `gmkit.odds`."""
     style = Die(["" if scenario.house_rules.safe_style else "!", "£", "£", "*", "*", "*"])

@@ -24,7 +24,7 @@ from gmkit.serve import players_view
 from gmkit.session import library
 from gmkit.testing import GameContract
 from gmkit.testing.presses import AWKWARD_NAMES, ParsedPage
-from gmkit.ui.actions import call, do, open_dialog
+from gmkit.ui.actions import CLOSE_DIALOG, call, do, open_dialog
 from gmkit.ui.choices import Choices
 from gmkit.ui.context import AdviceContext
 from gmkit.ui.draw import markup
@@ -172,17 +172,17 @@ def test_wrong_dice_are_refused_by_name():
     assert_refused(session, "cannot show success", "attempt", skill="breaking", dice=[1, "success"])
     assert_refused(session, "Danger die .* is missing", "attempt", skill="breaking", dice=[1, BLANK])
     assert_refused(session, "Too many dice", "attempt", skill="breaking", dice=[1, SWAG, 1])
-    assert_refused(session, "skill cannot be", "attempt", skill="fighting")
+    assert_refused(session, "Skill cannot be", "attempt", skill="fighting")
 
 
 def test_the_board_asks_for_the_reroll_and_style_lasts_one_attempt():
     page = TablePage(caper(alert=3))
-    page.own_dice = True
+    page.press(call(TablePage.on_own_dice))
     page.press(STYLE.set(True))
     page.press(do(attempt, skill="breaking", style=True).then(STYLE.reset()))
     page.press(call(TablePage.on_throw), {"typed": "charm blank success"})
     assert "One more throw" in page.html()
-    page.press(call(TablePage.on_tap, 0, SUSPICION))
+    page.press(call(TablePage.on_tap, 0, str(SUSPICION)))
     assert piles(page.session) == (4, 4, 0)
     assert page.choices[STYLE] is False
 
@@ -386,6 +386,31 @@ def test_the_chance_from_here_is_the_mean_of_the_chances_one_played_roll_later(a
     assert odds.win_chance(session.scenario, session.state) == pytest.approx(after, abs=1e-12)
 
 
+@pytest.mark.parametrize(("obstacles", "alert"), [(5, 0), (1, 0), (3, 6), (2, 9), (1, 14)])
+@pytest.mark.parametrize("style", [False, True])
+@pytest.mark.parametrize(("skill", "whites"), [("stealth", 3), ("charm", 2)])
+def test_the_likely_rolls_agree_with_icepool(skill, whites, style, obstacles, alert):
+    chosen = library.from_data({"game": "blackguard"}).attempt_with(skill, style=style)
+    ended = blackguard_rival.ended_by_each_roll(whites, obstacles, alert, style=style, rolls=16)
+    ours = [odds.chances_within(chosen, n).get((obstacles, min(alert, 11)), 0) for n in range(17)]
+    assert ours == pytest.approx(ended, abs=1e-12)
+    median = odds.median_rolls(chosen, obstacles, alert)
+    if ended[-1] >= 0.5:
+        assert ended[median - 1] < 0.5 <= ended[median]
+    else:
+        assert median is None or median > 16
+
+
+def test_the_board_says_how_many_rolls_are_likely_and_owns_up_to_a_caper_that_may_never_end():
+    # 19/27 to succeed and 5/6 for no Danger is 59% to end it at once.
+    assert "<b>1</b><small>more roll likely, on Stealth alone" in TablePage(caper(obstacles=1)).html()
+    assert "<b>9</b><small>more rolls likely" in TablePage(caper()).html()
+    assert (
+        "<b>100+</b><small>rolls on Stealth alone: &gt;99% never end"
+        in TablePage(caper(obstacles=900, alert=11)).html()
+    )
+
+
 def test_the_board_gives_each_skills_odds():
     page = TablePage(caper(alert=2))
     # Danger comes on the first roll 1 time in 6, and after a blank 1 time in 18: 2/9.
@@ -413,12 +438,14 @@ def test_odds_that_are_not_ready_are_drawn_as_dots(monkeypatch):
 def test_the_story_is_won_and_its_sequel_can_be_suggested_again():
     page = TablePage(story())
     assert page.session.meters == {"status": "won", "obstacles": 0, "alert": 0, "cash": 5}
-    page.press(dialogs.OPEN_SEQUEL)
+    page.press(open_dialog(dialogs.plan_sequel))
     first = page.html()
     page.press(JOBS_SKIPPED.set(1))
-    assert ParsedPage(page.html()).controls[-2].fields != ParsedPage(first).controls[-2].fields
-    page.press(dialogs.OPEN_SEQUEL)
-    assert page.html() == first
+    second = page.html()
+    assert ParsedPage(second).controls[-2].fields != ParsedPage(first).controls[-2].fields
+    page.press(CLOSE_DIALOG)
+    page.press(open_dialog(dialogs.plan_sequel))
+    assert page.html() == second
 
 
 def test_the_dialog_for_a_method_goes_when_the_method_does():

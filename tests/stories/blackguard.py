@@ -67,3 +67,37 @@ def busy(session):
     session.do("attempt", skill="breaking", dice=[1, 2])
     session.do("set", meter="obstacles", value=31 if session.meters["obstacles"] == 30 else 30)
     session.do("set", meter="alert", value=1)
+
+
+def awkward():
+    """Positions with long names and a lot in play, which must still be easy to read."""
+    scene = "The under-butler, who has not slept since the christening, is counting the spoons again by the door. "
+
+    def caper(sentences):
+        session = session_of(
+            game="blackguard",
+            title="The Affair of the Archdeacon's Second-Best Teeth",
+            criminal={"name": "Bartholomew Quillfeather III", "description": scene},
+            place="The Archdeacon's summer palace, on the night of the regatta ball",
+            prize="The second-best teeth of the late Archdeacon",
+            mystery="Who has been wearing them to evensong, and why does nobody say so?",
+            obstacles=[scene * sentences],
+            answer=scene * 6,
+            house_rules={"equipment": True, "bribes": True},
+        )
+        session.do("set", meter="cash", value=24)
+        for number in range(4):
+            session.do("buy", item=f"A collapsible brass periscope {number}")
+            session.do("name_swag", name=f"A portrait of the Dowager Countess {number}")
+        session.do("reveal")
+        for number in range(4):
+            session.do("bar", method=f"Posing as the man about the drains {number}")
+        session.do("inspire")
+        return session
+
+    runaway, won = caper(1), caper(1)
+    for _ in range(12):
+        runaway.do("attempt", skill="breaking", dice=[1, 1])
+    won.do("set", meter="obstacles", value=0)
+    won.do("solve")
+    return [caper(5), caper(18), runaway, won]

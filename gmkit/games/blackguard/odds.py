@@ -16,6 +16,7 @@ from .scenario import Scenario
 from .state import State
 
 Goal = Literal["finish", "top_alert"]
+MAX_ROLLS = 100  # how far ahead a caper's length is worked out
 
 
 class Risk(NamedTuple):
@@ -99,6 +100,46 @@ def chance_ever(goal: Goal, attempt: Attempt, obstacles: int = OBSTACLES, alert:
     if alert >= TOP_BAND.least:
         return chance_in_top_band(goal, attempt, obstacles)
     return chances_by_pile(goal, attempt, alert, obstacles)[obstacles]
+
+
+def chance_of_no_end(attempt: Attempt, obstacles: int, alert: int) -> float:
+    """Any pile can be cleared, so this is never rounded up to a certainty."""
+    return min(1 - chance_ever("finish", attempt, obstacles, alert), 0.9999)
+
+
+@pausable_cache
+def chances_within(attempt: Attempt, rolls: int) -> dict[tuple[int, int], float]:
+    """The chance that the caper ends within so many rolls, from each pile of Obstacles and each Alert.
+
+    The pile falls by at most one a roll, so a larger pile than `rolls` has no chance, and is left out.
+    """
+    alerts = range(TOP_BAND.least + 1)
+    chances = {(0, alert): 1.0 for alert in alerts}
+    if rolls == 0:
+        return chances
+    after_one = chances_within(attempt, rolls - 1)
+    for alert in alerts:
+        ways = [
+            (added, min(alert + alert_added, TOP_BAND.least), chance)
+            for (added, alert_added), chance in change_chances(attempt, rules.band_at(alert)).items()
+        ]
+        for pile in range(1, rolls + 1):
+            chances[pile, alert] = sum(
+                chance * after_one.get((pile + added, next_alert), 0) for added, next_alert, chance in ways
+            )
+    return chances
+
+
+def median_rolls(attempt: Attempt, obstacles: int = OBSTACLES, alert: int = 0) -> int | None:
+    """The fewest rolls that end the caper at least half the time, or None if MAX_ROLLS are too few.
+
+    There is no mean, because some capers never end.
+    """
+    start = obstacles, min(alert, TOP_BAND.least)
+    for rolls in range(obstacles, MAX_ROLLS + 1):
+        if chances_within(attempt, rolls)[start] >= 0.5:
+            return rolls
+    return None
 
 
 def win_chance(scenario: Scenario, state: State) -> float:

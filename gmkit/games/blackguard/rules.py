@@ -13,8 +13,9 @@ OBSTACLES = 5
 PRICE = 1  # in Cash, of a bribe or of an item
 
 WHITE = Die("Blackguard die", 6, "white", ("stealth", "stealth", "charm", "charm", "breaking", "breaking"))
-DANGER = Die("Danger die", 6, "red", ("danger", "suspicion", "blank", "blank", "swag", "swag"))
-STYLE = Die("Style die", 6, "blue", ("danger", "swag", "swag", "success", "success", "success"))
+SIGNS = (("!", "danger"), ("?", "suspicion"), ("£", "swag"), ("$", "swag"), ("*", "success"))
+DANGER = Die("Danger die", 6, "red", ("danger", "suspicion", "blank", "blank", "swag", "swag"), SIGNS)
+STYLE = Die("Style die", 6, "blue", ("danger", "swag", "swag", "success", "success", "success"), SIGNS)
 SAFE_STYLE = STYLE._replace(symbols=("blank", *STYLE.symbols[1:]))
 
 

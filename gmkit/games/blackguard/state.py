@@ -104,6 +104,7 @@ class LastAttempt(Model):
     before: State
     method: Method
     dice: AttemptDice
+    says: str = ""  # what the players were told of it, which a reroll withdraws
 
 
 Context = MoveContext[Scenario, State]

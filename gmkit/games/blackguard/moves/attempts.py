@@ -101,13 +101,21 @@ def attempt_sentence(criminal: str, kind: ChallengeKind, method: Method, outcome
 def finish_attempt(scenario: Scenario, made: LastAttempt, outcome: Outcome, chance: float) -> Step[State]:
     before = made.before
     after = apply_outcome(scenario, before, made.method, outcome)
-    if any(not item.used for item in after.equipment):
-        after = after.replace(last_attempt=made)
     news = turning_points(before, after)
     sentence = attempt_sentence(scenario.criminal.name, before.facing.kind, made.method, outcome)
+    says = " ".join([sentence, *news])
+    if any(not item.used for item in after.equipment):
+        after = after.replace(last_attempt=made.replace(says=says))
     is_captured = before.facing.kind == "escape" and not outcome.success
-    luck = Luck("Attempts that succeeded", chance, outcome.success)
-    return Step(after, " ".join([sentence, *news]), public=True, star=bool(news) or is_captured, luck=luck)
+    return Step(
+        after,
+        says,
+        public=True,
+        star=bool(news) or is_captured,
+        luck=Luck("Attempts that succeeded", chance, outcome.success),
+        actor=scenario.criminal.name,
+        target=before.facing.text or before.heading,
+    )
 
 
 def with_second_danger(thrown: AttemptDice, extra_faces: list[int]) -> AttemptDice:
@@ -151,7 +159,7 @@ def reroll(context: Context, *, item: str, die: int) -> Step[State]:
         dice=with_second_danger(last.dice.with_face(index, face), extra_faces),
     )
     step = finish_attempt(context.scenario, made, outcome, chance)
-    return replace(step, says=f"{tool.name} rerolls a die: {step.says}")
+    return replace(step, says=f"{tool.name} rerolls a die: {step.says}", withdraws=last.says)
 
 
 MOVES: tuple[Move, ...] = (attempt, reroll)

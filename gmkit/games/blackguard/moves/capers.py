@@ -27,7 +27,7 @@ def briefing(job: Job) -> str:
 def set_job(context: Context, *, place: Line = "", prize: Line = "", mystery: Line = "") -> Step[State]:
     old = context.state.job
     job = Job(place or old.place, prize or old.prize, mystery or old.mystery)
-    return Step(context.state.replace(job=job), briefing(job), public=True)
+    return Step(context.state.replace(job=job), briefing(job), public=True, withdraws=briefing(old))
 
 
 def suggest(context: Context) -> Step[State]:
@@ -36,21 +36,27 @@ def suggest(context: Context) -> Step[State]:
     require(not state.under_way, "The caper is under way. Its parts can still be changed one by one.")
     job = draw_job(BLANK_CAPER, context.dice, unlike=state.job)
     state = state.replace_facing(text="", shown=False).replace(job=job, improvised=True, prompts=())
-    return Step(state, briefing(job), public=True)
+    return Step(state, briefing(job), public=True, withdraws=briefing(context.state.job))
 
 
 def abandon(context: Context) -> Step[State]:
     state = in_play(context.state).replace(status="abandoned", last_attempt=None)
-    says = f"{context.scenario.criminal.name} abandons the job, and keeps {state.cash} Cash."
-    return Step(state, says, public=True, star=True)
+    criminal = context.scenario.criminal.name
+    says = f"{criminal} abandons the job, and keeps {state.cash} Cash."
+    return Step(state, says, public=True, star=True, actor=criminal)
+
+
+def solved_sentence(answer: str) -> str:
+    return as_sentence(f"The mystery is solved. {answer}".strip())
 
 
 def solve(context: Context, *, answer: Text = "") -> Step[State]:
     state = context.state
     require(state.status == "won", "The mystery is solved once the caper is won.")
     answer = answer or state.answer or current_caper(context.scenario, state).answer
-    says = as_sentence(f"The mystery is solved. {answer}".strip())
-    return Step(state.replace(answer=answer, last_attempt=None), says, public=True, star=True)
+    earlier = None if state.answer is None else solved_sentence(state.answer)
+    state = state.replace(answer=answer, last_attempt=None)
+    return Step(state, solved_sentence(answer), public=True, star=True, withdraws=earlier)
 
 
 def sequel(context: Context, *, place: Line = "", prize: Line = "", mystery: Line = "") -> Step[State]:

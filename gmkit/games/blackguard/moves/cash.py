@@ -18,7 +18,8 @@ def name_swag(context: Context, *, name: Line = "") -> Step[State]:
     state = context.state
     name = name or context.dice.draw(current_caper(context.scenario, state).swag or ideas.SWAG)
     state = state.replace(latest_swag=name, unnamed_swag=max(0, state.unnamed_swag - 1), last_attempt=None)
-    return Step(state, as_sentence(f"Into the bag: {name}"), public=True)
+    says = as_sentence(f"Into the bag: {name}")
+    return Step(state, says, public=True, actor=context.scenario.criminal.name, target=name)
 
 
 def pay(state: State) -> State:
@@ -32,7 +33,7 @@ def bribe(context: Context) -> Step[State]:
     require(context.scenario.house_rules.bribes, "The optional rule for bribes is off.")
     state = pay(context.state).replace(alert=context.state.alert - 1)
     says = f"{context.scenario.criminal.name} pays a bribe. {rules.band_at(state.alert).guards}."
-    return Step(state, says, public=True)
+    return Step(state, says, public=True, actor=context.scenario.criminal.name)
 
 
 def buy(context: Context, *, item: Name) -> Step[State]:
@@ -43,7 +44,8 @@ def buy(context: Context, *, item: Name) -> Step[State]:
     require(normalize_name(item) not in owned, f"{criminal} has that already.")
     require(len(owned) < MAX_ITEMS, f"The limit is {pluralize(MAX_ITEMS, 'item')}.")
     says = as_sentence(f"{criminal} buys equipment: {item}")
-    return Step(state.replace(equipment=(*state.equipment, Item(item))), says, public=True)
+    state = state.replace(equipment=(*state.equipment, Item(item)))
+    return Step(state, says, public=True, actor=criminal, target=item)
 
 
 MOVES: tuple[Move, ...] = (name_swag, bribe, buy)

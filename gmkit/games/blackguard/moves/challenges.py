@@ -39,9 +39,13 @@ def reveal(context: Context) -> Step[State]:
     return Step(context.state.replace_facing(shown=not facing.shown), says)
 
 
+def barred_sentence(method: str) -> str:
+    return as_sentence(f"Barred here: {method}")
+
+
 def bar(context: Context, *, method: Name, skill: Skill = "stealth") -> Step[State]:
     state = bar_method(in_play(context.state), Method(skill, method))
-    return Step(state, as_sentence(f"Barred here: {method}"), public=True)
+    return Step(state, barred_sentence(method), public=True)
 
 
 def split_barred(state: State, number: int) -> tuple[tuple[Method, ...], Method, tuple[Method, ...]]:
@@ -54,14 +58,15 @@ def split_barred(state: State, number: int) -> tuple[tuple[Method, ...], Method,
 def name_method(context: Context, *, number: int, method: Name) -> Step[State]:
     earlier, old, later = split_barred(context.state, number)
     state = context.state.replace_facing(barred=(*earlier, Method(old.skill, method), *later))
-    return Step(state, as_sentence(f"What failed: {method}"), public=True)
+    return Step(state, barred_sentence(method), public=True, withdraws=barred_sentence(old.text))
 
 
 def unbar(context: Context, *, number: int) -> Step[State]:
     earlier, method, later = split_barred(context.state, number)
     name = method.text or f"that way by {SKILLS[method.skill]}"
     state = context.state.replace_facing(barred=(*earlier, *later))
-    return Step(state, as_sentence(f"No longer barred: {name}"), public=True)
+    says = as_sentence(f"No longer barred: {name}")
+    return Step(state, says, public=True, withdraws=barred_sentence(method.text))
 
 
 MOVES: tuple[Move, ...] = (inspire, describe, reveal, bar, name_method, unbar)

@@ -6,7 +6,7 @@ from gmkit.engine.words import as_sentence, humanize, join_words
 from gmkit.scenario.edits import revise, with_changes
 
 from ..rules import SKILLS, WHITE_DICE, Rank
-from ..scenario import HouseRule, Line, Skill
+from ..scenario import Criminal, HouseRule, Line, Skill
 from ..state import Context, State
 
 
@@ -14,8 +14,13 @@ def set_criminal(context: Context, *, name: Line = "", description: Text = "") -
     old = context.scenario.criminal
     criminal = with_changes(old, name=name or old.name, description=description or old.description)
     scenario = revise(context.scenario, criminal=criminal)
-    says = as_sentence(f"The Criminal is {scenario.criminal.name}")
-    return Step(context.state, says, public=True, scenario=scenario)
+    says, earlier = (as_sentence(f"The Criminal is {each.name}") for each in (scenario.criminal, old))
+    return Step(context.state, says, public=True, withdraws=earlier, scenario=scenario)
+
+
+def ranks_sentence(criminal: Criminal) -> str:
+    skill_at = {rank: SKILLS[skill] for skill, rank in criminal.ranks.items()}
+    return f"{criminal.name} is {join_words(f'{rank} at {skill_at[rank]}' for rank in WHITE_DICE)}."
 
 
 def set_skill(context: Context, *, skill: Skill, rank: Rank) -> Step[State]:
@@ -24,14 +29,18 @@ def set_skill(context: Context, *, skill: Skill, rank: Rank) -> Step[State]:
     skill_at = {its_rank: each for each, its_rank in old.ranks.items()}
     skill_at |= {old.ranks[skill]: skill_at[rank], rank: skill}
     scenario = revise(context.scenario, criminal=with_changes(old, **skill_at))
-    says = f"{old.name} is {join_words(f'{each} at {SKILLS[skill_at[each]]}' for each in WHITE_DICE)}."
-    return Step(context.state, says, public=True, scenario=scenario)
+    says = ranks_sentence(scenario.criminal)
+    return Step(context.state, says, public=True, withdraws=ranks_sentence(old), scenario=scenario)
+
+
+def rule_sentence(name: HouseRule, *, on: bool) -> str:
+    return f"Optional rule {'on' if on else 'off'}: {humanize(name).lower()}."
 
 
 def house_rule(context: Context, *, name: HouseRule, on: bool = True) -> Step[State]:
     scenario = revise(context.scenario, house_rules=with_changes(context.scenario.house_rules, **{name: on}))
-    says = f"Optional rule {'on' if on else 'off'}: {humanize(name).lower()}."
-    return Step(context.state, says, public=True, scenario=scenario)
+    says, earlier = rule_sentence(name, on=on), rule_sentence(name, on=not on)
+    return Step(context.state, says, public=True, withdraws=earlier, scenario=scenario)
 
 
 MOVES: tuple[Move, ...] = (set_criminal, set_skill, house_rule)

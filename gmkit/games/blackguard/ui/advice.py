@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.deferred import PENDING
+from gmkit.engine.deferred import PENDING, DeferredWork
 from gmkit.engine.game import Row
 from gmkit.engine.words import join_words, percent, pluralize
 from gmkit.ui.choices import Choice
@@ -15,7 +15,7 @@ from .. import odds
 from ..rules import OBSTACLES, SKILLS, TOP_BAND, Skill
 from ..scenario import Caper, Scenario
 from ..state import Job
-from .drawings import alert_label, band_class, white_dice
+from .drawings import alert_label, band_class, rolls_text, white_dice
 
 SKILL = Choice[Skill | None]("skill", default=None)  # at first, the Criminal's good skill
 ALWAYS_STYLE = Choice("always_style", default=False)
@@ -39,7 +39,7 @@ def advice(context: AdviceContext[Scenario]) -> Node:
     return [
         h.h2["Using one skill on every roll"],
         option_row("The Style die", styles, always if style else never),
-        quiet_text("…") if rows is PENDING else skill_table(scenario, rows),
+        quiet_text("…") if rows is PENDING else skill_table(scenario, rows, context.deferred),
         h.h2[f"The chance of clearing {OBSTACLES} Obstacles, by Alert"],
         option_row("The skill", {each.capitalize(): SKILL.set(each) for each in SKILLS}, skill.capitalize()),
         quiet_text("…") if by_alert is PENDING else alert_chart(by_alert),
@@ -48,15 +48,18 @@ def advice(context: AdviceContext[Scenario]) -> Node:
     ]
 
 
-def skill_table(scenario: Scenario, rows: list[Row]) -> Node:
+def skill_table(scenario: Scenario, rows: list[Row], deferred: DeferredWork) -> Node:
     def line(row: Row) -> Node:
-        dice = white_dice(row["skill"], scenario.attempt_with(row["skill"], style=False).whites)
+        attempt = scenario.attempt_with(row["skill"], style=row["style"])
+        dice = white_dice(attempt.skill, attempt.whites)
+        rolls = rolls_text(deferred.result_or_defer(lambda: odds.median_rolls(attempt)))
         cells = [
             h.td[percent(row[key]), progress_bar(row[key], 1, color)] for key, (_, color) in COLUMNS.items()
         ]
-        return h.tr[h.th(scope="row")[row["skill"].capitalize(), h.div[dice]], cells]
+        return h.tr[h.th(scope="row")[row["skill"].capitalize(), h.div[dice]], h.td[rolls], cells]
 
-    return h.table[h.tr[h.th["Skill"], [h.th[title] for title, _ in COLUMNS.values()]], map(line, rows)]
+    titles = ["Skill", "Likely rolls", *(title for title, _ in COLUMNS.values())]
+    return h.table[h.tr[[h.th[title] for title in titles]], map(line, rows)]
 
 
 def alert_chart(chances: list[float]) -> Node:

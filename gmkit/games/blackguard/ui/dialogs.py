@@ -155,7 +155,7 @@ def plan_sequel(board: Board) -> Node:
     return dialog(
         f"Caper {state.caper + 1}",
         state.answer and h.p(".blackguard-answer")[state.answer],
-        form(do(sequel), job_fields(job), submit="Start the sequel", key="n"),
+        form(do(sequel).then(JOBS_SKIPPED.reset()), job_fields(job), submit="Start the sequel", key="n"),
         row(
             button("Suggest another job", JOBS_SKIPPED.set(skipped + 1), key="g", repeats=True),
             quiet_text(f"{rules.OBSTACLES} Obstacles and no Alert. The {state.cash} Cash carries over."),
@@ -163,24 +163,21 @@ def plan_sequel(board: Board) -> Node:
     )
 
 
-OPEN_SEQUEL = open_dialog(plan_sequel).then(JOBS_SKIPPED.reset())
-
-
 def solve_mystery(board: Board) -> Node:
     answer = board.state.answer or current_caper(board.scenario, board.state).answer
-    solve_and_go_on = do(solve).then(OPEN_SEQUEL)
     return dialog(
         board.state.job.mystery,
         h.p(".blackguard-answer")[
             answer or "Answer it together. The best answer points to something else to steal."
         ],
-        h.div(".choices")[
-            move_button(
-                board, "Solve it, and on to a sequel", solve_and_go_on, classes="big primary", key="v"
-            ),
-            move_button(board, "Solve it, and stop here", do(solve), classes="big"),
-        ],
-        form(solve_and_go_on, text_field("Or an answer of your own", "answer"), submit="Solve"),
+        form(
+            do(solve).then(open_dialog(plan_sequel)),
+            h.div(".blackguard-line")[text_field("Or an answer of your own", "answer")],
+            move_button(board, "Solve it, and stop here", do(solve), classes="big", sends_form=True),
+            submit="Solve it, and on to a sequel",
+            classes="blackguard-solve",
+            key="v",
+        ),
     )
 
 

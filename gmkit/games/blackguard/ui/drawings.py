@@ -5,8 +5,10 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
+from gmkit.engine.deferred import PENDING, Pending
 from gmkit.ui.draw import cached_view, die
 
+from ..odds import MAX_ROLLS
 from ..rules import BANDS, DANGER, TOP_BAND, WHITE, Band, Skill, band_at
 from ..state import ChallengeKind
 
@@ -32,6 +34,12 @@ def white_dice(skill: Skill, count: int = 1) -> Node:
 
 def ending_stamp(status: str) -> Node:
     return h.b(class_=["stamp", "good" if status == "won" else "bad"])[status]
+
+
+def rolls_text(median: int | Pending | None) -> str:
+    if median is PENDING:
+        return "…"
+    return f"{MAX_ROLLS}+" if median is None else str(median)
 
 
 def band_class(alert: int) -> str:

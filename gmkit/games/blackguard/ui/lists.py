@@ -25,6 +25,7 @@ PLACEHOLDERS = {
     "escape": "Discovered! Say by whom. A failure now means capture.",
     "jailbreak": "Captured. Say where the Criminal is held.",
 }
+RUNAWAY_WARNING = "The pile now grows on average, so this caper may never end. You can abandon it."
 PROMPT_TOPICS: dict[Skill, str] = {"stealth": "Cover", "charm": "People", "breaking": "A barrier"}
 
 
@@ -61,7 +62,7 @@ def challenge_box(
         [heading, " ", tag("prize in hand", "good") if prize_in_hand else None],
         h.p(class_=["description", not facing.text and "unsaid"])[facing.text or PLACEHOLDERS[facing.kind]],
         barred_methods(facing.barred),
-        runaway_warning() if is_runaway else None,
+        h.p(".runaway")[RUNAWAY_WARNING] if is_runaway else None,
         waiting_list(waiting) if waiting else None,
         tools=tools,
         classes=f"facing {facing.kind}",
@@ -84,17 +85,10 @@ def barred_methods(methods: tuple[Method, ...]) -> Node:
     )
 
 
-def runaway_warning() -> Node:
-    return h.div(".runaway")[
-        h.p["The pile now grows on average. This caper may never end."],
-        button("Abandon the job", do(abandon), classes="small danger"),
-    ]
-
-
 def waiting_list(waiting: list[Challenge]) -> Node:
     """The challenges that escapes have interrupted, in the order that they will be met."""
     lines = [
-        h.li(class_=each.kind)[h.b[f"Then the {each.kind}"], each.text and f" · {truncate(each.text, 120)}"]
+        h.li(class_=each.kind)[h.b[f"Then the {each.kind}"], each.text and f" · {truncate(each.text, 60)}"]
         for each in reversed(waiting[-WAITING_LISTED:])
     ]
     if len(waiting) > WAITING_LISTED:
@@ -123,7 +117,12 @@ def ending_box(mystery: str, answer: str | None, *, won: bool) -> Node:
         quiet_text(story),
         row(
             solve if won else None,
-            button("Sequel", dialogs.OPEN_SEQUEL, classes="big" if is_unsolved else "big primary", key="n"),
+            button(
+                "Sequel",
+                open_dialog(dialogs.plan_sequel),
+                classes="big" if is_unsolved else "big primary",
+                key="n",
+            ),
             button("Reopen it", set_meter("status", "playing"), classes="ghost"),
         ),
         tools=rules_button("The end"),

@@ -7,7 +7,7 @@ from gmkit.engine.deferred import Pending
 from gmkit.engine.words import percent
 from gmkit.ui.actions import do, open_dialog
 from gmkit.ui.controls import button, move_button
-from gmkit.ui.draw import cached_view, chance_figure, die, markup, percent_or_dots
+from gmkit.ui.draw import cached_view, die, markup, percent_or_dots
 from gmkit.ui.meters import meter_button
 from gmkit.ui.rulebook import rules_button
 
@@ -19,6 +19,8 @@ from ..state import ChallengeKind, Job
 from . import dialogs, drawings
 from .choices import STYLE, Board
 
+MEDIAN_HINT = "Half of all capers from here end within this many rolls, if every roll is the same."
+
 
 def job(board: Board) -> Node:
     return job_button(board.state.caper, board.state.job)
@@ -28,24 +30,31 @@ def job(board: Board) -> Node:
 def job_button(caper: int, job: Job) -> Node:
     parts = [h.span(class_=part)[h.small[part], h.b[text]] for part, text in job._asdict().items()]
     action = open_dialog(dialogs.edit_job)
-    return h.button(".dossier", type="button", title="Change the job", data_action=action.json)[
-        h.span(".number")[h.small["caper"], h.b[str(caper)]], parts
-    ]
+    return h.button(
+        ".dossier", type="button", title="Change the job", data_action=action.json, data_excerpt=True
+    )[h.span(".number")[h.small["caper"], h.b[str(caper)]], parts]
 
 
-def finish_chance(board: Board, chosen: Attempt) -> float | Pending:
-    """The chance that the caper ever ends, if every roll from here is that attempt."""
+def likely_rolls(board: Board, chosen: Attempt) -> int | Pending | None:
+    """How many more rolls the caper takes, if every one is that attempt."""
     obstacles, alert = board.state.obstacles, board.state.alert
-    return board.deferred.result_or_defer(lambda: odds.chance_ever("finish", chosen, obstacles, alert))
+    return board.deferred.result_or_defer(lambda: odds.median_rolls(chosen, obstacles, alert))
 
 
 def outlook(board: Board) -> Node:
-    if board.state.status != "playing":
-        return h.div(".outlook")[drawings.ending_stamp(board.state.status)]
+    state = board.state
+    if state.status != "playing":
+        return h.div(".outlook")[drawings.ending_stamp(state.status)]
     skill, style = board.scenario.criminal.good_skill, board.choices[STYLE]
-    chance = finish_chance(board, board.scenario.attempt_with(skill, style=style))
-    assumed = f"that it ever ends, on {skill.capitalize()} {'with Style' if style else 'alone'}"
-    return h.div(".outlook")[chance_figure(chance, assumed)]
+    chosen = board.scenario.attempt_with(skill, style=style)
+    rolls, assumed = likely_rolls(board, chosen), f"{skill.capitalize()} {'with Style' if style else 'alone'}"
+    caption = f"more {'roll' if rolls == 1 else 'rolls'} likely, on {assumed}"
+    if rolls is None:
+        never = board.deferred.result_or_defer(
+            lambda: odds.chance_of_no_end(chosen, state.obstacles, state.alert)
+        )
+        caption = f"rolls on {assumed}: {percent_or_dots(never)} never end"
+    return h.div(".outlook", title=MEDIAN_HINT)[h.b[drawings.rolls_text(rolls)], h.small[caption]]
 
 
 def piles(board: Board) -> Node:
@@ -96,10 +105,10 @@ def skills(board: Board) -> Node:
 def skill_button(board: Board, skill: Skill) -> Node:
     chosen = board.scenario.attempt_with(skill, style=board.choices[STYLE])
     success, danger = map(percent, odds.attempt_risk(chosen, board.state.alert))
-    finish = percent_or_dots(finish_chance(board, chosen)) if board.state.status == "playing" else ""
+    rolls = drawings.rolls_text(likely_rolls(board, chosen)) if board.state.status == "playing" else ""
     return move_button(
         board,
-        skill_label(chosen, success, danger, finish),
+        skill_label(chosen, success, danger, rolls),
         do(attempt, skill=skill, style=chosen.style).then(STYLE.reset()),
         name=f"{SKILLS[skill]}: {success} success, {danger} Danger",
         key=skill[0],
@@ -108,7 +117,7 @@ def skill_button(board: Board, skill: Skill) -> Node:
 
 
 @cached_view
-def skill_label(chosen: Attempt, success: str, danger: str, finish: str) -> Node:
+def skill_label(chosen: Attempt, success: str, danger: str, rolls: str) -> Node:
     other_dice = [die(6, color=each.color) for each in rules.roll_for(chosen).dice[chosen.whites :]]
     return [
         h.span(".title")[
@@ -118,7 +127,7 @@ def skill_label(chosen: Attempt, success: str, danger: str, finish: str) -> Node
         h.span(".odds")[
             h.span[h.b(".good")[success], " success"],
             h.span[h.b(".bad")[danger], " Danger"],
-            finish and h.span(title="The caper ever ends, if every roll is this one")[h.b[finish], " ends"],
+            rolls and h.span(title=MEDIAN_HINT)[h.b[rolls], " roll" if rolls == "1" else " rolls"],
         ],
     ]
 
