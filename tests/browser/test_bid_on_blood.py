@@ -1,8 +1,10 @@
 import gmkit
+from tests.browser.touch import controls_in, tap
 from tests.harness import LAPTOP, TABLET, expect, out_of_sight, press, says, visit
+from tests.playing import session_of
 from tests.stories.bid_on_blood import crowded
 
-MAIN = ".board :is(.meter-button, .hand-card, .prompt-buttons .btn, .turn > header .btn)"
+MAIN = ".board :is(.meter-button, .hand-card, .prompt-bar .btn, .turn > header .btn)"
 
 
 def all_in_sight(page):
@@ -58,3 +60,38 @@ def test_three_bosses_play_to_a_winner(server, browser):
     page.goto(server.at(crowded()))
     says(page, "Quill takes a seat.")
     all_in_sight(page)
+
+
+def test_a_game_by_touch_keeps_its_secrets_and_its_win(server, browser):
+    session = session_of(game="bid-on-blood", bosses=["Ada", "Bruno"])
+    session.do("set", meter="Bruno.generals", value=1)
+    page = visit(browser, server.at(session), TABLET, has_touch=True, is_mobile=True)
+    players = visit(browser, server.players, {"width": 1920, "height": 1080})
+    for boss, card in ("Ada", "4000"), ("Bruno", "slot 1"):
+        tap(page, card)
+        says(page, f"{boss} plays {card}")
+    tap(page, "Show my hand")
+    tap(page, "Bruno:")
+    expect(page.locator(".dialog [aria-pressed=true]")).to_have_count(1)
+    page.reload()
+    for card, sentence in ("Bruno:", "Ada plays a card"), ("slot 2", "Bruno plays a card"):
+        tap(page, "Show my hand")
+        expect(page.locator(".sum-up")).to_contain_text("What goes with")
+        tap(page, card, within=".dialog")
+        expect(page.locator(".dialog [aria-pressed=true]")).to_have_count(1)
+        laid = tap(page, "Lay it face down")
+        says(page, sentence)
+        assert controls_in(page, laid) == []
+    tap(page, "Reveal")
+    for sentence in "puts 4000", "to hit Bruno", "shoots":
+        says(page, sentence)
+        tap(page, "Next step")
+    ended = tap(page, "End the turn")
+    expect(players.locator(".call")).to_have_text("Ada takes the throne")
+    says(page, "takes the throne")
+    assert controls_in(page, ended) == []
+    tap(page, "Bring back Bruno")
+    expect(players.locator(".told")).to_contain_text("Bruno is brought back")
+    expect(players.locator(".gm")).not_to_contain_text("throne")
+    says(page, "Bruno generals")
+    assert controls_in(page, ended) == []

@@ -5,11 +5,12 @@ import re
 import pytest
 
 import gmkit
-from gmkit.games.bid_on_blood.moves.bosses import remove_boss, rename_boss
+from gmkit.games.bid_on_blood.moves.bosses import add_boss, remove_boss, rename_boss
 from gmkit.games.bid_on_blood.moves.money import hand_over
-from gmkit.games.bid_on_blood.moves.turn import face_down, face_up, reveal
+from gmkit.games.bid_on_blood.moves.turn import face_down, face_up, next_step, reveal
 from gmkit.games.bid_on_blood.ui.dialogs import DIALOGS, rewrite_assassin
-from gmkit.pages.board import BoardPage, board_view
+from gmkit.games.bid_on_blood.ui.turn_dialogs import choose_face_down
+from gmkit.pages.board import BoardPage
 from gmkit.pages.table.page import TablePage
 from gmkit.report import recap
 from gmkit.serve import players_view
@@ -91,7 +92,8 @@ def every_screen(secret):
     history = History(page.session.path)
     for entry in list(history.trail.entries):
         history.move_to(entry)
-        yield markup(board_view(BoardPage(history).board(), with_keys=False))
+        replay = BoardPage(history)
+        yield markup(replay.board_view(replay.board(), with_keys=False))
 
 
 def test_no_screen_depends_on_a_face_down_card():
@@ -112,6 +114,74 @@ def test_a_card_that_was_picked_but_not_laid_is_forgotten():
     press(page, "Close")
     press(page, "Show my hand")
     assert both_screens(page) == fresh
+
+
+def test_a_picked_card_reaches_no_other_window_and_does_not_come_back_with_undo():
+    page = new_page()
+    for name in "1000", "1000", "1000", "Show my hand", "Cleo:":
+        press(page, name)
+    other = TablePage(page.session)
+    other.press(open_dialog(choose_face_down))
+    press(page, "Lay it face down")
+    page.press(UNDO)
+    page.press(open_dialog(choose_face_down))
+    for each in page, other:
+        assert "What goes with 1000?" in each.html()
+
+
+def told(session):
+    return players_view.players_view(session) + recap.export(session, "md", players=True)
+
+
+@pytest.mark.parametrize("by_step", [False, True])
+@pytest.mark.parametrize(
+    ("reopening", "news"),
+    [
+        (set_meter("Bruno.generals", 1), "Bruno is brought back into the game."),
+        (set_meter("status", "playing"), "The game is reopened."),
+        (do(add_boss, name="Dot"), "Dot takes a seat."),
+    ],
+)
+def test_a_reopened_game_has_no_winner(reopening, news, by_step):
+    page = TablePage(session_of(game="bid-on-blood", bosses=["Ada", "Bruno"]))
+    page.press(set_meter("Bruno.generals", 1))
+    page.press(do(reveal, plays={"Ada": [1000, "Bruno"], "Bruno": ["slot 1", "slot 2"]}, by_step=by_step))
+    while page.session.state.revealing:
+        page.press(do(next_step))
+    assert "Ada takes the throne" in told(page.session)
+    page.press(reopening)
+    assert "throne" not in told(page.session)
+    assert news in players_view.players_view(page.session)
+    press(page, "Past turns")
+    assert "throne" not in page.html().partition('class="veil"')[2]
+
+
+def test_the_shot_records_who_hit_whom():
+    session = new_page().session
+    assassin = session.state.slots["slot 1"]
+    session.do("reveal", plays={"Ada": [1000, "Bruno"], "Bruno": ["Ada", "Cleo"], "Cleo": [1000, 2000]})
+    assert (session.last.actor, session.last.target, session.last.damage) == (assassin, "Bruno", 1)
+
+
+def test_the_reveal_prompts_for_each_ability_that_is_applied_by_hand_even_when_skipped():
+    cards = [{"name": "Eel", "text": "Bites."}, {"name": "Moth", "text": "Flutters."}, "Ash", "Oak"]
+    page = TablePage(session_of(game="bid-on-blood", bosses=["Ada", "Bruno"], assassins=cards))
+    page.press(do(reveal, plays={"Ada": [1000, "Bruno"], "Bruno": ["slot 1", "slot 2"]}, by_step=True))
+    assert "apply these by hand" not in both_screens(page)
+    press(page, "Skip to the end")
+    prompts = re.findall(r'<section class="by-hand".*?</section>', both_screens(page))
+    assert [sorted(re.findall("<em>(.*?)</em>", each)) for each in prompts] == [["Bites.", "Flutters."]] * 2
+    with pytest.raises(AssertionError, match="Apply the abilities"):
+        press(page, "Skip to the end")
+    press(page, "End the turn")
+    assert page.session.state.turn == 2
+
+
+def test_a_removed_boss_leaves_an_empty_row_under_the_pointer():
+    page = new_page()
+    for name in "Bosses", "Remove Ada":
+        press(page, name)
+    assert page.html().index("An empty seat") < page.html().index("Remove Bruno")
 
 
 def test_pairs_are_entered_from_real_cards_and_can_be_put_right():

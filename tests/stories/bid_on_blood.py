@@ -1,4 +1,5 @@
 import gmkit
+from tests.playing import session_of
 
 MIDDLE = 26  # the move that screenshots show
 KEYS = "qz"  # the benchmark presses these in turn
@@ -49,3 +50,31 @@ def busy(session):
     """A turn that can be played for ever, and leaves KEYS working."""
     plays = {VESNA: [1000, TOM], TOM: [1000, VESNA], ODESSA: ["slot 1", TOM], MARCHETTI: [3000, 4000]}
     pass_the_laptop(session, plays | {"Quill": ["slot 2", "slot 3"]})
+
+
+def awkward():
+    """Positions with long names and a lot in play, which must still be easy to read."""
+    bosses = ["Bartholomew Quillfeather III", "Ysolde of the Nine Marshes", "Oluwaseun", "Pip", "Mab"]
+    card = {"purse": 7000, "least_fee": 2000, "text": "In Town, takes the richest boss's smallest card."}
+    names = ["The Gentleman from Antwerp", "Mother Thimblewick", "The Undertaker's Nephew", "Whisper", "Moth"]
+    hits = {boss: [4000, "Mab"] for boss in bosses[:3]} | {
+        "Pip": [1000, "Oluwaseun"],
+        "Mab": [1000, bosses[0]],
+    }
+
+    def table():
+        return session_of(
+            game="bid-on-blood", bosses=bosses, assassins=[card | {"name": name} for name in names]
+        )
+
+    choosing, paying, by_hand, won = table(), table(), table(), table()
+    for money in 1000, 1000, 2000, 4000:
+        choosing.do("hand_over", card=money, taker=bosses[1])
+    choosing.do("face_up", card=bosses[1])
+    for session in paying, by_hand:
+        session.do("reveal", plays=hits, by_step=True)
+    paying.do("next_step")
+    by_hand.do("next_step", to_the_end=True, end_turn=False)
+    for boss in bosses[1:]:
+        won.do("set", meter=f"{boss}.generals", value=0)
+    return [choosing, paying, by_hand, won]

@@ -17,7 +17,7 @@ SLOT_NUMBERS = tuple(range(1, len(SLOTS) + 1))
 def meters(_: Scenario, state: State) -> list[Meter[State]]:
     turns = range(1, max(100_000, state.turn + 1))
     found: list[Meter[State]] = [
-        Meter("status", state.status, ("playing", "won"), lambda status: state.replace(status=status)),
+        status_meter(state),
         Meter("turn", state.turn, turns, lambda turn: state.replace(turn=turn)),
         Meter("in_town", state.in_town, SLOT_NUMBERS, lambda number: state.replace(in_town=number)),
     ]
@@ -26,13 +26,25 @@ def meters(_: Scenario, state: State) -> list[Meter[State]]:
     return found + [money_meter(state, slot) for slot in SLOTS]
 
 
+def status_meter(state: State) -> Meter[State]:
+    news = "The game is reopened." if state.status == "won" else None
+    return Meter(
+        "status",
+        state.status,
+        ("playing", "won"),
+        lambda status: state.replace(status=status),
+        public_says=news,
+    )
+
+
 def generals_meter(state: State, boss: str) -> Meter[State]:
     def set_generals(generals: int) -> State:
         require(generals or state.living != [boss], f"{boss} is the last boss standing, and needs a general.")
         return settle_change_by_hand(state, state.with_generals(boss, generals))
 
     count = state.generals[boss]
-    return Meter(f"{boss}.generals", count, range(max(20, count) + 1), set_generals)
+    news = None if count else f"{boss} is brought back into the game."
+    return Meter(f"{boss}.generals", count, range(max(20, count) + 1), set_generals, public_says=news)
 
 
 def money_meter(state: State, place: str) -> Meter[State]:

@@ -60,6 +60,11 @@ class Public(Model):
     def seats(self) -> tuple[str, ...]:
         return tuple(boss.name for boss in self.bosses)
 
+    @property
+    def by_hand(self) -> tuple[PublicSlot, ...]:
+        """The assassins whose cards have words that the table must apply."""
+        return tuple(slot for slot in self.slots if slot.text)
+
 
 def changes_in(beat: Beat) -> dict[str, Change]:
     """By place, for each that took part in the step."""

@@ -24,8 +24,9 @@ def hand_over(context: Context, *, card: Card, giver: str = "", taker: str = "")
         state = state.with_money(giver, without_cards(state.money[giver], [card]))
     if taker:
         state = state.with_money(taker, (*state.money[taker], card))
-    says = f"{card} goes by hand from {state.name_of(giver) or BANK} to {state.name_of(taker) or BANK}."
-    return Step(settle_change_by_hand(context.state, state), says, public=True)
+    actor, target = state.name_of(giver) or BANK, state.name_of(taker) or BANK
+    says = f"{card} goes by hand from {actor} to {target}."
+    return Step(settle_change_by_hand(context.state, state), says, public=True, actor=actor, target=target)
 
 
 MOVES: tuple[Move, ...] = (hand_over,)

@@ -1,6 +1,7 @@
 """A turn: a card face up, a card face down, and the reveal."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gmkit.engine.errors import GmkitError, require
 from gmkit.engine.move import Move, Step
@@ -8,7 +9,7 @@ from gmkit.engine.words import join_words, match_name, truncate
 
 from .. import rules
 from ..cards import MONEY_CARDS, SLOTS, Card, Pair, money_or_slot_card
-from ..state import Context, Event, Reveal, State, between_reveals
+from ..state import Context, Event, Line, Reveal, State, between_reveals
 
 TURNING_POINTS: tuple[Event, ...] = ("kills", "turns", "shoots", "gains", "wins")
 
@@ -70,14 +71,16 @@ def face_up(context: Context, *, card: Card, boss: str = "") -> Step[State]:
     boss = boss_to_play(state, "up", boss)
     card = playable_card(state, boss, card)
     label = f"{card} ({state.name_of(card)})" if card in SLOTS else card
-    return Step(state.replace(up=state.up | {boss: card}), f"{boss} plays {label} face up.", public=True)
+    state = state.replace(up=state.up | {boss: card})
+    return Step(state, f"{boss} plays {label} face up.", public=True, actor=boss)
 
 
 def face_down(context: Context, *, card: Card, boss: str = "") -> Step[State]:
     state = ready_for_cards(context.state)
     boss = boss_to_play(state, "down", boss)
     card = playable_card(state, boss, card, beside=[state.up[boss]])
-    return Step(state.replace(down=state.down | {boss: card}), f"{boss} plays a card face down.", public=True)
+    state = state.replace(down=state.down | {boss: card})
+    return Step(state, f"{boss} plays a card face down.", public=True, actor=boss)
 
 
 def collect_pairs(state: State, plays: dict[str, list[Card]]) -> tuple[Pair, ...]:
@@ -109,7 +112,8 @@ def reveal(
     return next_step(context.with_state(state), to_the_end=not by_step)
 
 
-def next_step(context: Context, *, to_the_end: bool = False) -> Step[State]:
+def next_step(context: Context, *, to_the_end: bool = False, end_turn: bool = True) -> Step[State]:
+    """Without `end_turn`, going `to_the_end` stops short of the last step, for abilities applied by hand."""
     state = context.state
     require_playing(state)
     require(state.revealing, "No reveal is under way.")
@@ -120,10 +124,26 @@ def next_step(context: Context, *, to_the_end: bool = False) -> Step[State]:
         lines += ledger.lines
         if not to_the_end:
             break
+        if (
+            not end_turn
+            and state.revealing
+            and rules.preview_next_step(context.scenario, state)[0] == rules.LAST_STEP
+        ):
+            break
     # The board shows what came to nothing, so the sentence tells it only when nothing else happened.
     worth_saying = [line for line in lines if line.event != "fails"] or lines
     says = " ".join(line.says for line in worth_saying)
-    return Step(state, says, public=True, star=any(line.event in TURNING_POINTS for line in lines))
+    step = Step(state, says, public=True, star=any(line.event in TURNING_POINTS for line in lines))
+    return with_attack(step, lines)
+
+
+def with_attack(step: Step[State], lines: Sequence[Line]) -> Step[State]:
+    """Record the shot, whose damage is one general, or else the killing."""
+    for line in reversed(lines):
+        if line.event in ("shoots", "kills") and line.source and line.target:
+            damage = 1 if line.event == "shoots" else None
+            return replace(step, actor=line.source.name, target=line.target.name, damage=damage)
+    return step
 
 
 MOVES: tuple[Move, ...] = (face_up, face_down, reveal, next_step)

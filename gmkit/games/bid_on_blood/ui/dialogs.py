@@ -15,14 +15,15 @@ from ..cards import MONEY_CARDS, SLOTS
 from ..moves.assassins import add_assassin, edit_assassin, swap_assassin
 from ..moves.bosses import add_boss, remove_boss, rename_boss
 from ..moves.money import BANK, hand_over
-from ..scenario import Assassin, Scenario
+from ..scenario import MAX_BOSSES, Assassin, Scenario
 from ..state import State, draw_pile
 from .choices import GIVER, TAKER, Board
 from .pieces import medal
 from .turn_dialogs import choose_face_down, enter_pairs, past_turns
 
 
-def edit_bosses(board: Board) -> Node:
+def edit_bosses(board: Board, *, vacated: int = MAX_BOSSES) -> Node:
+    """Every seat has a row. The one just `vacated` stays empty, so that no other Remove moves into its place."""
     seats, stay_open = board.state.seats, open_dialog(edit_bosses)
 
     def boss_row(boss: str) -> Node:
@@ -37,12 +38,14 @@ def edit_bosses(board: Board) -> Node:
             move_button(
                 board,
                 "Remove",
-                do(remove_boss, who=boss).then(stay_open),
+                do(remove_boss, who=boss).then(open_dialog(edit_bosses, vacated=seats.index(boss))),
                 classes="danger",
                 name=f"Remove {boss}",
             ),
         ]
 
+    rows = [boss_row(boss) for boss in seats]
+    rows[vacated:vacated] = [h.p(".empty-seat")["An empty seat"]] * (MAX_BOSSES - len(seats))
     return dialog(
         "Bosses, in seat order",
         form(
@@ -50,7 +53,7 @@ def edit_bosses(board: Board) -> Node:
             text_field("A new boss’s name, if you like", "name", label_inside=True),
             submit="Add a boss",
         ),
-        [boss_row(boss) for boss in seats],
+        h.div(".seating")[rows],
         quiet_text(
             "Two to five can play. A newcomer takes the last seat, with two generals and a fresh hand."
         ),

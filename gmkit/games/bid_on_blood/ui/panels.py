@@ -14,10 +14,10 @@ from ..moves.turn import face_up, next_step, reveal
 from ..public import Public, PublicSlot, public
 from ..rules import LAST_STEP
 from . import dialogs, turn_dialogs
-from .choices import SECRET_CARD, Board
+from .choices import Board
 from .hands import HandCard, hand_cards, hand_view
 from .pieces import HEADING, Seats, assassin_card, boss_seat
-from .reveal_steps import step_lines, step_track
+from .reveal_steps import REMINDERS, step_body, step_track
 
 
 def assassins(board: Board) -> Node:
@@ -63,8 +63,8 @@ def turn(board: Board) -> Node:
         case "steps":
             title, body = "The reveal", current_step(game)
         case "won":
-            fallen = tuple(boss.name for boss in game.bosses if not boss.generals)
-            title, body = "The game is over", ending(game.verdict, fallen)
+            is_early = all(boss.generals for boss in game.bosses)
+            title, body = "The game is over", ending(game.verdict, can_reopen=is_early)
     header = turn_header(title, can_enter_pairs=game.phase not in ("steps", "won"))
     return h.section(class_=["panel turn", game.phase])[header, body]
 
@@ -91,9 +91,9 @@ def turn_header(title: str, *, can_enter_pairs: bool) -> Node:
 
 @cached_view
 def choose_face_up(boss: str, hand: tuple[HandCard, ...], seats: Seats) -> Node:
-    return h.div(".choosing")[
-        hand_view(hand, seats, lambda card: do(face_up, boss=boss, card=card)), legend()
-    ]
+    return prompt(
+        "choosing", hand_view(hand, seats, lambda card: do(face_up, boss=boss, card=card)), legend()
+    )
 
 
 @cached_view
@@ -104,14 +104,14 @@ def legend() -> Node:
     return h.ul(".pairings", aria_label="What two cards make")[pairs]
 
 
-def prompt(css_class: str, message: Node, *buttons: Node) -> Node:
-    """A message with buttons beside it, so that the one which carries the turn on is always in the same place."""
-    return h.div(".prompt")[h.div(class_=css_class, tabindex=0)[message], h.div(".prompt-buttons")[buttons]]
+def prompt(css_class: str, message: Node, *bar: Node) -> Node:
+    """A message over a bar. The bar has only the buttons that carry the turn on, so an extra press does no harm."""
+    return h.div(".prompt")[h.div(class_=css_class, tabindex=0)[message], h.div(".prompt-bar")[bar]]
 
 
 @cached_view
 def pass_the_laptop(boss: str) -> Node:
-    show_hand = open_dialog(turn_dialogs.choose_face_down).then(SECRET_CARD.reset())
+    show_hand = open_dialog(turn_dialogs.choose_face_down)
     return prompt(
         "curtain",
         [h.p(".call")[f"Pass the laptop to {boss}"], h.p["Everyone else, look away."]],
@@ -129,23 +129,32 @@ def ready_to_reveal() -> Node:
 
 
 def current_step(game: Public) -> Node:
-    label, under = ("End the turn", "") if game.next_step == LAST_STEP else ("Next step", game.next_step)
+    is_last = game.next_step == LAST_STEP
+    is_prompting = is_last and bool(game.by_hand)
+    label, under = ("End the turn", "") if is_last else ("Next step", game.next_step)
+    skip = button(
+        "Skip to the end",
+        do(next_step, to_the_end=True, end_turn=not game.by_hand),
+        key="k",
+        classes="small",
+        why_not="Apply the abilities by hand, then end the turn." if is_prompting else "",
+    )
     return [
         step_track(tuple(beat.step for beat in game.beats)),
         prompt(
-            "current-step",
-            step_lines(game.beats[-1], game.seats),
-            button(label, do(next_step), under=under, key="Space", classes="primary", repeats=True),
-            button("Skip to the end", do(next_step, to_the_end=True), key="k", classes="small"),
+            "current-step scrolls",
+            step_body(game),
+            h.p(".reminder")[REMINDERS[game.beats[-1].step]],
+            skip,
+            button(
+                label, do(next_step), under=under, key="Space", classes="primary", repeats=not is_prompting
+            ),
         ),
     ]
 
 
 @cached_view
-def ending(verdict: str, fallen: tuple[str, ...]) -> Node:
-    bring_back = [button(f"Bring back {boss}", set_meter(f"{boss}.generals", 1)) for boss in fallen]
-    return prompt(
-        "curtain",
-        [h.i(".crown"), h.p(".call")[verdict]],
-        bring_back or button("Reopen it", set_meter("status", "playing")),
-    )
+def ending(verdict: str, *, can_reopen: bool) -> Node:
+    reopen = button("Reopen it", set_meter("status", "playing")) if can_reopen else None
+    hint = None if can_reopen else h.p(".reminder")["To play on, bring back a boss from their seat."]
+    return prompt("curtain", [h.i(".crown"), h.p(".call")[verdict], reopen], hint)

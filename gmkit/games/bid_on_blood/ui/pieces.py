@@ -9,8 +9,9 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.words import pluralize
+from gmkit.ui.controls import button
 from gmkit.ui.draw import cached_view, tag
-from gmkit.ui.meters import meter_button
+from gmkit.ui.meters import meter_button, set_meter
 
 from ..cards import SLOTS, Card, Money, kind_of
 from ..public import Change, PublicBoss, PublicSlot
@@ -42,7 +43,7 @@ def card_face(card: Card, seats: Seats, name: str = "", copies: int = 1) -> Node
     if isinstance(card, int):
         return h.span(".face.money")[h.b[card], h.small[f"×{copies}"] if copies > 1 else None]
     classes = ["face", kind_of(card), seat_class(card, seats)]
-    return h.span(class_=classes)[medal(card, seats), h.small[name or card]]
+    return h.span(class_=classes, data_excerpt=True)[medal(card, seats), h.small[name or card]]
 
 
 @cached_view
@@ -107,15 +108,18 @@ def assassin_card(slot: PublicSlot, *, on_board: bool, title: Node = None) -> No
     return h.article(class_=classes)[
         portrait(slot),
         h.h3[title or slot.name],
-        h.p(tabindex=0 if on_board else None)[tricks],
+        h.p[tricks],
         h.footer[purse, money_chips(slot.money)],
         change_badge(slot.change),
     ]
 
 
-def played_cards(boss: PublicBoss, seats: Seats) -> Node:
+def played_cards(boss: PublicBoss, seats: Seats, *, on_board: bool) -> Node:
     if boss.revealed:
         return [card_face(card, seats) for card in boss.revealed.cards]
+    if on_board and not boss.generals:
+        action = set_meter(f"{boss.name}.generals", 1)
+        return button("Bring back", action, name=f"Bring back {boss.name}", classes="small")
     return [
         EMPTY_FACE if boss.up is None else card_face(boss.up, seats),
         h.span(".face.back", role="img", aria_label="Face down") if boss.has_down else EMPTY_FACE,
@@ -138,13 +142,17 @@ def boss_seat(boss: PublicBoss, seats: Seats, *, on_board: bool) -> Node:
     classes = ["seat", seat_class(boss.name, seats), not boss.generals and "out", is_lit and "lit"]
     shields = [h.i] * min(boss.generals, MAX_SHIELDS)
     return h.article(class_=classes)[
-        h.header[medal(boss.name, seats), h.h3(title=boss.name)[boss.name]],
+        h.header[medal(boss.name, seats), h.h3[boss.name]],
         h.div(".generals")[
             figure("generals", boss.generals, f"{boss.name}.generals", on_board=on_board),
-            h.span(".shields", role="img", aria_label=pluralize(boss.generals, "general"))[shields],
+            h.span(
+                class_=["shields", boss.generals > 9 and "many"],
+                role="img",
+                aria_label=pluralize(boss.generals, "general"),
+            )[shields],
         ],
         h.div(".cash")[figure("money", sum(boss.money), f"{boss.name}.money", on_board=on_board)],
-        h.div(".played")[played_cards(boss, seats), status_tag(boss)],
+        h.div(".played")[played_cards(boss, seats, on_board=on_board), status_tag(boss)],
         money_chips(boss.money),
         change_badge(boss.change),
     ]

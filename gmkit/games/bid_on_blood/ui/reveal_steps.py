@@ -1,15 +1,19 @@
 """Drawing a reveal: the track of its steps, and the lines of one step."""
 
+from collections.abc import Sequence
+
 import htpy as h
 from htpy import Node
 
-from gmkit.ui.draw import cached_view
+from gmkit.ui.draw import cached_view, tag
 
 from ..cards import SLOTS
-from ..rules import STEPS
+from ..public import Public, PublicSlot
+from ..rules import LAST_STEP, STEPS
 from ..state import Beat, Event, Line, Participant
 from .pieces import Seats, hat_class, medal, money_chips, small_card
 
+FEW_LINES = 3  # a step with no more is drawn large
 ARROW_LABELS: dict[Event, str] = {
     "safe": "no harm",
     "kills": "kills",
@@ -46,8 +50,8 @@ def diagram(line: Line, seats: Seats) -> Node:
     else:
         label = money_chips(tuple(map(int, line.cards))) if line.cards else ARROW_LABELS.get(line.event)
         target = participant(line.target, seats) if line.target else h.small["out of play"]
-        rest = [h.span(".arrow")[h.span[label]], target]
-    return h.div(".diagram", aria_hidden="true")[participant(line.source, seats), rest]
+        rest = [h.span(".arrow")[h.span(class_=line.event in ARROW_LABELS and "word")[label]], target]
+    return h.div(".diagram", aria_hidden="true", data_excerpt=True)[participant(line.source, seats), rest]
 
 
 @cached_view
@@ -56,7 +60,24 @@ def step_lines(beat: Beat, seats: Seats) -> Node:
         h.li(class_=line.event)[diagram(line, seats), h.p[h.b[line.says], h.small[line.why]]]
         for line in beat.lines
     ]
-    return h.ol(".step-lines", data_id=beat.step)[items]
+    return h.ol(class_=["step-lines", len(items) <= FEW_LINES and "few"], data_id=beat.step)[items]
+
+
+def by_hand_prompt(slots: Sequence[PublicSlot]) -> Node:
+    def ability(slot: PublicSlot) -> Node:
+        town = tag("In Town", "warm") if slot.in_town else None
+        dead = None if slot.alive else tag("Dead", "bad")
+        return h.li[h.b[slot.name], " ", dead or town, " ", h.em[slot.text]]
+
+    return h.section(".by-hand", data_in_view="nearest")[
+        h.h3["Before the turn ends, apply these by hand"], h.ul[map(ability, slots)]
+    ]
+
+
+def step_body(game: Public) -> Node:
+    """The latest step and, after the last of them, the abilities that the rules leave to the table."""
+    is_due = game.next_step == LAST_STEP and game.by_hand
+    return [step_lines(game.beats[-1], game.seats), by_hand_prompt(game.by_hand) if is_due else None]
 
 
 @cached_view
@@ -72,7 +93,4 @@ def step_track(so_far: tuple[str, ...]) -> Node:
         passed_over = names.index(name) < names.index(current)
         return h.li[h.s[name] if passed_over else name]
 
-    return [
-        h.ol(".step-track", aria_label="Steps of the reveal")[map(stop, names)],
-        h.p(".reminder")[REMINDERS[current]],
-    ]
+    return h.ol(".step-track", aria_label="Steps of the reveal")[map(stop, names)]

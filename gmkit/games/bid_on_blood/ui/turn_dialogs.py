@@ -11,31 +11,38 @@ from gmkit.ui.draw import cached_view, quiet_text, row
 from ..cards import Card, Pair
 from ..moves.turn import face_down, reveal
 from ..rules import describe_pair
-from .choices import SECRET_CARD, Board, pair_choice
+from ..state import Beat
+from .choices import PAIR, Board
 from .hands import HandCard, hand_cards, hand_view
 from .pieces import EMPTY_FACE, Seats, card_face, seat_class, small_card
 from .reveal_steps import step_lines
 
 
-def choose_face_down(board: Board) -> Node:
-    """A card is picked and then laid, so that the pointer is not left resting on it for the next boss to see."""
+def choose_face_down(board: Board, *, picked: Card | None = None) -> Node:
+    """A card is picked and then laid, so that the pointer is not left resting on it for the next boss to see.
+
+    The pick is this dialog's argument. A Choice would be stored, and reach other windows and come back with Undo.
+    """
     state, (phase, boss) = board.state, board.state.due
     if phase != "down":
         return None
-    up, picked = state.up[boss], board.choices[SECRET_CARD]
+    up = state.up[boss]
+
+    def pick(card: Card) -> Action:
+        return open_dialog(choose_face_down, picked=card)
 
     def options_for(held: HandCard) -> ButtonOptions:
         return {"on": held.card == picked, "under": "–" if held.why_not else Pair(boss, up, held.card).action}
 
     if picked:
         summary = f"{boss} {describe_pair(state, Pair(boss, up, picked))}."
-        lay, why_not = do(face_down, boss=boss, card=picked).then(SECRET_CARD.reset()), ""
+        lay, why_not = do(face_down, boss=boss, card=picked), ""
     else:
         summary = f"What goes with {state.name_of(up)}?"
         lay, why_not = CHOOSE, "Pick a card first."
     return dialog(
         f"For {boss}’s eyes only",
-        hand_view(hand_cards(state, boss, beside=[up]), state.seats, SECRET_CARD.set, options_for),
+        hand_view(hand_cards(state, boss, beside=[up]), state.seats, pick, options_for),
         h.div(".sum-up")[
             h.p[summary], button("Lay it face down", lay, key="Space", classes="primary big", why_not=why_not)
         ],
@@ -45,7 +52,7 @@ def choose_face_down(board: Board) -> Node:
 
 def entered_cards(board: Board, boss: str) -> list[Card]:
     """The cards entered for a boss this turn, or else their face-up one. They outlast an undo, to be put right."""
-    state, entered = board.state, board.choices[pair_choice(boss)]
+    state, entered = board.state, board.choices[PAIR.of(boss)]
     cards: list[Card] = []
     if entered["turn"] == state.turn:
         cards = entered["cards"]
@@ -76,7 +83,7 @@ def enter_pairs(board: Board) -> Node:
     holder = due or state.living[-1]
 
     def enter(boss: str, cards: list[Card]) -> Action:
-        return pair_choice(boss).set({"turn": state.turn, "cards": cards})
+        return PAIR.of(boss).set({"turn": state.turn, "cards": cards})
 
     def entry(boss: str, cards: list[Card]) -> Node:
         if len(cards) == 2:
@@ -113,6 +120,11 @@ def enter_pairs(board: Board) -> Node:
     )
 
 
+def without_win(beat: Beat) -> Beat:
+    """For a game that has been reopened."""
+    return beat._replace(lines=tuple(line for line in beat.lines if line.event != "wins"))
+
+
 def past_turns(board: Board, *, page: int = 0) -> Node:
     """A page for each reveal, from 1. With no page it shows the latest, which may still be under way."""
     # A finished reveal is in the state of the move that began the next turn.
@@ -127,7 +139,10 @@ def past_turns(board: Board, *, page: int = 0) -> Node:
     paging = row(pager("turn", page, pages, lambda to: open_dialog(past_turns, page=to), label=label))
     if not state.reveal:
         return dialog("Past turns", paging, quiet_text("No reveal led up to this turn."))
-    steps: Node = [[h.h2[beat.step], step_lines(beat, state.seats)] for beat in state.reveal.beats]
+    beats = state.reveal.beats
+    if board.state.status == "playing" or page != len(pages):
+        beats = tuple(map(without_win, beats))
+    steps: Node = [[h.h2[beat.step], step_lines(beat, state.seats)] for beat in beats if beat.lines]
     return dialog(
         f"Turn {state.reveal.turn}, step by step", paging, steps, classes="bid-on-blood wide past-turns"
     )
