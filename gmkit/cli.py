@@ -37,14 +37,14 @@ def check(given: Namespace) -> int:
     failed = False
     for file in expand_wildcards(given.file):
         try:
-            scenario, remarks = library.check(file)
+            description, remarks = library.check(file)
         except GmkitError as error:
             print_now(str(error))
             failed = True
             continue
-        print_now(one_line(f"{file}: ok ({scenario.title})"))
+        print_now(one_line(f"{file}: ok ({description})"))
         for remark in remarks:
-            print_now(one_line(f"{file}:{remark.line}: {remark.message}"))
+            print_now(one_line(str(remark)))
     return int(failed)
 
 

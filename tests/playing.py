@@ -14,3 +14,10 @@ def session_of(**scenario):
 
 def examples(game):
     return [path for path in library.bundled_scenarios() if gmkit.load(path).game == game.name]
+
+
+def write_files(folder, **texts):
+    """A YAML file for each keyword."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in texts.items():
+        (folder / f"{name}.yaml").write_text(text, "utf-8")

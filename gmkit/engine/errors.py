@@ -48,16 +48,18 @@ class Fault(NamedTuple):
     message: str
     where: KeyPath = ()
     line: int = 0
+    file: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}" if self.file and self.line else self.message
 
 
 class ScenarioError(GmkitError):
     """All that is wrong with a scenario, a line each."""
 
     def __init__(self, faults: Sequence[Fault], file: str = "") -> None:
-        self.faults = sorted(faults, key=lambda fault: fault.line)
-        super().__init__(
-            "\n".join(f"{file}:{f.line}: {f.message}" if file else f.message for f in self.faults)
-        )
+        self.faults = sorted(faults, key=lambda fault: (fault.file, fault.line))
+        super().__init__("\n".join(str(f._replace(file=f.file or file)) for f in self.faults))
 
 
 def require(allowed: object, otherwise: str) -> None:

@@ -112,9 +112,11 @@ def read_version(read: Callable[[Path], T], path: Path, version: Hashable) -> T 
         return GmkitError(str(error))  # a copy, since its traceback would keep all that was read in memory
 
 
-def read_cached(read: Callable[[Path], T], path: Path) -> T:
-    """`read(path)`, called again only when the file has changed. A refusal is remembered too."""
-    result: T | GmkitError = read_version(read, path, file_version(path))
+def read_cached(
+    read: Callable[[Path], T], path: Path, version_of: Callable[[Path], Hashable] = file_version
+) -> T:
+    """`read(path)`, called again only when the file's version has changed. A refusal is remembered too."""
+    result: T | GmkitError = read_version(read, path, version_of(path))
     if isinstance(result, GmkitError):
         raise GmkitError(str(result))
     return result

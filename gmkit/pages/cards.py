@@ -75,7 +75,7 @@ def scenario_card(path: Path, verb: str, action_for: Callable[[str], Action]) ->
     """Its main button says the `verb`, and has the action for the scenario's address."""
     edit = go_to(route_to("prepare", path))
     try:
-        scenario = read_cached(library.load, path)
+        scenario = library.load_cached(path)
     except GmkitError as error:
         return broken_card(path, error, button("Mend it", edit, name=f"Mend {printable(path.name)}"))
     folder = printable(library.sub_folder_of(path))

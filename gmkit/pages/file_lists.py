@@ -6,7 +6,6 @@ from pathlib import Path
 from htpy import Node
 
 from gmkit.engine.errors import GmkitError
-from gmkit.engine.files import read_cached
 from gmkit.engine.model import Scenario
 from gmkit.engine.words import normalize_key
 from gmkit.session import library
@@ -42,7 +41,7 @@ def readable_scenarios(paths: Sequence[Path]) -> dict[Path, Scenario]:
     found = {}
     for path in paths:
         try:
-            found[path] = read_cached(library.load, path)
+            found[path] = library.load_cached(path)
         except GmkitError:
             continue
     return found

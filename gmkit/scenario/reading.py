@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from gmkit.engine.errors import Fault, KeyPath, ScenarioError
-from gmkit.engine.model import Model, Scenario
+from gmkit.engine.model import Model
 from gmkit.engine.move import ScenarioT
 from gmkit.engine.validation import describe_error
 from gmkit.engine.words import closest_match, normalize_key, suggest_fix, truncate
@@ -193,7 +193,9 @@ def is_blank(value: object, annotation: Any) -> bool:
     return value is None or (isinstance(value, str) and value.strip().lower() in ("", "~", "null"))
 
 
-def parse(model: type[ScenarioT], data: Any, *, keep_ids: bool = False) -> ScenarioT:
+def parse(
+    model: type[ScenarioT], data: Any, *, keep_ids: bool = False, cross_check: bool = True
+) -> ScenarioT:
     tidier = Tidier(keep_ids=keep_ids)
     tidied = tidier.tidy(model, data, ())
     try:
@@ -213,7 +215,8 @@ def parse(model: type[ScenarioT], data: Any, *, keep_ids: bool = False) -> Scena
         if not any(fault[: len(typed)] == typed for fault in earlier):
             tidier.complain(where, message)
 
-    scenario = scenario and scenario.cross_check(complain)
+    if scenario and cross_check:
+        scenario = scenario.cross_check(complain)
     if tidier.faults or scenario is None:
         raise ScenarioError(tidier.faults)
     return scenario
@@ -228,13 +231,6 @@ def follows_from(faults: list[Fault], error_type: str, where: KeyPath) -> bool:
         if fault.line and is_on_one_path:
             return True
     return False
-
-
-def remarks_as_typed(scenario: Scenario, data: Any) -> list[Fault]:
-    """A scenario's remarks, each with its path as it is spelt in the data that it was read from."""
-    tidier = Tidier()
-    tidier.tidy(type(scenario), data, ())
-    return [remark._replace(where=tidier.as_typed(remark.where)) for remark in scenario.remarks()]
 
 
 def drop_faulty_keys(model: type[ScenarioT], data: Any, faulty: list[KeyPath]) -> ScenarioT | None:

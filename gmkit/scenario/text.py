@@ -1,8 +1,9 @@
 """A file's bytes as text that YAML can read, with what pasting does to its layout put right."""
 
 import re
+from pathlib import Path
 
-from gmkit.engine.errors import Fault, ScenarioError
+from gmkit.engine.errors import Fault, ScenarioError, explain_os_errors
 
 MAX_BYTES = 1_000_000
 UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
@@ -14,6 +15,12 @@ LINE_IN_BRACKETS = re.compile(r"^[ -]*+(?:[\w -]{1,60}: +)?[\[{].*", re.MULTILIN
 QUOTED = r'"(?:[^"\\\n]|\\.)*+"?'
 # JSON writes an emoji as two escapes, and YAML takes only one.
 ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
+
+
+def read_bytes(path: Path) -> bytes:
+    """No more of a file than it takes to see that it is too large."""
+    with explain_os_errors(f"Could not read {path}"), path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
 
 
 def decode(raw: bytes) -> str:

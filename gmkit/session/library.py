@@ -3,28 +3,32 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from gmkit import games
 from gmkit.engine.errors import Fault, GmkitError, ScenarioError, explain_os_errors
-from gmkit.engine.files import BUNDLED, EXAMPLES, as_path, home
+from gmkit.engine.files import BUNDLED, EXAMPLES, as_path, file_version, home, read_cached
 from gmkit.engine.model import Scenario
 from gmkit.engine.words import join_words, match_name, normalize_key
-from gmkit.scenario import yaml_tree
-from gmkit.scenario.reading import parse, remarks_as_typed
-from gmkit.scenario.text import MAX_BYTES
+from gmkit.scenario import includes
+from gmkit.scenario.includes import SCENARIO_SUFFIXES
+from gmkit.scenario.joining import NOT_INHERITED
+from gmkit.scenario.shape import field_label, fields_of
+from gmkit.scenario.text import read_bytes
+
+from .loading import Reading, check_defaults, game_key, in_file
 
 Source = str | os.PathLike[str] | Scenario
-SCENARIO_SUFFIXES = (".yaml", ".yml")
 
 
 class Checked(NamedTuple):
-    """A scenario that can be played, and remarks on what in its file may not be as it was meant."""
+    """What a file with no faults is, and remarks on what in it may not be as it was meant."""
 
-    scenario: Scenario
+    description: str
     remarks: list[Fault]
 
 
@@ -117,43 +121,92 @@ def load(source: Source) -> Scenario:
     return from_yaml(read_bytes(path), str(path))
 
 
-def read_bytes(path: Path) -> bytes:
-    with explain_os_errors(f"Could not read {path}"), path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
-
-
 def from_yaml(raw: bytes, file: str) -> Scenario:
+    return Reading.of_yaml(raw, Path(file)).scenario()
+
+
+def from_data(data: Any) -> Scenario:
+    return Reading(data, includes.unsaved_file()).scenario()
+
+
+def scenario_version(path: Path) -> Hashable:
+    """A value that changes whenever anything that a scenario is read from does.
+
+    That is its own file, the files that it includes and the GM's defaults. While they stay as they are, none is
+    opened again.
+    """
+    return file_version(path), includes.inherited_version(path)
+
+
+def load_cached(path: Path) -> Scenario:
+    """`load(path)`, read again only when `scenario_version` has changed."""
+    return read_cached(load, path, scenario_version)
+
+
+def includers_of(path: Path) -> list[Path]:
+    """The files that include this one: any of the GM's, and any beside it."""
+    others = {*own_scenarios(), *list_files(path.absolute().parent, *SCENARIO_SUFFIXES)}
+    wanted = includes.real(path)
+    return sorted(
+        other
+        for other in {*others, includes.defaults_file()}
+        if wanted in map(includes.real, includes.included_files(other))
+    )
+
+
+def is_shared_parts(reading: Reading) -> bool:
+    """Whether a file is there to be included, and not played.
+
+    Any two of these show it: it has no title, it lacks something that play needs, and another file includes it.
+    """
     try:
-        tree, faults, _ = yaml_tree.read(raw)
-    except ScenarioError as error:
-        raise ScenarioError(error.faults, file) from None
-    try:
-        scenario = from_data(tree.plain())
-    except ScenarioError as error:
-        # On a line that YAML misread, any other fault only follows from that.
-        misread = {fault.line for fault in faults}
-        faults += [fault for fault in tree.with_lines(error.faults) if fault.line not in misread]
-    if faults:
-        raise ScenarioError(faults, file)
-    return scenario
+        is_untitled, is_incomplete = "title" not in reading.own.data, bool(reading.missing_keys())
+    except ScenarioError:
+        return False
+    if is_untitled and is_incomplete:
+        return True
+    return (is_untitled or is_incomplete) and bool(includers_of(reading.path))
+
+
+def read_file(path: Path) -> Reading:
+    return with_game(Reading.of_yaml(read_bytes(path), path))
+
+
+def with_game(reading: Reading) -> Reading:
+    """An included file need not name its game, and then has that of a file that includes it."""
+    if not isinstance(reading.typed, dict) or game_key(reading.typed):
+        return reading
+    for other in includers_of(reading.path):
+        with suppress(GmkitError):
+            game = Reading.of_yaml(read_bytes(other), other).game
+            return replace(reading, typed=reading.typed | {"game": game.name})
+    return reading
+
+
+def contents_of(reading: Reading) -> str:
+    """What a file of shared parts has in it, such as “party and stat blocks”."""
+    fields = fields_of(reading.game.scenario)
+    given = [name for name in reading.joined.data if name not in NOT_INHERITED]
+    from_defaults = {
+        where[0] for where, part in reading.joined.inherited.items() if includes.is_defaults(part.layer.path)
+    }
+    own = [name for name in given if name in reading.own.data or name not in from_defaults]
+    return join_words(field_label(name, fields[name]).lower() for name in own) if own else "nothing yet"
 
 
 def check(source: str | os.PathLike[str]) -> Checked:
     path = locate(source)
-    raw = read_bytes(path)
-    scenario, (tree, _, remarks) = from_yaml(raw, str(path)), yaml_tree.read(raw)
-    remarks += tree.with_lines(remarks_as_typed(scenario, tree.plain()))
-    return Checked(scenario, sorted(remarks, key=lambda remark: remark.line))
-
-
-def from_data(data: Any) -> Scenario:
-    keys = data if isinstance(data, dict) else ()
-    key = next((key for key in keys if normalize_key(key) == "game"), None)
-    if key is None or not isinstance(data[key], str):
-        raise ScenarioError([Fault(f"Start with a line “game:”, naming {join_words(games.names(), 'or')}.")])
-    try:
-        game = games.find(data[key])
-    except GmkitError as error:
-        raise ScenarioError([Fault(str(error), (key,))]) from None
-    scenario: Scenario = parse(game.scenario, data | {key: game.name})
-    return scenario
+    if includes.is_defaults(path):
+        titles = [game.title for game in check_defaults(read_bytes(path))]
+        return Checked(f"your defaults for {join_words(titles or ['no game yet'])}", [])
+    reading = read_file(path)
+    remarks = list(reading.document.remarks)
+    if is_shared_parts(reading):
+        reading.parts()
+        what = f"shared parts for {reading.game.title}, to include and not to play: {contents_of(reading)}"
+    else:
+        scenario = reading.scenario()
+        what = scenario.title
+        remarks += reading.joined.locate(scenario.remarks())
+    remarks = [in_file(remark, path) for remark in remarks]
+    return Checked(what, sorted(remarks, key=lambda remark: (remark.file, remark.line)))

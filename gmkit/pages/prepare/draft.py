@@ -9,7 +9,7 @@ from gmkit.engine import files
 from gmkit.engine.errors import GmkitError, ScenarioError, printable, require
 from gmkit.engine.model import Scenario
 from gmkit.scenario.merging import merge
-from gmkit.scenario.text import decode_to_mend, needs_a_guess
+from gmkit.scenario.text import decode_to_mend, needs_a_guess, read_bytes
 from gmkit.session import library
 
 from . import undo
@@ -36,7 +36,7 @@ def decode_file(content: bytes, name: str) -> str:
 
 
 def read_source(path: Path) -> Source:
-    content = library.read_bytes(path)
+    content = read_bytes(path)
     text = decode_file(content, path.name)
     return Source(
         origin=path, seen=digest(content), base=text, crlf=b"\r" in content, is_guessed=needs_a_guess(content)

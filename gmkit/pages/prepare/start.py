@@ -10,6 +10,7 @@ from gmkit import games
 from gmkit.engine.errors import GmkitError, require
 from gmkit.engine.files import read_cached
 from gmkit.engine.game import NotesReader
+from gmkit.scenario.text import read_bytes
 from gmkit.session import library
 from gmkit.ui.actions import call, go_to, open_dialog
 from gmkit.ui.controls import button, dialog
@@ -65,7 +66,7 @@ class ScenarioList(Page):
 
     def on_copy(self, address: str) -> Navigate:
         path = path_at(address)
-        same = Version.from_text(decode_file(library.read_bytes(path), path.name))
+        same = Version.from_text(decode_file(read_bytes(path), path.name))
         if same.data:
             same = same.with_data(same.data | {"title": f"{same.data['title']}, a copy"})
         return self.begin(same)
