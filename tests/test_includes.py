@@ -174,8 +174,8 @@ def test_check_says_what_each_file_is(folder, home, capsys):
     assert [line.partition(": ")[2] for line in capsys.readouterr().out.splitlines()] == [
         "ok (Keep)",
         "ok (shared parts for The Rogue Game, to include and not to play: stat blocks)",
-        "ok (shared parts for Blacksad, to include and not to play: cast)",
-        "ok (your defaults for Blacksad and The Rogue Game)",
+        "ok (shared parts for Blacksad combat, to include and not to play: cast)",
+        "ok (your defaults for Blacksad combat and The Rogue Game)",
     ]
 
 
