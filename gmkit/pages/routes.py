@@ -23,7 +23,7 @@ def open_page(route: str) -> Page:
         case "replay":
             return Replay(History(path_at(address)), query) if address else SessionList()
         case "prepare":
-            return Editor(Draft.of(path_at(address))) if address else ScenarioList()
+            return Editor(Draft.of(path_at(address)), query) if address else ScenarioList()
     return Lobby()
 
 

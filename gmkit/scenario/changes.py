@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from gmkit.engine.words import normalize_key
 
-from .shape import BLANK, fields_of, shape_of, without_defaults
+from .shape import BLANK, as_stated, fields_of, shape_of, without_defaults
 from .tables import Row, rows_of
 
 # For each item that a list has now, the place that it had before, or None if it is new.
@@ -27,9 +27,11 @@ class Change:
     new: Any
     orders: Orders
     path: str = ""
+    is_in_list: bool = False
 
     def child(self, key: str | int, annotation: Any, written: Any, old: Any, new: Any) -> "Change":
-        return Change(annotation, written, old, new, self.orders, f"{self.path}/{key}")
+        is_in_list = self.is_in_list or isinstance(key, int)
+        return Change(annotation, written, old, new, self.orders, f"{self.path}/{key}", is_in_list)
 
     @property
     def is_untouched(self) -> bool:
@@ -39,7 +41,8 @@ class Change:
 
     @property
     def new_value(self) -> Any:
-        return without_defaults(self.annotation, self.new)
+        spell = without_defaults if self.is_in_list else as_stated
+        return spell(self.annotation, self.new)
 
 
 class Kept(NamedTuple):
@@ -84,15 +87,16 @@ def fates_of_keys(change: Change) -> list[Fate] | None:
         name = unwritten.pop(normalize_key(key), None)
         if name is None:  # it is text with a colon in it
             return None
-        field, old = fields[name], change.old[name]
+        field, old = fields[name], change.old.get(name)
         if written and old == "":  # the reader gave this text to another key
             return None
         child = change.child(name, field.annotation, written, old, change.new.get(name))
         fates.append(Kept(place, child, is_optional=not field.is_required()))
     for name in unwritten.values():
         new = change.new.get(name)
-        if new not in BLANK and to_json(new) != to_json(change.old[name]):
-            fates.append(Added({name: without_defaults(fields[name].annotation, new)}))
+        if new not in BLANK and to_json(new) != to_json(change.old.get(name)):
+            added = change.child(name, fields[name].annotation, None, None, new)
+            fates.append(Added({name: added.new_value}))
     return fates
 
 

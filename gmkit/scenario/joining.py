@@ -1,6 +1,6 @@
 """Making one scenario out of several files: lists are joined by name, maps by key, and the first file wins."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -26,8 +26,7 @@ FileNames = Annotated[
 ]
 
 
-@cache
-def parts_model(model: type[Scenario]) -> type[Scenario]:
+def _parts_model(model: type[Scenario]) -> type[Scenario]:
     """What one file may hold: any of a scenario's keys, and the names of other files that have the rest."""
     fields: Any = {
         name: (info.annotation | None, Field(None, title=info.title, description=info.description))
@@ -35,6 +34,9 @@ def parts_model(model: type[Scenario]) -> type[Scenario]:
         if info.is_required() and info.annotation
     }
     return create_model(model.__name__, __base__=model, include=(FileNames, ()), **fields)
+
+
+parts_model: Callable[[type[Scenario]], type[Scenario]] = cache(_parts_model)
 
 
 def parse_parts(model: type[Scenario], data: Any) -> Scenario:

@@ -73,6 +73,19 @@ def option_label(field: FieldInfo, option: object) -> str:
     return str((field_extra(field, "labels") or {}).get(option) or humanize(str(option)))
 
 
+def as_stated(annotation: Any, value: Any) -> Any:
+    """Data for a file. Outside a list's items a default value is written too, since it beats an included one."""
+    kind, of = shape_of(annotation)
+    if kind != "model" or not isinstance(value, dict):
+        return without_defaults(annotation, value)
+    kept = {}
+    for name, field in fields_of(of).items():
+        plain = as_stated(field.annotation, value.get(name))
+        if plain not in BLANK or (plain == {} and shape_of(field.annotation).kind == "model"):
+            kept[name] = plain
+    return kept
+
+
 def without_defaults(annotation: Any, value: Any) -> Any:
     """Data as a person would write it: no defaults, and plain text where that will do."""
     kind, of = shape_of(annotation)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from . import yaml_tree
 from .brackets import edit_brackets, is_in_brackets
 from .changes import Added, Change, Kept, Orders, fates_of
-from .shape import without_defaults
+from .shape import as_stated
 from .text import with_plain_layout
 from .yaml_text import comments_in, dump, dump_lines, find_all, has_content, indent_of, is_dash, split_lines
 
@@ -40,7 +40,7 @@ def edit_yaml(text: str, model: Any, old: dict[str, Any], new: dict[str, Any], o
 def rewrite_yaml(text: str, model: Any, data: dict[str, Any]) -> str:
     """For YAML that cannot be edited in place, such as aliases: all of it anew, under its comments."""
     comments = [comment.strip() for comment in comments_in(with_plain_layout(text))]
-    return "\n".join([*comments, dump(without_defaults(model, data))]) + "\n"
+    return "\n".join([*comments, dump(as_stated(model, data))]) + "\n"
 
 
 def edit_value(lines: list[str], change: Change) -> list[str] | None:

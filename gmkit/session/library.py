@@ -12,15 +12,16 @@ from typing import Any, NamedTuple
 from gmkit import games
 from gmkit.engine.errors import Fault, GmkitError, ScenarioError, explain_os_errors
 from gmkit.engine.files import BUNDLED, EXAMPLES, as_path, file_version, home, read_cached
+from gmkit.engine.game import AnyGame
 from gmkit.engine.model import Scenario
 from gmkit.engine.words import join_words, match_name, normalize_key
 from gmkit.scenario import includes
 from gmkit.scenario.includes import SCENARIO_SUFFIXES
-from gmkit.scenario.joining import NOT_INHERITED
+from gmkit.scenario.joining import NOT_INHERITED, parts_model
 from gmkit.scenario.shape import field_label, fields_of
 from gmkit.scenario.text import read_bytes
 
-from .loading import Reading, check_defaults, game_key, in_file
+from .loading import Reading, check_defaults, game_key, in_file, read_defaults
 
 Source = str | os.PathLike[str] | Scenario
 
@@ -30,6 +31,13 @@ class Checked(NamedTuple):
 
     description: str
     remarks: list[Fault]
+
+
+class SharedParts(NamedTuple):
+    """A file that is there to be included. Its `contents` are in words, such as “party and stat blocks”."""
+
+    game: AnyGame
+    contents: str
 
 
 def list_files(folder: Path, *suffixes: str, with_sub_folders: bool = False) -> list[Path]:
@@ -66,10 +74,13 @@ def sub_folder_of(path: Path) -> str:
     return "/".join(path.parent.relative_to(folder).parts) if path.is_relative_to(folder) else ""
 
 
+def example_folders() -> set[Path]:
+    return {BUNDLED / "scenarios", *(games.find(name).examples for name in games.installed())}
+
+
 def bundled_scenarios() -> list[Path]:
     """The examples that come with gmkit, and with any games from other packages."""
-    folders = {BUNDLED / "scenarios", *(games.find(name).examples for name in games.installed())}
-    return sorted(path for folder in folders for path in folder.glob("*.yaml"))
+    return sorted(path for folder in example_folders() for path in folder.glob("*.yaml"))
 
 
 def find_file(
@@ -168,8 +179,8 @@ def is_shared_parts(reading: Reading) -> bool:
     return (is_untitled or is_incomplete) and bool(includers_of(reading.path))
 
 
-def read_file(path: Path) -> Reading:
-    return with_game(Reading.of_yaml(read_bytes(path), path))
+def read_own_file(path: Path) -> Reading:
+    return Reading.of_yaml(read_bytes(path), path)
 
 
 def with_game(reading: Reading) -> Reading:
@@ -178,20 +189,43 @@ def with_game(reading: Reading) -> Reading:
         return reading
     for other in includers_of(reading.path):
         with suppress(GmkitError):
-            game = Reading.of_yaml(read_bytes(other), other).game
+            game = read_own_file(other).game
             return replace(reading, typed=reading.typed | {"game": game.name})
     return reading
 
 
 def contents_of(reading: Reading) -> str:
     """What a file of shared parts has in it, such as “party and stat blocks”."""
-    fields = fields_of(reading.game.scenario)
-    given = [name for name in reading.joined.data if name not in NOT_INHERITED]
-    from_defaults = {
-        where[0] for where, part in reading.joined.inherited.items() if includes.is_defaults(part.layer.path)
-    }
-    own = [name for name in given if name in reading.own.data or name not in from_defaults]
-    return join_words(field_label(name, fields[name]).lower() for name in own) if own else "nothing yet"
+    fields = fields_of(parts_model(reading.game.scenario))
+    given = [name for name in reading.own.data if name == "include" or name not in NOT_INHERITED]
+    return join_words(field_label(name, fields[name]).lower() for name in given) or "nothing yet"
+
+
+def shared_parts(path: Path) -> SharedParts | None:
+    """None for a scenario, and for a file that has a fault."""
+    with suppress(GmkitError):
+        scenario = load_cached(path)
+        if "title" in scenario.model_fields_set:
+            return None
+    with suppress(GmkitError):
+        reading = with_game(read_cached(read_own_file, path, scenario_version))
+        if is_shared_parts(reading):
+            reading.parts()
+            return SharedParts(reading.game, contents_of(reading))
+    return None
+
+
+def defaults_fault() -> str:
+    """What is wrong in the GM's defaults, if anything, for a page to say above the scenarios that it stops."""
+    try:
+        read_cached(check_defaults_file, includes.defaults_file(), scenario_version)
+    except GmkitError as error:
+        return str(error)
+    return ""
+
+
+def check_defaults_file(path: Path) -> None:
+    check_defaults(read_defaults())
 
 
 def check(source: str | os.PathLike[str]) -> Checked:
@@ -199,7 +233,7 @@ def check(source: str | os.PathLike[str]) -> Checked:
     if includes.is_defaults(path):
         titles = [game.title for game in check_defaults(read_bytes(path))]
         return Checked(f"your defaults for {join_words(titles or ['no game yet'])}", [])
-    reading = read_file(path)
+    reading = with_game(read_own_file(path))
     remarks = list(reading.document.remarks)
     if is_shared_parts(reading):
         reading.parts()

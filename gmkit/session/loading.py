@@ -1,6 +1,6 @@
 """Reading a scenario together with the files that it includes and the GM's defaults."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -194,10 +194,10 @@ class Reading:
 
     @cached_property
     def joined(self) -> Joined:
+        """Not yet checked, so its own data must have the model's shape."""
         own, raw = self.own, read_defaults()
         gathering = Gathering(self.game, self.size, own.tree.size)
         joined = Joined(self.game.scenario, own, {k: v for k, v in own.data.items() if k != "include"})
-        self.own_parts()
         for layer in gathering.included_by(own):
             joined.add(layer)
         for layer in gathering.defaults(raw):
@@ -221,26 +221,29 @@ class Reading:
             if self.stands_alone:
                 alone: Scenario = parse(self.game.scenario, self.own_data)
                 return alone
-            joined = self.joined
-            try:
-                return parse(joined.model, joined.data)
-            except ScenarioError as error:
-                raise ScenarioError(joined.locate(error.faults)) from None
+            return self.parse_joined(parse)
 
     def parts(self) -> Scenario:
         """The same for a file of shared parts, which need not be playable."""
         with faults_in(self.document, self.path):
-            joined = self.joined
-            try:
-                return parse_parts(joined.model, joined.data)
-            except ScenarioError as error:
-                raise ScenarioError(joined.locate(error.faults)) from None
+            return self.parse_joined(parse_parts)
+
+    def parse_joined(self, parser: Callable[[type[Scenario], Any], Scenario]) -> Scenario:
+        joined = self.checked_join()
+        try:
+            return parser(joined.model, joined.data)
+        except ScenarioError as error:
+            raise ScenarioError(joined.locate(error.faults)) from None
+
+    def checked_join(self) -> Joined:
+        self.own_parts()
+        return self.joined
 
     def missing_keys(self) -> list[str]:
         """Those that it would need in order to be played."""
         required = [name for name, info in fields_of(self.game.scenario).items() if info.is_required()]
         lacking = [name for name in required if name not in self.own.data]
-        return [name for name in lacking if name not in self.joined.data]
+        return [name for name in lacking if name not in self.checked_join().data]
 
 
 def check_defaults(raw: bytes) -> list[AnyGame]:

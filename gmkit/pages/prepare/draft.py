@@ -1,13 +1,13 @@
 """A scenario being edited. Every change goes to a file under drafts/, so that a refresh loses nothing."""
 
 import json
-from functools import lru_cache
 from pathlib import Path
 from secrets import token_hex
 
 from gmkit.engine import files
 from gmkit.engine.errors import GmkitError, ScenarioError, printable, require
 from gmkit.engine.model import Scenario
+from gmkit.scenario import includes
 from gmkit.scenario.merging import merge
 from gmkit.scenario.text import decode_to_mend, needs_a_guess, read_bytes
 from gmkit.session import library
@@ -28,6 +28,14 @@ def draft_path(scenario: Path) -> Path:
     return next(drafts_folder().glob(f"*{ending}"), drafts_folder() / f"{files.slug(scenario.stem)}{ending}")
 
 
+def among_own(path: Path) -> Path:
+    """The place in the GM's folder that matches a bundled file's. One of their own stays where it is."""
+    if path.is_relative_to(files.home()):
+        return path
+    folders = [folder for folder in library.example_folders() if path.is_relative_to(folder)]
+    return files.home() / "scenarios" / (path.relative_to(folders[0]) if folders else path.name)
+
+
 def decode_file(content: bytes, name: str) -> str:
     try:
         return decode_to_mend(content)
@@ -43,17 +51,17 @@ def read_source(path: Path) -> Source:
     )
 
 
-@lru_cache(4)
-def version_of_file(text: str) -> Version:
-    """Remembered, since every change is compared with it."""
-    return Version.from_text(text)
-
-
 class Draft:
     def __init__(self, path: Path, source: Source, now: Version) -> None:
         self.path, self.source, self.now = path, source, now
+        self.read_again()
         self.file_version = files.file_version(path)
         self.steps = Steps.read(path, source.seen)
+
+    def read_again(self) -> None:
+        """Also whenever a file that it includes has changed."""
+        self.now = self.now.read_again(self.file)
+        self.saved = Version.from_text(self.source.base, self.file)
 
     @classmethod
     def of(cls, path: Path) -> "Draft":
@@ -61,7 +69,7 @@ class Draft:
         own = path if path.parent == drafts_folder() else draft_path(path)
         if own != path and not own.exists():
             source = read_source(path)
-            return cls(own, source, version_of_file(source.base))
+            return cls(own, source, Version(text=source.base))
         try:
             stored = read_stored(json.loads(own.read_bytes()))
         except (OSError, ValueError, LookupError, TypeError):
@@ -69,8 +77,8 @@ class Draft:
         return cls(own, stored.source, stored.version)
 
     @classmethod
-    def new(cls, start: Version) -> "Draft":
-        draft = cls(drafts_folder() / f"new-{token_hex(4)}.json", Source(), start)
+    def new(cls, start: Version, copy_of: Path | None = None) -> "Draft":
+        draft = cls(drafts_folder() / f"new-{token_hex(4)}.json", Source(copy_of=copy_of), start)
         draft.write(start, Steps())
         return draft
 
@@ -78,6 +86,10 @@ class Draft:
     def name(self) -> Path:
         """What the page's address names."""
         return self.source.origin or self.path
+
+    @property
+    def file(self) -> Path:
+        return self.source.file
 
     @property
     def file_name(self) -> str:
@@ -89,9 +101,14 @@ class Draft:
             (self.now.data or {}).get("title") or (self.file_name if self.source.origin else "Untitled")
         )
 
+    def require_no_faults(self) -> None:
+        if self.now.faults:
+            raise GmkitError(f"Mend this first. {self.now.faults[0].message}")
+
     def scenario(self) -> Scenario:
-        if isinstance(self.now.outcome, list):
-            raise GmkitError(f"Mend this first. {self.now.outcome[0].message}")
+        self.require_no_faults()
+        if isinstance(self.now.outcome, list) or self.now.is_shared_parts:
+            raise GmkitError("This is not a whole scenario. Open one that uses it.")
         return self.now.outcome
 
     def change(self, version: Version, *, same_step: bool = False) -> None:
@@ -99,13 +116,16 @@ class Draft:
 
     def write(self, version: Version, steps: Steps, source: Source | None = None) -> None:
         source = source or self.source
+        if version.file != source.file:
+            version = version.read_again(source.file)
+        saved = self.saved if source is self.source else Version.from_text(source.base, source.file)
         if steps is not self.steps:
             steps.write(self.path, source.seen)
-        if source.origin and version == version_of_file(source.base):  # nothing is unsaved
+        if source.origin and version == saved:  # nothing is unsaved
             remove(self.path)
         else:
             files.write_atomically(self.path, Stored(source=source, version=version).encode())
-        self.now, self.steps, self.source = version, steps, source
+        self.now, self.steps, self.source, self.saved = version, steps, source, saved
         self.file_version = files.file_version(self.path)
 
     def changed_source(self) -> Source | None:
@@ -120,8 +140,8 @@ class Draft:
         text = merge(self.source.base, self.now.yaml, source.base)
         if text is None:
             return None
-        merged = Version.from_text(text)
-        return merged if merged.data or text == source.base else None
+        merged = Version.from_text(text, self.file)
+        return merged if not merged.faults or text == source.base else None
 
     def catch_up(self, source: Source, version: Version, *, instead_of: Version) -> None:
         """Go on from the file as it is now. Undo brings back the version that was passed over."""
@@ -129,18 +149,34 @@ class Draft:
 
     def save(self) -> Path:
         """Where it was saved. A bundled scenario is saved as a copy."""
-        stem, target = files.slug(self.scenario().title), self.source.origin
-        readable = Version.from_text(self.now.yaml).data
-        require(readable, "This is too large to be read back. Take something out first.")
+        self.require_no_faults()
+        is_readable = not Version(text=self.now.yaml, file=self.file).faults
+        require(is_readable, "This is too large to be read back. Take something out first.")
+        target = self.source.origin
         if not target or self.is_bundled:
-            if any(stem == path.stem for path in library.bundled_scenarios()):
-                stem += "-copy"
-            target = files.unused_path(files.home() / "scenarios", stem, ".yaml")
+            target = self.new_file()
+            self.copy_bundled_includes()
         content = self.source.encode(self.now.yaml)
         files.write_atomically(target, content)
         self.discard()
         self.steps.write(draft_path(target), digest(content))
         return target
+
+    def new_file(self) -> Path:
+        """Bundled parts keep their name, so that a copy of a bundled scenario includes the GM's version."""
+        beside = among_own(self.file)
+        if self.now.is_shared_parts and self.is_bundled:
+            return files.unused_path(beside.parent, beside.stem, beside.suffix)
+        stem = files.slug((self.now.data or {}).get("title") or "")
+        if any(stem == path.stem for path in library.bundled_scenarios()):
+            stem += "-copy"
+        return files.unused_path(beside.parent, stem, ".yaml")
+
+    def copy_bundled_includes(self) -> None:
+        """The GM's files cannot reach the bundled ones. Any that the GM has already are left as they are."""
+        for path in includes.included_files(self.file, self.now.include_names):
+            if not among_own(path).exists():
+                files.write_atomically(among_own(path), read_bytes(path))
 
     @property
     def is_bundled(self) -> bool:

@@ -10,25 +10,29 @@ from gmkit import games
 from gmkit.engine import files
 from gmkit.engine.errors import GmkitError, KeyPath, require
 from gmkit.engine.game import AnyGame
+from gmkit.engine.model import Scenario
 from gmkit.report.printout import printout
+from gmkit.scenario import includes
 from gmkit.scenario.changes import Order
+from gmkit.scenario.joining import parts_model
 from gmkit.scenario.shape import field_extra, fields_of, is_section, shape_of
 from gmkit.session.writer import start
 from gmkit.ui.actions import Action
 from gmkit.ui.choices import Choice
 from gmkit.ui.page import Download, Navigate, Page
 
-from ..addresses import route_to
+from ..addresses import path_at, route_to
 from . import edits
 from .draft import Draft
 from .edits import DataPath
 from .renaming import follow_renames
 from .stored import Source
-from .version import Data, Version
+from .version import Data, Version, written_data
 
 AS_YAML = Choice("yaml", default=False)
 SECTION = Choice("section", default="")  # blank for the basics
 ITEM = Choice("item", default=0)
+SAVE_FIRST = "A bundled scenario cannot include your files. Save it first, and it becomes your own."
 
 
 class Focus(NamedTuple):
@@ -39,8 +43,11 @@ class Focus(NamedTuple):
 
 
 class Editing(Page):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, opens_at: str = "") -> None:
+        """`opens_at` is a section, or an item of one, such as `guards/2`."""
         super().__init__()
+        section, _, item = opens_at.partition("/")
+        self.choices[SECTION], self.choices[ITEM] = section, int(item) if item.isdecimal() else 0
         self.typing_in: object = None  # the box that the last change was typed in
         self.focus: Focus | None = None
         self.clashing: Source | None = (
@@ -58,6 +65,7 @@ class Editing(Page):
 
     def open(self, draft: Draft) -> None:
         self.draft, self.route = draft, route_to("prepare", draft.name)
+        self.includes_version = self.version_of_includes()
         self.title = f"Preparing {draft.title} · gmkit"
         if not draft.now.data:
             self.choices[AS_YAML] = True
@@ -77,8 +85,12 @@ class Editing(Page):
         return games.find(self.data["game"])
 
     @property
+    def model(self) -> type[Scenario]:
+        return parts_model(self.game.scenario)
+
+    @property
     def sections(self) -> dict[str, FieldInfo]:
-        return {name: info for name, info in fields_of(self.game.scenario).items() if is_section(info)}
+        return {name: info for name, info in fields_of(self.model).items() if is_section(info)}
 
     def press(
         self, action: Action, fields: Mapping[str, Any] | None = None, stamp: int | None = None
@@ -88,6 +100,8 @@ class Editing(Page):
 
     def poll(self) -> bool:
         """Follow the same draft in another window, and its file in another program."""
+        if self.follow_includes():
+            return True
         if files.file_version(self.draft.path) != self.draft.file_version:
             self.draft.file_version = files.file_version(self.draft.path)
             self.open(Draft.of(self.draft.name))
@@ -96,6 +110,16 @@ class Editing(Page):
             return False
         self.follow_file()
         return True
+
+    def version_of_includes(self) -> Hashable:
+        return includes.inherited_version(self.draft.file, self.draft.now.include_names)
+
+    def follow_includes(self) -> bool:
+        """Whether anything that the scenario includes has changed."""
+        before, self.includes_version = self.includes_version, self.version_of_includes()
+        if before != self.includes_version:
+            self.draft.read_again()
+        return before != self.includes_version
 
     def follow_file(self) -> None:
         """Take in whatever has been changed in the scenario's file, if it goes with the draft's own changes."""
@@ -121,11 +145,11 @@ class Editing(Page):
 
     def on_use_file(self) -> None:
         if source := self.clashing:
-            self.catch_up(source, Version.from_text(source.base), instead_of=self.draft.now)
+            self.catch_up(source, Version.from_text(source.base, self.draft.file), instead_of=self.draft.now)
 
     def on_keep_draft(self) -> None:
         if source := self.clashing:
-            self.catch_up(source, self.draft.now, instead_of=Version.from_text(source.base))
+            self.catch_up(source, self.draft.now, instead_of=Version.from_text(source.base, self.draft.file))
 
     def change(self, after: Version, *, typing_in: object = None) -> None:
         """Typing in one box is one step to undo."""
@@ -134,26 +158,35 @@ class Editing(Page):
             self.typing_in = typing_in
 
     def change_data(self, data: Data, *, typing_in: object = None) -> None:
-        self.change(self.draft.now.with_data(follow_renames(self.game.scenario, data)), typing_in=typing_in)
+        self.change(self.draft.now.with_data(follow_renames(self.model, data)), typing_in=typing_in)
 
     def on_edit(self, where: DataPath, value: Any = "") -> None:
-        data = edits.edit(self.game.scenario, self.data, where, value)
+        data = edits.edit(self.model, self.data, where, value)
         self.change_data(data, typing_in=where if isinstance(value, str) else None)
 
     def on_put(self, *changes: tuple[DataPath, Any]) -> None:
         data = self.data
         for where, value in changes:
+            self.require_own(where)
             data = edits.with_value_at(data, where, value)
         self.change_data(data)
+
+    def require_own(self, where: DataPath) -> None:
+        """The advice beside the form is about the whole scenario, and may offer to change another file's item."""
+        for item, part in self.draft.now.inherited.items():
+            if isinstance(item[-1], int) and tuple(where[: len(item)]) == item:
+                raise GmkitError(f"That part is in {part.layer.path.name}. Edit it there.")
 
     def on_nudge(self, where: DataPath, by: int) -> None:
         """A blank number steps from the value that it stands for."""
         value = edits.value_at(self.data, where)
-        if value is None and not self.draft.now.faults:
+        if value is None and (part := self.draft.now.inherited.get(tuple(where))):
+            value = part.value
+        if value is None and not self.draft.now.faults and not self.draft.now.is_shared_parts:
             value = edits.value_at(
                 self.game.fill_blanks(self.draft.scenario()).model_dump(mode="json"), where
             )
-        info = fields_of(shape_of(edits.type_at(self.game.scenario, where[:-1])).of)[where[-1]]
+        info = fields_of(shape_of(edits.type_at(self.model, where[:-1])).of)[where[-1]]
         if value is None:
             value = 1 - by if info.is_required() or info.default is None else info.default
         try:
@@ -165,7 +198,7 @@ class Editing(Page):
         return edits.value_at(self.data, where) or []
 
     def on_add(self, where: DataPath) -> None:
-        items, annotation = self.items_at(where), edits.type_at(self.game.scenario, [*where, 0])
+        items, annotation = self.items_at(where), edits.type_at(self.model, [*where, 0])
         self.insert(where, len(items), edits.new_item(annotation, items))
 
     def on_copy(self, where: DataPath) -> None:
@@ -173,13 +206,45 @@ class Editing(Page):
         items = self.items_at(holder)
         self.insert(holder, place + 1, edits.copy_of(items[place], items))
 
+    def append(self, where: DataPath, item: Any) -> None:
+        place = len(self.items_at(where))
+        self.change(self.draft.now.rearranged(where, [*range(place), None], item))
+        self.turn_to(where, place)
+
+    def on_override(self, where: DataPath) -> None:
+        """An item of the scenario's own takes the place of an included one with the same name."""
+        part = self.draft.now.inherited.get(tuple(where))
+        if not part:
+            raise GmkitError("That is no longer in the included file.")
+        self.append(where[:-1], part.value)
+
+    def on_pick(self, where: DataPath, address: str, name: str) -> None:
+        items = edits.value_at(written_data(path_at(address)), where) or []
+        item = next((item for item in items if item["name"] == name), None)
+        require(item, f"{name} is no longer in that scenario.")
+        if all(own["name"] != name for own in self.items_at(where)):
+            self.append(where, item)
+
+    def on_include(self, name: str) -> None:
+        require(not self.draft.file.is_relative_to(files.BUNDLED / "scenarios"), SAVE_FIRST)
+        if name not in self.items_at(["include"]):
+            self.append(["include"], name)
+
+    def on_include_new(self, name: str = "") -> None:
+        require(not self.draft.file.is_relative_to(files.BUNDLED / "scenarios"), SAVE_FIRST)
+        require(name.strip(), "Give the new file a name.")
+        stem = files.slug(name.strip().removesuffix(".yaml"))
+        path = files.unused_path(self.draft.file.parent, stem, ".yaml")
+        files.write_atomically(path, f"game: {self.game.name}\n".encode())
+        self.on_include(path.name)
+
     def insert(self, where: DataPath, place: int, item: Any) -> None:
         """The new item's name gets the focus."""
         order: Order = list(range(len(self.items_at(where))))
         order.insert(place, None)
         self.change(self.draft.now.rearranged(where, order, item))
         self.turn_to(where, place)
-        kind, of = shape_of(edits.type_at(self.game.scenario, [*where, place]))
+        kind, of = shape_of(edits.type_at(self.model, [*where, place]))
         box = (*where, place, of.shorthand) if kind == "model" else (*where, place)
         self.focus = Focus(box, token_hex(4))
 
@@ -213,7 +278,7 @@ class Editing(Page):
 
     def on_yaml(self, text: str = "") -> None:
         if text != self.draft.now.yaml:
-            self.change(Version.from_text(text), typing_in="yaml")
+            self.change(Version.from_text(text, self.draft.file), typing_in="yaml")
 
     def on_toggle_yaml(self) -> None:
         if self.choices[AS_YAML]:
@@ -231,6 +296,7 @@ class Editing(Page):
             self.typing_in = None
 
     def on_save(self) -> None:
+        self.follow_includes()
         self.follow_file()
         self.notice = None
         require(not self.draft.changed_source(), "Choose between the file and your draft first.")
@@ -240,10 +306,18 @@ class Editing(Page):
         self.notice = f"Saved as {self.draft.file_name}. {why}"
 
     def on_play(self) -> Navigate:
+        self.follow_includes()
         return Navigate(route_to("table", start(self.draft.scenario()).path))
 
     def on_download(self) -> Download:
-        return Download(f"{files.slug(self.draft.title)}.yaml", self.draft.now.yaml.encode())
+        """It has what its includes and the GM's defaults give it, so that it plays the same anywhere."""
+        self.follow_includes()
+        version = self.draft.now
+        if version.include_names:
+            self.draft.require_no_faults()
+        if version.data and not version.faults and (version.include_names or version.inherited):
+            version = version.standing_alone()
+        return Download(f"{files.slug(self.draft.title.removesuffix('.yaml'))}.yaml", version.yaml.encode())
 
     def on_print(self) -> Download:
         return Download("sheet.html", printout(self.draft.scenario()).encode(), "text/html")

@@ -1,13 +1,17 @@
 """The editor: a scenario's sections, the form for one of them, and the game's advice beside it."""
 
 from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
 
 import htpy as h
 from htpy import Node
 
 from gmkit.engine.errors import Fault, KeyPath
+from gmkit.engine.model import Model
 from gmkit.engine.words import pluralize
-from gmkit.scenario.shape import field_label, shape_of
+from gmkit.scenario import includes
+from gmkit.scenario.shape import field_label, fields_of, shape_of
 from gmkit.ui.actions import Action, call, go_to
 from gmkit.ui.context import AdviceContext
 from gmkit.ui.controls import button, undo_redo
@@ -15,8 +19,9 @@ from gmkit.ui.draw import cached_view, markup, quiet_text, titled_box
 from gmkit.ui.game_ui import ui_of
 from gmkit.ui.page import DialogFunction
 
-from . import edits, fields
+from . import edits, fields, included
 from .editing import AS_YAML, ITEM, SECTION, Editing
+from .picking import pick_items
 from .version import Version
 
 MAX_REMARKS = 5
@@ -26,7 +31,7 @@ class Editor(Editing):
     last_advice = markup(None)
 
     def dialogs(self) -> Mapping[DialogFunction, object]:
-        return {fields.draw_doodle: self}
+        return {fields.draw_doodle: self, included.include_file: self, pick_items: self}
 
     def view(self) -> Node:
         now, in_yaml = self.draft.now, self.choices[AS_YAML] or not self.draft.now.data
@@ -52,8 +57,13 @@ class Editor(Editing):
         name, n = self.choices[SECTION], self.choices[ITEM]
         if name not in self.sections:
             return ()
-        items = self.data.get(name)
-        return (name, min(n, len(items) - 1)) if items and isinstance(items, list) else (name,)
+        items = self.all_items(name) if shape_of(self.sections[name].annotation).kind == "list" else []
+        return (name, min(n, len(items) - 1)) if items else (name,)
+
+    def all_items(self, section: str) -> list[Any]:
+        """The scenario's own, and then those that it includes."""
+        inherited = self.draft.now.inherited.items()
+        return [*self.items_at([section]), *(part.value for at, part in inherited if at[0] == section)]
 
     def forms(self) -> Node:
         where, titles = (
@@ -61,17 +71,21 @@ class Editor(Editing):
             {name: field_label(name, info) for name, info in self.sections.items()},
         )
         lists = {
-            name: fields.names_of(info, self.items_at([name]))
+            name: fields.names_of(info, self.all_items(name))
             for name, info in self.sections.items()
             if shape_of(info.annotation).kind == "list"
         }
         menus = [
-            menu(name, title, lists.get(name), where if where[:1] == (name,) else ())
-            for name, title in titles.items()
+            menu(
+                self.model, name, lists.get(name), self.own_count(name), where if where[:1] == (name,) else ()
+            )
+            for name in titles
         ]
         match where:
+            case (str(name), int(n)) if where in self.draft.now.inherited:
+                heading: Node = h.h2[lists[name][n]]
             case (str(name), int(n)):
-                heading: Node = [h.h2[lists[name][n]], fields.item_buttons(where, lists[name][n])]
+                heading = [h.h2[lists[name][n]], fields.item_buttons(where, lists[name][n])]
             case _:
                 heading = h.h2[titles[str(where[0])] if where else "Basics"]
         return [
@@ -81,21 +95,33 @@ class Editor(Editing):
             ],
         ]
 
+    def own_count(self, section: str) -> int:
+        return len(self.items_at([section]))
+
     def form_at(self, where: KeyPath, lists: dict[str, tuple[str, ...]]) -> Node:
-        kind, of = shape_of(edits.type_at(self.game.scenario, where))
+        kind, of = shape_of(edits.type_at(self.model, where))
         if kind != "model":
             return quiet_text("None yet.")
-        faults = tuple((fault.where, fault.message) for fault in self.draft.now.faults)
-        context = fields.FormContext(faults, tuple(lists.items()), self.focus).under(where)
-        return fields.model_fields_view(of, edits.value_at(self.data, where) or {}, where, context)
+        if part := self.draft.now.inherited.get(where):
+            return included.included_item(of, where, part)
+        faults = tuple((fault.where, fault.message) for fault in self.draft.now.own_faults)
+        parts = included.parts_under(self, where)
+        context = fields.FormContext(faults, tuple(lists.items()), self.focus, parts).under(where)
+        return [
+            fields.model_fields_view(of, edits.value_at(self.data, where) or {}, where, context),
+            None if where else included.include_field(self),
+        ]
 
     def fault_list(self, *, in_yaml: bool) -> Node:
         now = self.draft.now
         if in_yaml:
             lines = now.yaml.split("\n")
-            items = [fault_at_line(fault, lines) for fault in Version(text=now.yaml).faults]
+            items = [
+                fault_at_line(fault, lines) for fault in Version(text=now.yaml, file=now.file).own_faults
+            ]
         else:
-            items = [h.li[button(f.message, self.way_to(f.where), classes="stop")] for f in now.faults]
+            items = [h.li[button(f.message, self.way_to(f.where), classes="stop")] for f in now.own_faults]
+        items += [fault_elsewhere(fault) for fault in now.faults if fault not in now.own_faults]
         return titled_box(f"{pluralize(len(items), 'thing')} to mend", h.ul(".stack.to-mend")[items])
 
     def way_to(self, where: KeyPath) -> Action:
@@ -105,6 +131,10 @@ class Editor(Editing):
 
     def advice(self) -> Node:
         """While new odds are being worked out the last ones stay, dimmed, so that nothing flickers."""
+        if includes.is_defaults(self.draft.file):
+            return included.defaults_box()
+        if self.draft.now.is_shared_parts:
+            return included.shared_parts_box(self.draft.file)
         draw = ui_of(self.game).advice
         new = markup(
             draw(AdviceContext(self.draft.scenario(), self.choices, self.deferred)) if draw else None
@@ -154,20 +184,37 @@ def clash_banner(file: str) -> Node:
 
 
 @cached_view
-def menu(name: str, title: str, items: tuple[str, ...] | None, where: KeyPath) -> Node:
+def menu(
+    model: type[Model], name: str, items: tuple[str, ...] | None, own_count: int, where: KeyPath
+) -> Node:
     """A section's button and, while it is open, its items."""
+    info = fields_of(model)[name]
+    title = field_label(name, info)
     head = button(title if items is None else f"{title} · {len(items)}", show(name), on=len(where) == 1)
     if items is None or not where:
         return head
     listed = [
-        button(item, show(name, n), on=where[1:] == (n,), classes="ghost small sub")
+        button(
+            item,
+            show(name, n),
+            on=where[1:] == (n,),
+            classes="ghost small sub",
+            under="" if n < own_count else "included",
+        )
         for n, item in enumerate(items)
     ]
     return [
         head,
         listed,
         fields.add_button(title, (name,), classes="ghost small sub"),
+        fields.pick_button(title, info, (name,), classes="ghost small sub"),
     ]
+
+
+def fault_elsewhere(fault: Fault) -> Node:
+    file = Path(fault.file)
+    label = f"{included.name_of(file)}, line {fault.line}: {fault.message}"
+    return h.li[button(label, included.open_at(file), classes="stop")]
 
 
 def fault_at_line(fault: Fault, lines: list[str]) -> Node:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import htpy as h
 from htpy import Node
+from pydantic import TypeAdapter
 from pydantic.fields import FieldInfo
 from pydantic_core import from_json, to_json
 
@@ -30,6 +31,8 @@ from gmkit.ui.forms import checkbox, form, select, text_field
 
 from .editing import Editing, Focus
 from .edits import noun_of, value_at
+from .included import Included, included_lines
+from .picking import pick_items
 
 LONG = 1000  # text that may be longer than this gets a box that grows
 
@@ -40,12 +43,14 @@ class FormContext(NamedTuple):
     faults: tuple[tuple[KeyPath, str], ...]
     names: tuple[tuple[str, tuple[str, ...]], ...]  # by list
     focus: Focus | None
+    included: tuple[Included, ...]  # what other files add
 
     def under(self, where: KeyPath) -> "FormContext":
         """Only what concerns one part of the form, so that the other parts' drawings stay cached."""
         faults = tuple(fault for fault in self.faults if fault[0][: len(where)] == where)
         has_focus = self.focus and self.focus.where[: len(where)] == where
-        return FormContext(faults, self.names, self.focus if has_focus else None)
+        included = tuple(part for part in self.included if part.where[: len(where)] == where)
+        return FormContext(faults, self.names, self.focus if has_focus else None, included)
 
     def typed_at(self, where: KeyPath) -> dict[str, Any]:
         """The attributes of a box that is typed in. It reports every key."""
@@ -70,7 +75,9 @@ def model_fields_view(
     model: type[Model], data: Mapping[str, Any], where: KeyPath, context: FormContext
 ) -> Node:
     names = [
-        name for name, info in fields_of(model).items() if where or not (is_section(info) or name == "game")
+        name
+        for name, info in fields_of(model).items()
+        if where or not (is_section(info) or name in ("game", "include"))
     ]
     shown = [
         field_view(model, name, to_json(data.get(name)), (*where, name), context.under((*where, name)))
@@ -90,6 +97,7 @@ def field_view(model: type[Model], name: str, stored: bytes, where: KeyPath, con
     info, value = fields_of(model)[name], from_json(stored)
     title, (kind, of) = field_label(name, info), shape_of(info.annotation)
     width, faults = "wide", context.fault_lines()
+    included = included_lines(list(context.included), is_table=kind == "map")
     control: Node
     if is_doodle(info):
         draw = button(f"Draw the {title.lower()}", open_dialog(draw_doodle, where=where))
@@ -98,14 +106,14 @@ def field_view(model: type[Model], name: str, stored: bytes, where: KeyPath, con
         options = {"": "None"} | {name: name for name in (*dict(context.names)[refers], value) if name}
         control, width = select(title, "value", options, value or "", **picked_at(where)), ""
     elif kind == "model":
-        control, faults = (
-            h.fieldset[h.legend[title], model_fields_view(of, value or {}, where, context)],
-            None,
-        )
+        control = h.fieldset[h.legend[title], model_fields_view(of, value or {}, where, context)]
+        faults = included = None
     elif kind == "list":
         control = h.fieldset[h.legend[title], list_field(title, info, value or [], where, context)]
         faults = context.fault_lines(where)
     elif kind == "map" or (is_long(info) and name != "name"):
+        if value is None and not context.included and not info.is_required():
+            value = info.default
         control = text_area(title, without_defaults(info.annotation, value), where, context)
     else:
         control, width = (
@@ -113,7 +121,7 @@ def field_view(model: type[Model], name: str, stored: bytes, where: KeyPath, con
             "narrow" if kind == "number" else "",
         )
     help = info.description and h.small[info.description]
-    return h.div(class_=["slot", width], data_id=name)[control, help, faults]
+    return h.div(class_=["slot", width], data_id=name)[control, included, help, faults]
 
 
 def is_long(info: FieldInfo) -> bool:
@@ -129,13 +137,17 @@ def text_area(title: str, value: str | Table | None, where: KeyPath, context: Fo
 def simple_field(title: str, info: FieldInfo, value: Any, where: KeyPath, context: FormContext) -> Node:
     """A menu, a flag, a number or a line of text."""
     (kind, of), default = shape_of(info.annotation), None if info.is_required() else info.default
+    if context.included:
+        default = context.included[0].text
     current = default if value is None else value
     if kind == "option":
         none = {"": "None"} if info.default is None else {}
         options = none | {str(option): option_label(info, option) for option in of}
         return select(title, "value", options, str(current), **picked_at(where))
     if kind == "flag":
-        return checkbox(title, "value", on=bool(current), **picked_at(where))
+        return checkbox(
+            title, "value", on=TypeAdapter(bool).validate_python(current or False), **picked_at(where)
+        )
     if kind == "number":
         return number_box(title, value, default, where, context)
     return text_field(title, "value", value, placeholder=default or None, **context.typed_at(where))
@@ -211,7 +223,17 @@ def list_field(title: str, info: FieldInfo, items: list[Any], where: KeyPath, co
 
     if kind == "option":
         return row([toggle(option) for option in of])
-    return [[item(n, value) for n, value in enumerate(items)], add_button(title, where, classes="small")]
+    buttons = row(add_button(title, where, classes="small"), pick_button(title, info, where, classes="small"))
+    return [[item(n, value) for n, value in enumerate(items)], buttons]
+
+
+def pick_button(title: str, info: FieldInfo, where: KeyPath, *, classes: str) -> Node:
+    """For a list of named things, unless it is inside an item, which other scenarios have no match for."""
+    kind, of = shape_of(shape_of(info.annotation).of)
+    if kind != "model" or "name" not in fields_of(of) or any(isinstance(key, int) for key in where):
+        return None
+    pick = open_dialog(pick_items, where=where)
+    return button("+ Copy from…", pick, name=f"Copy {title} from another scenario", classes=classes)
 
 
 def add_button(title: str, where: KeyPath, *, classes: str) -> Node:

@@ -10,6 +10,7 @@ from gmkit import games
 from gmkit.engine.errors import GmkitError, require
 from gmkit.engine.files import read_cached
 from gmkit.engine.game import NotesReader
+from gmkit.scenario.reading import parse
 from gmkit.scenario.text import read_bytes
 from gmkit.session import library
 from gmkit.ui.actions import call, go_to, open_dialog
@@ -22,7 +23,7 @@ from ..addresses import path_at, route_to
 from ..cards import broken_card, card, scenario_card, section
 from ..file_lists import page_of_files, search_box
 from .draft import Draft, decode_file, drafts_folder
-from .version import Version, in_full
+from .version import Version, form_data, in_full
 
 MAX_NOTES_LENGTH = 100_000
 
@@ -48,12 +49,12 @@ class ScenarioList(Page):
     def dialogs(self) -> Mapping[DialogFunction, object]:
         return {paste_notes: self}
 
-    def begin(self, start: Version) -> Navigate:
-        return Navigate(route_to("prepare", Draft.new(start).name))
+    def begin(self, start: Version, copy_of: Path | None = None) -> Navigate:
+        return Navigate(route_to("prepare", Draft.new(start, copy_of).name))
 
     def on_new(self, game: str) -> Navigate:
-        blank = library.from_data({"game": game, **games.find(game).blank})
-        return self.begin(Version(data=blank.model_dump(mode="json")))
+        blank = {"game": game, **games.find(game).blank}
+        return self.begin(Version(data=form_data(parse(games.find(game).scenario, blank), blank)))
 
     def on_notes(self, game: str, text: str = "") -> Navigate:
         require(text.strip(), "Paste some notes first.")
@@ -66,10 +67,10 @@ class ScenarioList(Page):
 
     def on_copy(self, address: str) -> Navigate:
         path = path_at(address)
-        same = Version.from_text(decode_file(read_bytes(path), path.name))
+        same = Version.from_text(decode_file(read_bytes(path), path.name), path)
         if same.data:
-            same = same.with_data(same.data | {"title": f"{same.data['title']}, a copy"})
-        return self.begin(same)
+            same = same.with_data(same.data | {"title": f"{same.data['title'] or 'Untitled'}, a copy"})
+        return self.begin(same, copy_of=path)
 
     def on_discard(self, name: str) -> None:
         self.discarded = Draft.of(drafts_folder() / name)

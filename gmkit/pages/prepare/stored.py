@@ -9,6 +9,8 @@ from gmkit import games
 from gmkit.engine.errors import require
 from gmkit.engine.model import Model
 from gmkit.scenario.changes import Order, match_up
+from gmkit.scenario.includes import unsaved_file
+from gmkit.scenario.shape import fields_of, shape_of
 
 from .version import Version, in_full
 
@@ -23,10 +25,16 @@ class Source(Model):
     """The scenario file that a draft will replace, as it was last read. A new scenario has no `origin`."""
 
     origin: Path | None = None
+    copy_of: Path | None = None  # what a new one was copied from, and will be saved beside
     seen: str = ""  # the digest of its bytes
     base: str = ""  # its text
     crlf: bool = False
     is_guessed: bool = False  # it is not UTF-8, so some of its letters may have been misread
+
+    @property
+    def file(self) -> Path:
+        """Where its includes are found from."""
+        return self.origin or self.copy_of or unsaved_file()
 
     def encode(self, text: str) -> bytes:
         return text.replace("\n", "\r\n" if self.crlf else "\n").encode()
@@ -53,10 +61,25 @@ def from_format_1(fields: dict[str, Any]) -> Stored:
     text, data = fields["text"], fields["data"]
     if digest(source.encode(text)) == source.seen:
         source = source.replace(base=text)
+    written = Version(text=text, file=source.file).data_of_text()
     if data:
-        data = in_full(games.find(data["game"]).scenario, data)
-    orders = guess_orders(Version.from_text(text).data, data)
+        model = games.find(data["game"]).scenario
+        data = without_unstated(model, in_full(model, data), written or {})
+    orders = guess_orders(written, data)
     return Stored(source=source, version=Version(text=text, data=data, orders=orders))
+
+
+def without_unstated(model: type[Model], data: dict[str, Any], written: dict[str, Any]) -> dict[str, Any]:
+    """It has every key, and one that only repeats the game's default must not be saved as the GM's choice."""
+    stated = {}
+    for name, field in fields_of(model).items():
+        value, (kind, of) = data.get(name), shape_of(field.annotation)
+        if kind == "model" and value is not None:
+            value = without_unstated(of, value, written.get(name) or {})
+        is_usual = value in (field.default, [], {}) and not field.is_required()
+        if written.get(name) is not None or not is_usual:
+            stated[name] = value
+    return stated
 
 
 def guess_orders(old: Any, new: Any, path: str = "") -> dict[str, Order]:

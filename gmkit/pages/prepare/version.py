@@ -2,18 +2,23 @@
 
 from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
+from pydantic import Field
 from pydantic_core import from_json, to_json
 
 from gmkit import games
-from gmkit.engine.errors import Fault, ScenarioError
+from gmkit.engine.errors import Fault, GmkitError, KeyPath, ScenarioError
+from gmkit.engine.files import read_cached
 from gmkit.engine.model import Model, Scenario
-from gmkit.scenario import writing, yaml_tree
+from gmkit.scenario import includes, writing
 from gmkit.scenario.changes import Order
+from gmkit.scenario.joining import Inherited, parts_model
 from gmkit.scenario.reading import Tidier
-from gmkit.scenario.shape import fields_of, shape_of
+from gmkit.scenario.shape import BLANK, fields_of, shape_of
 from gmkit.session import library
+from gmkit.session.loading import Reading, check_defaults
 
 from .edits import DataPath, value_at, with_value_at
 from .renaming import follow_renames
@@ -25,22 +30,30 @@ class Version(Model):
     """YAML as it was last read or typed, and the form's data since. There is no data while the YAML has faults.
 
     `orders` records how the form's lists differ from the text's, so that each item keeps its own lines.
+    The data is the file's own and no more: a key that it leaves to another file, or to the game, is None.
     """
 
     text: str = ""
     data: Data | None = None
     orders: dict[str, Order] = {}  # noqa: RUF012  (a model copies its defaults)
+    # Where its includes are found from. The draft knows that, so it is not stored.
+    file: Path = Field(default_factory=includes.unsaved_file, exclude=True)
 
     @classmethod
-    def from_text(cls, text: str) -> "Version":
-        with suppress(ScenarioError):
-            scenario = library.from_yaml(text.encode(), "")
-            tree = yaml_tree.read(text.encode()).tree
-            return cls(text=text, data=form_data(scenario, tree.plain()))
-        return cls(text=text)
+    def from_text(cls, text: str, file: Path | None = None) -> "Version":
+        typed = cls(text=text, file=file or includes.unsaved_file())
+        if isinstance(typed.outcome, list):
+            return typed
+        return typed.with_data(form_data(typed.outcome, typed.reading.own_data))
+
+    def read_again(self, file: Path) -> "Version":
+        """As it is in that place, with the files that it includes as they are now."""
+        if not self.data:
+            return Version.from_text(self.text, file)
+        return Version(text=self.text, data=self.data, orders=self.orders, file=file)
 
     def with_data(self, data: Data) -> "Version":
-        return Version(text=self.text, data=data, orders=self.orders)
+        return Version(text=self.text, data=data, orders=self.orders, file=self.file)
 
     def rearranged(self, where: DataPath, order: Order, new_item: Any = None) -> "Version":
         """With a list's items in a new order, and `new_item` wherever that has None."""
@@ -48,7 +61,8 @@ class Version(Model):
         arranged = [new_item if place is None else items[place] for place in order]
         if path := self.path_in_text(where):
             orders[path] = [None if place is None else self.place_in_text(path, place) for place in order]
-        return Version(text=self.text, data=with_value_at(self.data, where, arranged), orders=orders)
+        data = with_value_at(self.data, where, arranged)
+        return Version(text=self.text, data=data, orders=orders, file=self.file)
 
     def place_in_text(self, path: str, place: int) -> int | None:
         return self.orders[path][place] if path in self.orders else place
@@ -66,39 +80,102 @@ class Version(Model):
     @property
     def model(self) -> type[Scenario]:
         assert self.data
-        model: type[Scenario] = games.find(self.data["game"]).scenario
-        return model
+        return parts_model(games.find(self.data["game"]).scenario)
 
     @cached_property
     def meant(self) -> Data:
         """The form's data, with every renaming carried through even if the new name is refused."""
         assert self.data
-        return follow_renames(self.model, self.data, even_if_refused=True)
+        data = follow_renames(self.model, self.data, even_if_refused=True)
+        tables = [
+            name for name, info in fields_of(self.model).items() if shape_of(info.annotation).kind == "map"
+        ]
+        return data | {name: None for name in tables if not data.get(name)}
+
+    @cached_property
+    def reading(self) -> Reading:
+        if self.data:
+            return Reading(self.meant, self.file)
+        return library.with_game(Reading.of_yaml(self.text.encode(), self.file))
+
+    @cached_property
+    def is_shared_parts(self) -> bool:
+        return library.is_shared_parts(self.reading)
 
     @cached_property
     def outcome(self) -> Scenario | list[Fault]:
+        """The GM's defaults are no scenario, so theirs is a list even if they have no faults."""
         try:
-            return library.from_data(self.meant) if self.data else library.from_yaml(self.text.encode(), "")
+            if includes.is_defaults(self.file):
+                check_defaults(self.text.encode())
+                return []
+            return self.reading.parts() if self.is_shared_parts else self.reading.scenario()
         except ScenarioError as error:
             return error.faults
+        except GmkitError as error:
+            return [Fault(str(error))]
 
     @property
     def faults(self) -> list[Fault]:
         return self.outcome if isinstance(self.outcome, list) else []
+
+    @property
+    def own_faults(self) -> list[Fault]:
+        return [fault for fault in self.faults if fault.file in ("", str(self.file))]
+
+    @cached_property
+    def inherited(self) -> dict[KeyPath, Inherited]:
+        """What other files add to the form's data, by its place in the whole scenario."""
+        with suppress(GmkitError):
+            return self.reading.joined.inherited
+        return {}
+
+    @cached_property
+    def include_names(self) -> list[str]:
+        with suppress(GmkitError):
+            return includes.names_under_include(self.reading.typed)
+        return []
+
+    def data_of_text(self) -> Data | None:
+        """What the text says, even if a change in a file that it includes has since given it a fault."""
+        written = Version.from_text(self.text, self.file)
+        with suppress(GmkitError):
+            return written.data or form_data(written.reading.own_parts(), written.reading.own_data)
+        return None
 
     @cached_property
     def yaml(self) -> str:
         """The text with the form's changes in it."""
         if not self.data:
             return self.text
-        old = Version.from_text(self.text).data
+        old = self.data_of_text()
         if to_json(old) == to_json(self.data) and not self.orders:
             return self.text
         new = form_data(self.outcome, self.meant) if isinstance(self.outcome, Scenario) else self.meant
         text = writing.edit_yaml(self.text, self.model, old, new, self.orders) if old else None
-        if text and (self.faults or Version(text=text).outcome == self.outcome):
+        if text and (self.faults or Version(text=text, file=self.file).outcome == self.outcome):
             return text
         return writing.rewrite_yaml(self.text, self.model, new)
+
+    def standing_alone(self) -> "Version":
+        """With all that other files give it written in, so that it needs none of them."""
+        whole = self.with_data(self.meant | {"include": None})
+        for where, part in self.inherited.items():
+            if isinstance(place := where[-1], int):
+                whole = whole.rearranged(where[:-1], [*range(place), None], part.value)
+            else:
+                whole = whole.with_data(with_value_at(whole.data, where, part.value))
+        return whole
+
+
+def read_written_data(path: Path) -> Data:
+    reading = library.with_game(library.read_own_file(path))
+    return form_data(reading.own_parts(), reading.own_data)
+
+
+def written_data(path: Path) -> Data:
+    """What one saved file says itself, as the form would have it."""
+    return read_cached(read_written_data, path)
 
 
 def in_full(model: type[Scenario], data: Data) -> Data:
@@ -108,11 +185,30 @@ def in_full(model: type[Scenario], data: Data) -> Data:
 
 
 def form_data(scenario: Scenario, typed: Data) -> Data:
-    """A scenario's data for the form, given the data that it was read from."""
-    model = type(scenario)
-    spelt = keep_spelling(model, scenario.model_dump(mode="json"), in_full(model, typed))
+    """A file's own data for the form, given what was typed in it and the scenario that came of that."""
+    model = parts_model(games.find(scenario.game).scenario)
+    spelt = only_stated(model, scenario.model_dump(mode="json"), in_full(model, typed))
     data: Data = from_json(to_json(spelt))  # plain text, without the reader's notes on where it stood
     return data
+
+
+def only_stated(annotation: Any, checked: Any, typed: Any) -> Any:
+    """The checked data, less whatever came from another file or from the game."""
+    kind, of = shape_of(annotation)
+    if typed in BLANK and (typed is None or kind != "model"):
+        return typed
+    if kind == "model":
+        return {
+            name: only_stated(field.annotation, checked.get(name, typed.get(name)), typed.get(name))
+            for name, field in fields_of(of).items()
+        }
+    if kind == "list":  # its own items come first
+        return (
+            typed
+            if shape_of(of).kind == "option"
+            else keep_spelling(annotation, checked[: len(typed)], typed)
+        )
+    return keep_spelling(annotation, checked, typed)
 
 
 def keep_spelling(annotation: Any, checked: Any, typed: Any) -> Any:
