@@ -11,6 +11,7 @@ from .dice import Dice
 from .meter import Meter
 from .model import Model
 from .move import Move, ScenarioT, StateT, move_name
+from .party import PartyRules
 from .stored import Upgrade
 
 if TYPE_CHECKING:
@@ -59,6 +60,13 @@ class Game(Generic[ScenarioT, StateT, PublicT]):
     public: Callable[["SceneLog[ScenarioT, StateT]"], PublicT]  # all that the players may see
     # Updates any files that outlive a session, given the GM's folder and the session's name.
     save_files: Callable[["SceneLog[ScenarioT, StateT]", Path, str], None] | None = None
+
+    # Going on. With no `party`, each scene begins as its scenario has it.
+    party: PartyRules[ScenarioT, StateT] | None = None
+    # Whether to offer the next scene. It is also offered while a meter called `status` is not `playing`.
+    has_ended: Callable[[ScenarioT, StateT], bool] = lambda _, __: False
+    # The state for a changed scenario, given the old one, the new one and the state. It may refuse the change.
+    fit_state: Callable[[ScenarioT, ScenarioT, StateT], StateT] = lambda _, __, state: state
 
     # Telling
     chapter: Callable[[ScenarioT, StateT], str]  # the zone, page or caper, which Replay can jump to

@@ -48,7 +48,7 @@ class Step(Generic[StateT]):
     damage: int | None = None
     scenario: Scenario | None = None  # a new version of the scenario
     # Large things, such as doodles. The log stores each once, and a state holds only its `blob_key`.
-    blobs: tuple[str, ...] = ()
+    blobs: tuple[Any, ...] = ()
 
 
 Move = Callable[..., Step[Any]]

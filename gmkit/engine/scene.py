@@ -24,6 +24,10 @@ class Scene(Generic[ScenarioT, StateT]):
     def meters(self) -> MeterValues:
         return meter_values(self.game.meters(self.scenario, self.state))
 
+    @property
+    def party_names(self) -> tuple[str, ...]:
+        return tuple(self.game.party.names(self.scenario, self.state)) if self.game.party else ()
+
 
 @dataclass(frozen=True)
 class SceneLog(Generic[ScenarioT, StateT]):

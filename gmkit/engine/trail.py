@@ -16,6 +16,8 @@ class Trail:
         self.public: list[Entry] = []  # those that the players know of, less any since withdrawn
         self.by_move: dict[tuple[int, str], list[Entry]] = defaultdict(list)  # by scene and name of move
         self.chapter_starts: dict[int, list[Entry]] = defaultdict(list)  # by scene
+        # By game, each move that took play away from one of its scenes.
+        self.departures: dict[str, list[Entry]] = defaultdict(list)
 
     def __contains__(self, entry: Entry) -> bool:
         return entry.depth < len(self.entries) and self.entries[entry.depth] is entry
@@ -49,14 +51,17 @@ class Trail:
 
     def indexes_of(self, entry: Entry) -> list[list[Entry]]:
         indexes = [self.by_move[entry.scene, entry.move]]
-        if self.starts_chapter(entry):
+        before = self.parent(entry)
+        if starts_chapter(entry, before):
             indexes.append(self.chapter_starts[entry.scene])
+        if before and before.scene != entry.scene:
+            indexes.append(self.departures[before.game])
         if public_entry(entry):
             indexes.append(self.public)
         return indexes
 
-    def starts_chapter(self, entry: Entry) -> bool:
-        before = self.parent(entry)
-        if not before or entry.n == entry.scene:
-            return True
-        return before.scene == entry.scene and before.chapter != entry.chapter
+
+def starts_chapter(entry: Entry, before: Entry | None) -> bool:
+    if not before or entry.n == entry.scene:
+        return True
+    return before.scene == entry.scene and before.chapter != entry.chapter

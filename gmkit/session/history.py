@@ -61,6 +61,11 @@ class History:
     def scene(self) -> Scene[Any, Any]:
         return self.stack[-1]
 
+    @property
+    def party_names(self) -> tuple[str, ...]:
+        """Who is in the party, whatever has interrupted. The players know all of these names."""
+        return self.stack[0].party_names
+
     def move_to(self, entry: Entry) -> None:
         with self.lock:
             self.stack = self.stack_after(entry)

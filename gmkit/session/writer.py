@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from datetime import datetime
 from numbers import Integral
 from pathlib import Path
@@ -11,32 +10,25 @@ from random import Random
 from secrets import token_hex
 from typing import Any, SupportsIndex
 
-from pydantic_core import to_json
-
-from gmkit import games
 from gmkit.engine import files
 from gmkit.engine.dice import Dice, Face
 from gmkit.engine.entry import Entry
 from gmkit.engine.errors import GmkitError, LogError, StaleError, explain_os_errors, require
 from gmkit.engine.meter import MeterValues
-from gmkit.engine.model import Scenario
-from gmkit.engine.move import MoveContext, Step
+from gmkit.engine.move import Step
 from gmkit.engine.polling import POLLER
-from gmkit.engine.scene import Scene
-from gmkit.engine.stored import blob_key
-from gmkit.engine.validation import parse_arguments
 from gmkit.engine.words import escape_markdown, match_name, normalize_name
 
 from . import library, records
 from .corrections import notes_to_keep, withdrawn_by
+from .entries import lines_for, new_entry
 from .history import History, warn_of_skipped_lines
 from .log import Log
 from .log_file import locked
 from .observers import Callback, Observers
-from .positions import Position, Stack, move_lines
-
-MAX_SCENES = 10
-LONGEST_ARGUMENT = 1000
+from .parties import PartySource
+from .positions import Position, Stack
+from .scene_moves import SCENE_MOVES, SessionContext, first_scene, play
 
 
 class Session(History):
@@ -122,13 +114,13 @@ class Session(History):
     def do(self, move: str, /, dice: Sequence[Face] | None = None, **args: Any) -> str:
         """Play a move, and return its sentence. `dice` is the table's faces, with None for any left to gmkit."""
         with self._changing():
-            move = match_name(str(move), [*self.scene.game.moves_by_name, "interrupt", "return"], "move")
+            move = match_name(str(move), [*self.scene.game.moves_by_name, *SCENE_MOVES], "move")
             if same := self._reply_from_another_window(move):
                 return same.says
             notes = notes_to_keep(self.log.undone)
             n = self.log.next_n + len(notes)
             thrown = Dice(Random(f"{self._seed}/{n}"), dice)
-            stack, step, args = self._play(n, move, args, thrown)
+            stack, step, args = play(SessionContext(self, n, thrown), move, args)
             thrown.check_all_used()
             for note in notes:
                 again = Step(self.state, note.says, public=note.public, star=note.star)
@@ -150,31 +142,9 @@ class Session(History):
         entry.withdraws = withdrawn_by(self.trail, move, step, entry.meters)
         if cause := self.observers.cause:
             entry.reply_to = cause.n
-        args = {name: value for name, value in args.items() if len(to_json(value)) <= LONGEST_ARGUMENT}
-        blobs = {blob_key(data): data for data in step.blobs}
-        lines = [records.blob_lines(key, data) for key, data in blobs.items() if key not in self.log.blobs]
-        lines.append(move_lines(self.log, self._position_after(self.last), stack, entry, args))
-        self._write(b"".join(lines))
+        self._write(lines_for(self.log, self._position_after(self.last), stack, entry, args, step.blobs))
         if cause:
             self._replies_known.add(entry.n)
-
-    def _play(
-        self, n: int, move: str, args: dict[str, Any], dice: Dice
-    ) -> tuple[Stack, Step[Any], dict[str, Any]]:
-        """The scenes after a move, what it did, and the arguments that the log should keep."""
-        *below, top = self.stack
-        if move == "interrupt":
-            require(set(args) == {"scenario"}, "Name the scenario that interrupts, and nothing else.")
-            require(len(self.stack) < MAX_SCENES, f"The limit is {MAX_SCENES} scenes, one inside another.")
-            scene = opening(n, library.load(args["scenario"]), dice)
-            return (*self.stack, scene), announce(scene, f"{scene.scenario.title} breaks in."), {}
-        if move == "return":
-            require(below and not args, "No scene is waiting under this one.")
-            return tuple(below), announce(below[-1], f"Back to {below[-1].scenario.title}."), {}
-        rule = top.game.moves_by_name[move]
-        args = parse_arguments(rule, args)
-        step = rule(MoveContext(top.game, top.scenario, top.state, dice), **args)
-        return (*below, replace(top, state=step.state, scenario=step.scenario or top.scenario)), step, args
 
     def undo(self) -> None:
         with self._changing():
@@ -216,41 +186,6 @@ class Session(History):
                     save_files(self.scene_log(), files.home(), self.path.stem)
 
 
-def opening(n: int, scenario: Scenario, dice: Dice) -> Scene[Any, Any]:
-    game = games.find(scenario.game)
-    return Scene(n, game, scenario, game.begin(scenario, dice))
-
-
-def announce(scene: Scene[Any, Any], says: str) -> Step[Any]:
-    return Step(scene.state, says, public=True, star=True)
-
-
-def new_entry(
-    n: int, parent: int | None, move: str, dice: Dice, step: Step[Any], top: Scene[Any, Any]
-) -> Entry:
-    return Entry(
-        n=n,
-        parent=parent,
-        at=datetime.now().astimezone().replace(microsecond=0),
-        move=move,
-        says=step.says,
-        game=top.game.name,
-        title=top.scenario.title,
-        scene=top.id,
-        chapter=top.game.chapter(top.scenario, top.state),
-        status_line=top.game.status_line(top.scenario, top.state),
-        meters=top.meters,
-        dice=tuple(dice.rolled),
-        public=step.public,
-        public_says=step.public_says,
-        star=step.star,
-        luck=step.luck,
-        actor=step.actor,
-        target=step.target,
-        damage=step.damage,
-    )
-
-
 def sessions_folder() -> Path:
     folder = files.home() / "sessions"
     with explain_os_errors(f"Could not make {folder}", LogError):
@@ -267,33 +202,41 @@ def new_log(title: str, content: bytes) -> Path:
 
 
 def start(
-    scenario: library.Source, seed: int | str | None = None, *, name: str | None = None, resume: bool = False
+    scenario: library.Source,
+    seed: int | str | None = None,
+    *,
+    name: str | None = None,
+    resume: bool = False,
+    party: PartySource | None = None,
 ) -> Session:
     """Begin a session in the GM's folder. The same seed and moves give the same dice.
 
     With `resume`, carry on with the latest session of that `name`, if there is one. The name is by default the
-    scenario's title.
+    scenario's title. `party` is a session, a log or a scenario, whose party takes the place of this scenario's own.
     """
     require(name is None or (isinstance(name, str) and name.strip()), "A session's name must be some text.")
     if not resume:
-        return begin(library.load(scenario), seed, name)
+        return begin(scenario, seed, name, party)
     name = name or library.load(scenario).title
     with locked(sessions_folder()):  # or two windows that open at once would each begin one
         found = latest_named(name)
         if not found:
-            return begin(library.load(scenario), seed, name)
+            return begin(scenario, seed, name, party)
     warn_of_skipped_lines(found)
     return found
 
 
-def begin(scenario: Scenario, seed: int | str | None, name: str | None) -> Session:
+def begin(
+    source: library.Source, seed: int | str | None, name: str | None, party: PartySource | None
+) -> Session:
     blank = Log(Path())
     blank.seed = None if seed is None else str(seed)
     dice = Dice(Random(blank.seed))
-    scene = opening(0, scenario, dice)
-    entry = new_entry(0, None, "start", dice, announce(scene, f"{scenario.title} begins."), scene)
-    args = {"name": name.strip()} if name else {}
-    return Session(new_log(name or scenario.title, move_lines(blank, Position(), (scene,), entry, args)))
+    stack, step, args = first_scene(source, party, dice)
+    entry = new_entry(0, None, "start", dice, step, stack[0])
+    if name:
+        args = args | {"name": name.strip()}
+    return Session(new_log(name or entry.title, lines_for(blank, Position(), stack, entry, args, step.blobs)))
 
 
 def latest_named(name: str) -> Session | None:

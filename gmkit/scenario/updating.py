@@ -1,0 +1,185 @@
+"""Bringing a file's changes into a scenario that has been edited in play. It is the same for every game.
+
+Three versions are compared: the file as it was `read`, the scenario as it is being `played`, and the file as it
+is now, `saved`. Where the file and the table have changed the same thing, the table's version stays.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from difflib import SequenceMatcher
+from typing import Any, Generic, NamedTuple
+
+from gmkit.engine.errors import GmkitError
+from gmkit.engine.model import Model, Part
+from gmkit.engine.move import ScenarioT
+from gmkit.engine.party import is_same_name, pair_up
+from gmkit.engine.words import humanize, normalize_name, truncate
+
+from .edits import revise
+
+ABSENT: Any = object()
+ALIKE = 0.7  # the share of two names that must agree for one to be a respelling of the other
+Where = tuple[str, ...]
+
+
+class Change(NamedTuple):
+    """One difference between the file as it was and as it is."""
+
+    what: str
+    removes: bool
+
+
+class Update(NamedTuple, Generic[ScenarioT]):
+    scenario: ScenarioT
+    taken: list[str]
+    left: list[str]  # each with the reason
+
+
+def label_of(item: Any) -> str:
+    return item.label if isinstance(item, Part) else str(getattr(item, "name", item))
+
+
+def without_ids(value: Any) -> Any:
+    return value.model_dump() if isinstance(value, Model) else value
+
+
+def is_renamed(one: Any, other: Any) -> bool:
+    """Whether they have the same details under different names. Two bare names have no details to go by."""
+    if not isinstance(one, Model):
+        return False
+    details = [each.model_dump(exclude={"name"}, exclude_defaults=True) for each in (one, other)]
+    return bool(details[0]) and details[0] == details[1]
+
+
+def is_respelt(one: Any, other: Any) -> bool:
+    labels = (normalize_name(label_of(each))[:200] for each in (one, other))
+    return SequenceMatcher(None, *labels).ratio() >= ALIKE
+
+
+def same_items(ones: Sequence[Any], others: Sequence[Any]) -> dict[int, int]:
+    return pair_up(
+        ones,
+        others,
+        lambda one, other: one == other,
+        lambda one, other: is_same_name(label_of(one), label_of(other)),
+        lambda one, other: isinstance(one, Part) and one.id == other.id,
+        is_renamed,
+        is_respelt,
+    )
+
+
+def weave(order: list[Any], other_order: list[Any]) -> list[Any]:
+    """The first list, with whatever only the second has put after the item that it follows there."""
+    woven, place = list(order), 0
+    for item in other_order:
+        if item not in woven:
+            woven.insert(place, item)
+        place = woven.index(item) + 1
+    return woven
+
+
+class Merge:
+    """One walk over the three versions. It numbers the changes as it meets them, and makes those that are wanted."""
+
+    def __init__(self, wanted: Collection[int]) -> None:
+        self.wanted = wanted
+        self.changes: list[Change] = []
+        self.clashes: list[str] = []
+
+    def takes(self, what: str, *, removes: bool = False) -> bool:
+        self.changes.append(Change(what, removes))
+        return len(self.changes) - 1 in self.wanted
+
+    def value(self, read: Any, played: Any, saved: Any, where: Where) -> Any:
+        if without_ids(saved) in (without_ids(read), without_ids(played)):
+            return played
+        if all(value is not ABSENT for value in (read, played, saved)):
+            if isinstance(played, Model):
+                return self.fields(read, played, saved, where)
+            if isinstance(played, dict):
+                return self.map(read, played, saved, where)
+            if isinstance(played, tuple):
+                return self.items(read, played, saved, where)
+        what = " › ".join(where)
+        if without_ids(played) != without_ids(read):
+            self.clashes.append(f"{what} ({'not in this scene' if played is ABSENT else 'changed in play'})")
+            return played
+        if saved is ABSENT:
+            return ABSENT if self.takes(f"{what} removed", removes=True) else played
+        if played is ABSENT:
+            new = saved.replace(id="") if isinstance(saved, Part) else saved
+            return new if self.takes(f"{what} added") else ABSENT
+        return saved if self.takes(what) else played
+
+    def fields(self, read: Model, played: Model, saved: Model, where: Where) -> dict[str, Any]:
+        merged = dict(played)
+        for name, field in type(played).model_fields.items():
+            if name != "id":
+                values = (getattr(each, name) for each in (read, played, saved))
+                merged[name] = self.value(*values, (*where, field.title or humanize(name)))
+        return merged
+
+    def map(self, read: dict[Any, Any], played: dict[Any, Any], saved: dict[Any, Any], where: Where) -> Any:
+        merged = {
+            key: self.value(*(each.get(key, ABSENT) for each in (read, played, saved)), (*where, str(key)))
+            for key in played | saved
+        }
+        return {key: value for key, value in merged.items() if value is not ABSENT}
+
+    def items(self, read: Sequence[Any], played: Sequence[Any], saved: Sequence[Any], where: Where) -> Any:
+        """Each item gets a number, which is its place in `read` if it was there."""
+        rows: dict[int, list[Any]] = {n: [item, ABSENT, ABSENT] for n, item in enumerate(read)}
+        orders = []
+        for column, items in ((1, played), (2, saved)):
+            numbers = {place: n for n, place in same_items(read, items).items()}
+            # Something may have been added in play, and typed into the file as well.
+            added = {normalize_name(label_of(row[1])): n for n, row in rows.items() if row[0] is ABSENT}
+            for place, item in enumerate(items):
+                if place not in numbers:
+                    numbers[place] = added.pop(normalize_name(label_of(item)), len(rows))
+                rows.setdefault(numbers[place], [ABSENT] * 3)[column] = item
+            orders.append([numbers[place] for place in range(len(items))])
+        merged = {}
+        for n, (as_read, in_play, in_file) in rows.items():
+            label = label_of(next(item for item in (in_play, in_file, as_read) if item is not ABSENT))
+            merged[n] = self.value(as_read, in_play, in_file, (*where[:-1], truncate(label, 40)))
+        order = self.order(orders[0], orders[1], len(read), " › ".join((*where, "the order")))
+        return [merged[n] for n in order if merged[n] is not ABSENT]
+
+    def order(self, played: list[int], saved: list[int], size_as_read: int, what: str) -> list[int]:
+        in_play = [n for n in played if n in saved and n < size_as_read]
+        in_file = [n for n in saved if n in played and n < size_as_read]
+        if in_file not in (sorted(in_file), in_play):
+            if in_play != sorted(in_play):
+                self.clashes.append(f"{what} (changed in play)")
+            elif self.takes(what):
+                return weave(saved, played)
+        return weave(played, saved)
+
+
+def update(
+    read: ScenarioT, played: ScenarioT, saved: ScenarioT, check: Callable[[ScenarioT], object]
+) -> Update[ScenarioT]:
+    """Take every change that leaves a sound scenario, and that `check` does not refuse."""
+    survey = Merge(wanted=())
+    survey.fields(read, played, saved, ())
+    changes = dict(enumerate(survey.changes))
+    scenario, taken, reasons = played, set[int](), {}
+    # Some changes are sound only together, such as a stat block's new name and the guards that use it.
+    together = [set(changes), {n for n, change in changes.items() if not change.removes}]
+    # Others are sound only after a later one, so each is tried alone twice.
+    alone = [{n} for n in (*changes, *changes)]
+    for batch in (*together, *alone):
+        if batch <= taken:
+            continue
+        try:
+            merged = revise(played, **Merge(taken | batch).fields(read, played, saved, ()))
+            check(merged)
+        except GmkitError as refused:
+            reasons |= dict.fromkeys(batch, str(refused).partition("\n")[0].rstrip("."))
+        else:
+            scenario, taken = merged, taken | batch
+    return Update(
+        scenario,
+        [change.what for n, change in changes.items() if n in taken],
+        survey.clashes + [f"{change.what} ({reasons[n]})" for n, change in changes.items() if n not in taken],
+    )
