@@ -51,8 +51,8 @@ def is_renamed(one: Any, other: Any) -> bool:
 
 
 def is_respelt(one: Any, other: Any) -> bool:
-    labels = (normalize_name(label_of(each))[:200] for each in (one, other))
-    return SequenceMatcher(None, *labels).ratio() >= ALIKE
+    first, second = (normalize_name(label_of(each))[:200] for each in (one, other))
+    return SequenceMatcher(a=first, b=second).ratio() >= ALIKE
 
 
 def same_items(ones: Sequence[Any], others: Sequence[Any]) -> dict[int, int]:
@@ -114,15 +114,15 @@ class Merge:
         merged = dict(played)
         for name, field in type(played).model_fields.items():
             if name != "id":
-                values = (getattr(each, name) for each in (read, played, saved))
-                merged[name] = self.value(*values, (*where, field.title or humanize(name)))
+                as_read, in_play, in_file = (getattr(each, name) for each in (read, played, saved))
+                merged[name] = self.value(as_read, in_play, in_file, (*where, field.title or humanize(name)))
         return merged
 
     def map(self, read: dict[Any, Any], played: dict[Any, Any], saved: dict[Any, Any], where: Where) -> Any:
-        merged = {
-            key: self.value(*(each.get(key, ABSENT) for each in (read, played, saved)), (*where, str(key)))
-            for key in played | saved
-        }
+        merged = {}
+        for key in played | saved:
+            as_read, in_play, in_file = (each.get(key, ABSENT) for each in (read, played, saved))
+            merged[key] = self.value(as_read, in_play, in_file, (*where, str(key)))
         return {key: value for key, value in merged.items() if value is not ABSENT}
 
     def items(self, read: Sequence[Any], played: Sequence[Any], saved: Sequence[Any], where: Where) -> Any:
@@ -163,7 +163,7 @@ def update(
     survey = Merge(wanted=())
     survey.fields(read, played, saved, ())
     changes = dict(enumerate(survey.changes))
-    scenario, taken, reasons = played, set[int](), {}
+    scenario, taken, reasons = played, set[int](), dict[int, str]()
     # Some changes are sound only together, such as a stat block's new name and the guards that use it.
     together = [set(changes), {n for n, change in changes.items() if not change.removes}]
     # Others are sound only after a later one, so each is tried alone twice.

@@ -3,7 +3,7 @@
 from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game, WinChance
 
-from . import meters, odds, public, scenario, state
+from . import fitting, meters, odds, party, public, scenario, state
 from .moves import MOVES
 from .upgrades import UPGRADES
 
@@ -23,6 +23,8 @@ GAME = Game(
     moves=MOVES,
     meters=meters.meters,
     public=public.public,
+    party=party.PARTY,
+    fit_state=fitting.fit_state,
     chapter=meters.chapter,
     status_line=meters.status_line,
     charted=("alert", "obstacles", "cash"),

@@ -3,7 +3,7 @@
 from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game
 
-from . import meters, odds, order, public, scenario, state
+from . import fitting, meters, odds, order, party, public, scenario, state
 from .moves import MOVES
 from .upgrades import UPGRADES
 
@@ -23,6 +23,9 @@ GAME = Game(
     moves=MOVES,
     meters=meters.meters,
     public=public.public,
+    party=party.PARTY,
+    has_ended=state.is_one_side_down,
+    fit_state=fitting.fit_state,
     chapter=meters.chapter,
     status_line=meters.status_line,
     charted=("resistance",),

@@ -10,9 +10,11 @@ from weakref import WeakKeyDictionary
 from gmkit.engine import files
 from gmkit.engine.dice import DiceNeeded, Die, Face
 from gmkit.engine.errors import GmkitError, LogError
+from gmkit.engine.polling import POLLER
 from gmkit.engine.stored import blob_key
 from gmkit.engine.validation import check_argument_names
 from gmkit.session import screen_setting
+from gmkit.session.origins import SceneFile
 from gmkit.session.writer import Session
 from gmkit.ui.actions import DIALOG, Action, call
 from gmkit.ui.choices import Choice
@@ -27,6 +29,7 @@ from .choice_store import store_of
 
 # The faces tapped so far for the move that is next, by `WaitingMove.key`.
 TAPPED = Choice[dict[str, str]]("tapped", default={})
+ROUNDS_BETWEEN_LOOKS = 10  # at the scenario's file
 
 # Where the GM's last press left each session. A move made on the next panel along is not from another window.
 LAST_PRESSED: WeakKeyDictionary[Session, int] = WeakKeyDictionary()
@@ -60,6 +63,8 @@ class Playing(BoardPage):
         self.failures_seen = session.observers.failures
         self.choices_seen = self.choice_store.revision
         self.log_is_lost = False
+        self.scene_file = SceneFile(session)
+        self.file_was_changed = False  # when the page was last drawn
 
     @property
     def own_dice(self) -> bool:
@@ -104,11 +109,18 @@ class Playing(BoardPage):
             return True
         self.log_is_lost = False
         if self.revision_seen == self.session.log.revision:
-            return self.choices_seen != self.choice_store.revision
+            return self.choices_seen != self.choice_store.revision or self.has_news_of_file()
         if LAST_PRESSED.get(self.session) != self.session.log.revision:
             self.stamp += 1
         self.after_move()
         return True
+
+    def has_news_of_file(self) -> bool:
+        if POLLER.round % ROUNDS_BETWEEN_LOOKS:
+            return False
+        with self.session.lock:
+            before, self.file_was_changed = self.file_was_changed, self.scene_file.has_changed()
+        return self.file_was_changed != before
 
     def after_move(self) -> None:
         """Also after an undo, a redo, or a move from another window."""
@@ -176,6 +188,15 @@ class Playing(BoardPage):
 
     def on_return(self) -> None:
         self.play("return", {}, None)
+
+    def on_next_scene(self, address: str, *, rest: bool, own_party: bool) -> None:
+        self.play("next_scene", {"scenario": path_at(address), "rest": rest, "own_party": own_party}, None)
+
+    def on_update_scenario(self) -> None:
+        self.play("update_scenario", {}, None)
+
+    def on_name_party(self, names: str = "") -> None:
+        self.play("name_party", {"names": names}, None)
 
     def on_tap(self, index: int, face: str, typed: str = "") -> None:
         """The last face to be given plays the move."""
