@@ -4,6 +4,8 @@ The move that begins a scene, and each `update_scenario`, keeps two arguments. `
 `as_read` names a blob: the patch from the scene's scenario to the file's, if they differ. Play needs neither.
 """
 
+import re
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -37,6 +39,16 @@ class Origin(NamedTuple):
             return args, ()
         patch = make_patch(to_data(played), to_data(self.scenario))
         return args | {"as_read": blob_key(patch)}, (patch,)
+
+    def following_file(self) -> Path | None:
+        """The file beside this one that has the next number, as `heist-2-the-vault` does for `heist-1-the-roof`."""
+        if not self.file or not (found := re.match(r"(\D*)(\d+)", self.file.stem)):
+            return None
+        wanted = re.compile(rf"{re.escape(found[1])}0*{int(found[2]) + 1}(?!\d)")
+        with suppress(GmkitError):
+            beside = library.list_files(self.file.parent, *library.SCENARIO_SUFFIXES)
+            return min((path for path in beside if wanted.match(path.stem)), default=None)
+        return None
 
 
 def read(source: library.Source) -> Origin:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
@@ -11,10 +12,10 @@ from gmkit.engine.errors import GmkitError, require
 from gmkit.engine.game import AnyGame
 from gmkit.engine.model import Scenario
 from gmkit.engine.party import Snapshot
+from gmkit.engine.scene import Scene
 
 from . import library
 from .history import History
-from .positions import Stack
 
 AnySnapshot = Snapshot[Any, Any]
 PartySource = History | library.Source
@@ -27,59 +28,74 @@ class Party(NamedTuple):
     names: Sequence[str] = ()
 
 
-def stacks_left(history: History, game: AnyGame) -> Iterator[Stack]:
-    """The position now, if the game is on the table, and each time that play left the game, the latest first."""
-    if history.scene.game is game:
-        yield history.stack
-    for departure in reversed(history.trail.departures[game.name]):
-        stack = history.stack_after(history.trail.entries[departure.depth - 1])
-        if stack[-1].game is game:  # it is not, if damage has left an earlier position in its place
-            yield stack
+class Sighting(NamedTuple):
+    """A scene as play left it, and as any rest since has left its party."""
+
+    scene: Scene[Any, Any]
+    is_interruption: bool
+    snapshot: AnySnapshot
 
 
-def latest_scenes(history: History, game: AnyGame, *, back_to: int | None = None) -> list[Stack]:
+def latest_rest(history: History) -> int:
+    """The depth of the last move in which the party rested, or 0."""
+    departures = (entry for entries in history.trail.departures.values() for entry in entries)
+    for entry in sorted(departures, key=lambda entry: -entry.depth):
+        if entry.move == "next_scene" and history.args_of(entry).get("rest"):
+            return entry.depth
+    return 0
+
+
+def rested(game: AnyGame, snapshot: AnySnapshot) -> AnySnapshot:
+    if not game.party:
+        return snapshot
+    return replace(snapshot, state=game.party.rest(snapshot.scenario, snapshot.state))
+
+
+def every_sighting(history: History, game: AnyGame) -> Iterator[Sighting]:
+    """The scene in play, if it is of this game, and then each time that play left the game, the latest first."""
+    trail, rest_depth = history.trail, latest_rest(history)
+    last_moves = [trail.entries[departure.depth - 1] for departure in trail.departures[game.name]]
+    for entry in reversed([*last_moves, history.last]):
+        *below, scene = history.stack_after(entry)
+        if scene.game is game:
+            snapshot = Snapshot(scene.scenario, scene.state, history.log.blobs)
+            yield Sighting(
+                scene, bool(below), rested(game, snapshot) if entry.depth < rest_depth else snapshot
+            )
+
+
+def latest_sightings(history: History, game: AnyGame, *, back_to: int | None = None) -> list[Sighting]:
     """A game's scenes in which somebody was last seen, oldest first.
 
     An interruption may have only some of the party. So they go back to the last scene that was not one, or to the
     scene with the id `back_to`.
     """
-    found: list[Stack] = []
+    found: list[Sighting] = []
     seen: set[str] = set()
-    for stack in stacks_left(history, game):
-        scene = stack[-1]
-        is_far_enough = len(stack) == 1 or scene.id == back_to
-        if is_far_enough or not found or not seen.issuperset(scene.party_names):
-            found.insert(0, stack)
-        if is_far_enough:
-            break
-        seen.update(scene.party_names)
+    for sighting in every_sighting(history, game):
+        if not sighting.is_interruption or sighting.scene.id == back_to:
+            return [sighting, *found]
+        if not found or not seen.issuperset(sighting.scene.party_names):
+            found.insert(0, sighting)
+        seen.update(sighting.scene.party_names)
     return found
 
 
-def snapshot_of(history: History, stack: Stack) -> AnySnapshot:
-    return Snapshot(stack[-1].scenario, stack[-1].state, history.log.blobs)
-
-
-def brought_up_to_date(
-    history: History, game: AnyGame, scene: AnySnapshot, seen_in: list[Stack]
-) -> AnySnapshot:
+def brought_up_to_date(game: AnyGame, scene: AnySnapshot, sightings: Sequence[Sighting]) -> AnySnapshot:
     """A scene, with each of its party as they stood when they were last seen."""
-    blobs: dict[str, Any] = {}
-    for stack in seen_in:
+    for sighting in sightings:
         if game.party:
-            scene = game.party.share(snapshot_of(history, stack), Snapshot(scene.scenario, scene.state))
-            blobs |= scene.blobs
-    return Snapshot(scene.scenario, scene.state, blobs)
+            shared = game.party.share(sighting.snapshot, scene)
+            scene = replace(shared, blobs={**scene.blobs, **shared.blobs})
+    return scene
 
 
 def party_in(history: History, game: AnyGame) -> Party:
-    seen_in = latest_scenes(history, game)
-    if not seen_in:
+    sightings = latest_sightings(history, game)
+    if not sightings:
         return Party(names=history.party_names)
-    whole = seen_in[0] if len(seen_in[0]) == 1 else seen_in[-1]
-    later = seen_in[1:] if whole is seen_in[0] else []
-    party = brought_up_to_date(history, game, snapshot_of(history, whole), later)
-    return Party(Snapshot(party.scenario, party.state, history.log.blobs | dict(party.blobs)))
+    whole = sightings.pop(-1 if sightings[0].is_interruption else 0)
+    return Party(brought_up_to_date(game, whole.snapshot, [] if whole.is_interruption else sightings))
 
 
 def party_of(source: PartySource, game: AnyGame) -> Party:
@@ -113,12 +129,8 @@ def is_log(source: str | os.PathLike[str]) -> bool:
 
 def begin_with(party: Party, scenario: Scenario, dice: Dice, *, rest: bool = False) -> AnySnapshot:
     game = games.find(scenario.game)
-    if game.party and (earlier := party.snapshot):
-        if rest:
-            earlier = Snapshot(
-                earlier.scenario, game.party.rest(earlier.scenario, earlier.state), earlier.blobs
-            )
-        return game.party.begin_with(earlier, scenario, dice)
+    if game.party and party.snapshot:
+        return game.party.begin_with(rested(game, party.snapshot) if rest else party.snapshot, scenario, dice)
     if game.party and party.names:
         scenario = game.party.with_names(scenario, party.names)
     return Snapshot(scenario, game.begin(scenario, dice))

@@ -96,7 +96,7 @@ def next_scene(
     party = Party() if own_party else parties.party_in(context.history, games.find(origin.scenario.game))
     begun = parties.begin_with(party, origin.scenario, context.dice, rest=rest)
     says = opening_sentence(begun, party)
-    if rest and not own_party:
+    if rest:
         says = f"The party rests. {says}"
     outcome = new_scene(context.history.stack[:-1], context.n, origin, begun, says)
     return outcome._replace(args=outcome.args | {"rest": rest, "own_party": own_party})
@@ -108,7 +108,7 @@ def interrupt(context: SessionContext, *, scenario: Any) -> Outcome:
     require(len(history.stack) < MAX_SCENES, f"The limit is {MAX_SCENES} scenes, one inside another.")
     game = games.find(origin.scenario.game)
     begun = parties.begin_with(Party(), origin.scenario, context.dice)
-    begun = parties.brought_up_to_date(history, game, begun, parties.latest_scenes(history, game))
+    begun = parties.brought_up_to_date(game, begun, parties.latest_sightings(history, game))
     return new_scene(history.stack, context.n, origin, begun, f"{origin.scenario.title} breaks in.")
 
 
@@ -117,12 +117,12 @@ def return_(context: SessionContext) -> Outcome:
     history = context.history
     require(len(history.stack) > 1, "No scene is waiting under this one.")
     *below, scene, _ = history.stack
-    stacks = parties.latest_scenes(history, scene.game, back_to=scene.id)
-    since = [stack for stack in stacks if stack[-1].id > scene.id]
+    sightings = parties.latest_sightings(history, scene.game, back_to=scene.id)
+    since = [each for each in sightings if each.scene.id > scene.id]
     back: AnySnapshot = Snapshot(scene.scenario, scene.state)
     says = public_says = f"Back to {scene.scenario.title}."
     try:
-        back = parties.brought_up_to_date(history, scene.game, back, since)
+        back = parties.brought_up_to_date(scene.game, back, since)
     except GmkitError as refused:  # there must always be a way back
         says += f" The party is as it was before the interruption. {refused}"
     step = Step(back.state, says, public_says=public_says, star=True, blobs=tuple(back.blobs.values()))

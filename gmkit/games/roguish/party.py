@@ -24,7 +24,9 @@ def with_names(scenario: Scenario, names: Sequence[str]) -> Scenario:
     heroes = renamed(scenario.heroes, names[:MAX_HEROES], Recruit(name="Newcomer"))
     return revise(
         scenario,
-        heroes=[hero if (hero.id, hero.name) in as_prepared else hero.replace(portrait="") for hero in heroes],
+        heroes=[
+            hero if (hero.id, hero.name) in as_prepared else hero.replace(portrait="") for hero in heroes
+        ],
     )
 
 
@@ -58,7 +60,9 @@ def begin_with(earlier: Delve, scenario: Scenario, dice: Dice) -> Delve:
     living = earlier.state.living
     if not living:
         return Delve(scenario, begin(scenario, dice))
-    scenario = revise(scenario, heroes=[Recruit(id=hero.id, name=hero.name, calling=hero.calling) for hero in living])
+    scenario = revise(
+        scenario, heroes=[Recruit(id=hero.id, name=hero.name, calling=hero.calling) for hero in living]
+    )
     delve = Delve(scenario, begin(scenario, dice))
     heroes = (
         arriving(hero, earlier, place.replace(seat=hero.seat), delve)
@@ -74,7 +78,9 @@ def share(latest: Delve, delve: Delve) -> Delve:
         here,
         there,
         lambda one, other: is_same_name(one.name, other.name),
-        lambda one, other: one.id == other.id and not any(is_same_name(other.name, h.name) for h in state.heroes),
+        lambda one, other: (
+            one.id == other.id and not any(is_same_name(other.name, h.name) for h in state.heroes)
+        ),
     )
     for place, other in pairs.items():
         was = here[place]

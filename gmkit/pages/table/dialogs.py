@@ -1,13 +1,18 @@
 """The dialogs that every game's table has."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 import htpy as h
 from htpy import Node
 
 from gmkit import games
 from gmkit.engine.common_moves import roll
+from gmkit.engine.words import join_words, truncate
 from gmkit.session import library
-from gmkit.ui.actions import call, do, do_with_fields
-from gmkit.ui.controls import button, dialog
+from gmkit.ui.actions import Action, call, do, do_with_fields, open_dialog
+from gmkit.ui.choices import Choice
+from gmkit.ui.controls import button, dialog, option_row
 from gmkit.ui.draw import quiet_text, row
 from gmkit.ui.forms import checkbox, form, text_field
 
@@ -16,6 +21,9 @@ from ..file_lists import page_of_files, readable_scenarios, search_box
 from .playing import Playing
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
+REST = Choice("rest before the next scene", default=False)
+OWN_PARTY = Choice("the next scene's own party", default=False)
+THEIRS = "The scenario's own party"
 
 
 def free_dice(page: Playing) -> Node:
@@ -37,21 +45,66 @@ def free_dice(page: Playing) -> Node:
     )
 
 
-def interruptions(page: Playing) -> Node:
+def scenario_picker(page: Playing, action_for: Callable[[str], Action], first: Path | None = None) -> Node:
+    """A button for each scenario, with the action for its address. One may be put `first`, and stands out."""
     every = [*library.own_scenarios(), *library.bundled_scenarios()]
-    paths, pager = page_of_files(every, 12, page.choices, "scenarios")
+    paths, pager = page_of_files(sorted(every, key=lambda path: path != first), 12, page.choices, "scenarios")
     buttons = [
         button(
             scenario.title,
-            call(Playing.on_interrupt, address_of(path)),
+            action_for(address_of(path)),
             under=games.find(scenario.game).title,
-            classes="big",
+            classes="big primary" if path == first else "big",
         )
         for path, scenario in readable_scenarios(paths).items()
     ]
+    return [h.div(".choices")[buttons], row(search_box(page.choices), pager)]
+
+
+def interruptions(page: Playing) -> Node:
+    move_on = button("Next scene instead", open_dialog(next_scene), classes="small")
     return dialog(
         "Interrupt with another scenario",
-        quiet_text("This scene waits where it stands, in the same log, until you press Return."),
-        h.div(".choices")[buttons],
-        row(search_box(page.choices), pager),
+        row(
+            quiet_text("This scene waits until you press Return. Those of the party in both go as they are."),
+            move_on,
+        ),
+        scenario_picker(page, lambda address: call(Playing.on_interrupt, address)),
+    )
+
+
+def next_scene(page: Playing) -> Node:
+    scene, origin = page.session.scene, page.scene_file.origin
+    rest, use_theirs = page.choices[REST], page.choices[OWN_PARTY]
+    names = truncate(join_words(page.session.party_names), 50) or "The same party"
+    parties = {names: OWN_PARTY.set(False), THEIRS: OWN_PARTY.set(True)}
+    rests = {"No rest": REST.set(False), "Rest first": REST.set(True)}
+    rest_does = scene.game.party.rest_does if scene.game.party else ""
+    return dialog(
+        "Next scene",
+        row(
+            option_row("Who goes on", parties, THEIRS if use_theirs else names),
+            option_row("Rest", rests, "Rest first" if rest else "No rest"),
+        ),
+        quiet_text(f"A rest {rest_does}." if rest_does else f"A rest changes nothing in {scene.game.title}."),
+        scenario_picker(
+            page,
+            lambda address: call(Playing.on_next_scene, address, rest=rest, own_party=use_theirs),
+            first=origin.following_file() if origin else None,
+        ),
+    )
+
+
+def own_party(page: Playing) -> Node:
+    names = ", ".join(page.session.scene.party_names)
+    return dialog(
+        "Your party",
+        form(
+            call(Playing.on_name_party),
+            text_field("Their names, with commas between", "names", placeholder=names, autofocus=True),
+            submit="Use these names",
+        ),
+        quiet_text(
+            "Each takes the place and the figures of one of the scenario's own. Change figures on the board."
+        ),
     )

@@ -12,7 +12,7 @@ from gmkit.ui.controls import button
 from gmkit.ui.page import DialogFunction
 
 from . import panels
-from .dialogs import free_dice, interruptions
+from .dialogs import free_dice, interruptions, next_scene, own_party
 from .dice_pad import dice_pad
 from .players_link import players_link
 from .playing import Playing
@@ -29,7 +29,7 @@ class TablePage(Playing):
         replay = button("Replay", call(Playing.on_replay), classes="ghost small", name="Replay the whole log")
         return [
             self.top_bar(
-                board.scenario.title, tools, under=board.game.title, beside=panels.return_button(self)
+                board.scenario.title, tools, under=board.game.title, beside=panels.scene_buttons(self)
             ),
             h.div(".table")[
                 self.board_view(board),
@@ -41,7 +41,7 @@ class TablePage(Playing):
         ]
 
     def dialogs(self) -> Mapping[DialogFunction, object]:
-        own: list[DialogFunction] = [dice_pad, free_dice, interruptions, players_link]
+        own: list[DialogFunction] = [dice_pad, free_dice, interruptions, next_scene, own_party, players_link]
         return {**super().dialogs(), **dict.fromkeys(own, self)}
 
     def open_dice_pad(self) -> dict[str, Any]:

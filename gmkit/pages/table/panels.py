@@ -16,7 +16,7 @@ from gmkit.ui.journal import latest_result, running_log
 from gmkit.ui.meters import set_by_hand
 from gmkit.ui.rulebook import rules_page
 
-from .dialogs import free_dice, interruptions
+from .dialogs import free_dice, interruptions, next_scene, own_party
 from .players_link import players_link
 from .playing import Playing
 
@@ -71,7 +71,7 @@ def undo_buttons(*, can_undo: bool, can_redo: bool) -> Node:
 
 
 def tools(page: Playing) -> Node:
-    return [tool_buttons(curtain_is_down=screen_setting.curtain_is_down()), return_button(page)]
+    return [tool_buttons(curtain_is_down=screen_setting.curtain_is_down()), scene_buttons(page)]
 
 
 @cached_view
@@ -94,9 +94,38 @@ def tool_buttons(*, curtain_is_down: bool) -> Node:
     ]
 
 
-def return_button(page: Playing) -> Node:
-    if len(page.session.stack) == 1:
+def scene_buttons(page: Playing) -> Node:
+    """They are in the top bar, away from the press that ends a scene. Each has its own end of the free space."""
+    return [update_button(page), way_on_button(page)]
+
+
+def update_button(page: Playing) -> Node:
+    page.file_was_changed = page.scene_file.has_changed()
+    if not page.file_was_changed:
         return None
+    return button(
+        "Bring in changes",
+        call(Playing.on_update_scenario),
+        classes="small file-changed",
+        under="The file has changed",
+        name="Bring in changes: the scenario's file has changed",
+    )
+
+
+def way_on_button(page: Playing) -> Node:
+    scene, last = page.session.scene, page.session.last
+    if len(page.session.stack) > 1:
+        return return_button(page)
+    if last.meters.get("status", "playing") != "playing" or scene.game.has_ended(scene.scenario, scene.state):
+        return button("Next scene", open_dialog(next_scene), classes="primary")
+    if scene.game.party and last.move in ("start", "name_party"):
+        return button(
+            "Your party", open_dialog(own_party), name="Your party: type it over the scenario's own"
+        )
+    return None
+
+
+def return_button(page: Playing) -> Node:
     title = page.session.stack[-2].scenario.title
     return button(
         f"Return to {truncate(title, 18)}",
