@@ -75,13 +75,17 @@ def test_what_cannot_be_taken_is_named_once_and_the_rest_is_taken(run, file):
     run.do("set_party", shadow_dice=9)
     text = file.read_text("utf-8")
     yard = text[text.index("  - name: The Bridge Yard") : text.index("  - name: The Counting Room")]
-    edit(file, (yard, ""), ("shadow_dice: 5", "shadow_dice: 6"), ("The Goose", "The Swan"))
-    assert run.do("update_scenario") == ("Brought in: nothing.")
+    edit(file, (yard, ""), ("shadow_dice: 5", "shadow_dice: 6"), ("left ear", "right ear"))
+    assert run.do("update_scenario") == (
+        "Brought in: Toll Keeper › Special. Not taken: Party › Shadow Dice (changed in play); "
+        "The Bridge Yard removed (The party has been in The Bridge Yard)."
+    )
     assert not is_offered(run)
 
 
 def test_new_wording_is_not_put_on_the_players_screen(run, file):
-    run.do("reveal", name="A gate with a bell on a spring")
+    run.do("reveal", obstacle=1)
+    assert "on a spring" in players_view(run)
     edit(file, ("on a spring", "on a spring, and poison"))
     run.do("update_scenario")
     assert "poison" not in players_view(run)

@@ -183,7 +183,7 @@ def test_heroes_come_back_from_an_interruption_with_their_cards_or_not_at_all(de
 def test_an_interruption_takes_in_those_it_names_and_return_brings_them_back(hurt):
     hurt.do("hurt", who="Deacon", damage=3)
     hurt.do("interrupt", scenario=fight("nora sable", "Stranger"))
-    assert hurt.party_names == ("Nora Sable", "Stranger")
+    assert hurt.scene.party_names == ("Nora Sable", "Stranger")
     assert figures(hurt, "Nora Sable") == [5, 2, 1]
     hurt.do("hurt", who="Nora Sable", damage=1)
     hurt.do("rename", who="Nora Sable", name="Norah")

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, NamedTuple
@@ -11,7 +13,8 @@ import pytest
 
 from gmkit import games
 from gmkit.engine.dice import Dice, Face
-from gmkit.engine.errors import GmkitError
+from gmkit.engine.entry import public_entry
+from gmkit.engine.errors import GmkitError, ScenarioError
 from gmkit.engine.files import save_setting
 from gmkit.engine.game import AnyGame
 from gmkit.engine.model import Scenario
@@ -30,7 +33,8 @@ from gmkit.ui.meters import set_meter
 from gmkit.ui.page import OPEN_DIALOG
 from gmkit.ui.rulebook import rules_page
 
-from .presses import ParsedPage, RandomPlayer
+from .file_edits import edited, save
+from .presses import AWKWARD_NAMES, ParsedPage, RandomPlayer
 
 MARKER = "SECRETMARKER"
 PRESSES = 200  # in one game
@@ -165,6 +169,51 @@ class GameContract:
             assert MARKER not in export(page.session, "text", players=True)
         assert public_sentences > 5
 
+    def test_the_party_goes_on_from_any_position(self) -> None:
+        scenarios = self.scenarios()
+        for seed, scenario in enumerate(scenarios):
+            page = RandomTable(self.begin(self.plant_secrets(scenario, MARKER), seed), RandomPlayer(seed))
+            session = page.session
+            for following in islice(cycle(scenarios), 4):
+                play_on(page)
+                names, before = session.party_names, session.stack
+                session.do("interrupt", scenario=following)
+                check_drawn(page)
+                session.do("return")
+                assert session.scene.party_names == names, "an interruption in which nothing happens"
+                session.undo()
+                session.undo()
+                session.do("next_scene", scenario=self.plant_secrets(following, MARKER), rest=seed % 2 == 1)
+                assert not names or set(names) & set(session.party_names)
+                check_press(session, Press(before, 0, True, "next_scene", {}))
+                check_drawn(page)
+                assert MARKER not in players_view(session)
+            assert resume(session.path).stack == session.stack
+
+    def test_names_cross_from_another_game_or_are_typed_in(self) -> None:
+        for scenario in self.scenarios() if self.game.party else ():
+            for names in (["Ada"], ["Ada", *AWKWARD_NAMES]):
+                page = TablePage(start(scenario))
+                page.session.do("name_party", names=names)
+                assert "Ada" in page.session.party_names
+                check_drawn(page)
+
+    def test_changes_to_the_file_can_be_brought_in_at_any_time(self, tmp_path: Path) -> None:
+        path, random = tmp_path / "scenario.yaml", Random(0)
+        for seed, scenario in enumerate(self.scenarios()):
+            save(path, self.game.scenario, scenario.model_dump(mode="json"))
+            page = RandomTable(start(path, seed=seed), RandomPlayer(seed))
+            for _ in range(6):
+                play_on(page)
+                before = page.session.stack
+                save(path, self.game.scenario, edited(scenario, random))
+                with suppress(ScenarioError):
+                    page.session.do("update_scenario")
+                    assert page.session.scenario.title.startswith("Draft")
+                    assert not public_entry(page.session.last)
+                    check_press(page.session, Press(before, 0, True, "update_scenario", {}))
+                    check_drawn(page)
+
     def check_public_view(self, session: Session) -> None:
         scene = session.scene_log()
         scenario, state = self.disguise(scene.scenario, scene.state, MARKER)
@@ -185,6 +234,20 @@ class GameContract:
         sentence = step.public_says or (step.says if step.public else "")
         assert move in self.revealing_moves or MARKER not in sentence
         return bool(sentence)
+
+
+def play_on(page: RandomTable) -> None:
+    for _ in page.presses(20):
+        pass
+
+
+def check_drawn(page: TablePage) -> None:
+    """After a move that the page did not make."""
+    page.after_move()
+    html = page.html()
+    assert "could not be drawn" not in html
+    check_html(html)
+    assert players_view(page.session)
 
 
 def check_press(session: Session, press: Press) -> None:

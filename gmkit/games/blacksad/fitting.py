@@ -2,10 +2,10 @@
 
 from gmkit.engine.errors import require
 from gmkit.engine.model import by_id
-from gmkit.engine.words import normalize_name
 
 from . import order
 from .moves.cast import with_new_figures
+from .moves.names import require_unique, with_new_group_name
 from .scenario import MAX_FIGHTERS, Character, Scenario
 from .state import Fighter, State
 
@@ -33,12 +33,10 @@ def without_fighters(state: State, leaving: list[Fighter]) -> State:
 
 def restaged(state: State, fighter: Fighter, old: Character, new: Character) -> State:
     """Their name, and whether they are aware and hidden. No change to a file reveals anybody in mid-fight."""
-
-    def respelt(name: str) -> str:
-        number = name.removeprefix(old.name)
-        return new.name + number if number != name and (not number or number.strip().isdigit()) else name
-
-    fighter = fighter._replace(name=respelt(fighter.name), alias=respelt(fighter.alias))
+    fighter = fighter._replace(
+        name=with_new_group_name(fighter.name, old.name, new.name),
+        alias=with_new_group_name(fighter.alias, old.name, new.name),
+    )
     if new.aware != old.aware:
         require(not has_begun(state), "The fight has begun.")
         fighter = fighter._replace(aware=new.aware)
@@ -83,7 +81,7 @@ def fit_state(old: Scenario, new: Scenario, state: State) -> State:
         if more > 0:
             state = order.add_fighters(new, state, character, more, hidden=character.hidden)
     require(len(state.fighters) <= MAX_FIGHTERS, f"The limit is {MAX_FIGHTERS} in one fight.")
-    require(len(set(map(normalize_name, state.names))) == len(state.names), "Somebody has that name already.")
+    require_unique(state)
     if has_begun(state) and not state.page_begun:
         state = order.new_page(new, state, state.page)
     return reordered(new, state)
