@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 from gmkit.engine.addresses import address_of, path_at
 from gmkit.engine.entry import Entry
 from gmkit.engine.errors import GmkitError, require
-from gmkit.engine.files import read_cached
 from gmkit.engine.model import Scenario
 from gmkit.engine.scene import Scene
 from gmkit.engine.stored import blob_key, to_data
+from gmkit.scenario.includes import SCENARIO_SUFFIXES
 from gmkit.scenario.updating import Update, update
 
 from . import library
@@ -46,7 +46,7 @@ class Origin(NamedTuple):
             return None
         wanted = re.compile(rf"{re.escape(found[1])}0*{int(found[2]) + 1}(?!\d)")
         with suppress(GmkitError):
-            beside = library.list_files(self.file.parent, *library.SCENARIO_SUFFIXES)
+            beside = library.list_files(self.file.parent, *SCENARIO_SUFFIXES)
             return min((path for path in beside if wanted.match(path.stem)), default=None)
         return None
 
@@ -113,7 +113,7 @@ class SceneFile:
         if not origin or not origin.file:
             return False
         try:
-            saved = read_cached(library.load, origin.file)
+            saved = library.load_cached(origin.file)
         except GmkitError:
             return origin.file.is_file()
         if saved == origin.scenario or saved.game != origin.scenario.game:

@@ -44,9 +44,8 @@ def begin_with(earlier: Burglary, scenario: Scenario, dice: Dice) -> Burglary:
 
 
 def share(latest: Burglary, burglary: Burglary) -> Burglary:
-    """A scenario that gives its Criminal no name is for anyone."""
     one, other = latest.scenario.criminal.name, burglary.scenario.criminal.name
-    return with_criminal(latest, burglary) if other == NAMELESS or is_same_name(one, other) else burglary
+    return with_criminal(latest, burglary) if is_same_name(one, other) else burglary
 
 
 PARTY = PartyRules(names=names, with_names=with_names, begin_with=begin_with, share=share)
