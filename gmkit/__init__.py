@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .report import odds
     from .session.history import frames
     from .session.library import load
+    from .session.pasted_notes import from_notes
     from .session.writer import Session, resume, start
     from .widgets import board, dashboard, meter, panel, panels, prepare, replay
 
@@ -24,6 +25,7 @@ __all__ = [
     "board",
     "dashboard",
     "frames",
+    "from_notes",
     "load",
     "meter",
     "odds",
@@ -37,6 +39,7 @@ __all__ = [
 MODULES = {
     "EXAMPLES": "engine.files",
     "frames": "session.history",
+    "from_notes": "session.pasted_notes",
     "load": "session.library",
     "odds": "report",
     "Session": "session.writer",

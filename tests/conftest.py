@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from .harness import ROOT, Server, chromium, installed_browser
 
+pytest.register_assert_rewrite("tests.released")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 

@@ -37,6 +37,8 @@ def test_notes_are_pasted_tuned_saved_and_played(browser, server, tmp_path):
     press(page, "Prepare")
     press(page, "Paste notes")
     page.get_by_label("Your notes", exact=True).fill((DATA / "notes.txt").read_text("utf-8"))
+    press(page, "Read them")
+    expect(page.locator(".understood")).to_contain_text("Smelting Hall")
     press(page, "Make a draft")
     expect(page.locator(".by-zone b")).to_have_count(3)
     press(page, "Party")

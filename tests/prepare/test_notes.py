@@ -4,9 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import gmkit
 from gmkit import ScenarioError
 from gmkit.games.rogue_game.notes import from_notes
+from gmkit.pages.prepare.start import ScenarioList, paste_notes
+from gmkit.pages.routes import open_page
 from gmkit.session import library
+from gmkit.ui.actions import call, open_dialog
 from tests.playing import DATA
 
 NOTES = (DATA / "notes.txt").read_text("utf-8")
@@ -28,7 +32,6 @@ def test_pasted_notes_become_a_draft():
         "IDEA FOR FRIDAY:",
         "Time of Day: Dusk",
         "Zone #: 3 (quay, hall, vault)",
-        "Guard Stats",
         "Ask Sam about the key.",
     ]
 
@@ -55,8 +58,105 @@ def test_notes_with_a_described_zone_and_looser_reactions():
         "Tower\n\nYard\nIt is dark.\nGuards:\n- Dog\n\n"
         "Name: Dog\nReaction:\n1 - 2 Howls\n3-6 Bites\nName: Cat\nReaction:\nHides"
     )
-    assert [(zone["name"], zone["notes"]) for zone in data["zones"]] == [("Yard", "It is dark.")]
+    assert [(zone["name"], zone.get("notes")) for zone in data["zones"]] == [("Yard", "It is dark.")]
     assert [block["reaction"] for block in data["guards"]] == [{"1 - 2": "Howls", "3-6": "Bites"}, "Hides"]
+
+
+def sample(name):
+    return gmkit.from_notes((DATA / "files" / "notes" / name).read_text("utf-8"))
+
+
+def zones_of(scenario):
+    return [
+        (
+            zone.name,
+            [(guard.label, guard.patrols) for guard in zone.guards],
+            [each.name for each in zone.obstacles],
+        )
+        for zone in scenario.zones
+    ]
+
+
+def test_headings_are_zones_and_descriptions_stay_private():
+    vault = sample("headings.md")
+    assert (vault.title, vault.goal, vault.party.pool, vault.notes) == (
+        "The Glass Vault",
+        "Steal the duke's ledger",
+        7,
+        "",
+    )
+    assert zones_of(vault) == [
+        ("Garden", [("House Guard", 2), ("A sleepy dog", 1)], ["Gravel path", "Locked gate"]),
+        ("Gallery", [("House Guard", 1)], ["Mirrors everywhere"]),
+        ("Back stairs", [], []),
+        ("Vault", [], ["Time lock"]),
+    ]
+    assert vault.zones[1].notes == "A long room of mirrors.\nThe floor is waxed."
+    (guard,) = vault.guards
+    assert (guard.number, guard.reaction, guard.special) == (
+        2,
+        {"1-3": "Shouts", "4-6": "Attacks"},
+        "Lantern",
+    )
+
+
+def test_labels_may_be_bold_or_headings_and_a_table_a_numbered_list():
+    vault = sample("bold-labels.md")
+    assert zones_of(vault) == [
+        ("Garden", [("House Guard", 2)], ["Gravel path"]),
+        ("Gallery", [("House Guard", 1)], ["Mirrors everywhere"]),
+        ("Vault", [("Golem", 1)], ["Time lock"]),
+    ]
+    guard, golem = vault.guards
+    assert guard.reaction == {"1-2": "Shouts", "3-4": "Runs", "5-6": "Attacks"}
+    assert (guard.special, golem.reaction, vault.notes) == (
+        "Lantern. Carries the gate key.",
+        {"1-6": "Smashes"},
+        "",
+    )
+
+
+def test_front_matter_wiki_links_quotations_and_a_table_in_pipes():
+    tower = sample("obsidian.md")
+    assert (tower.title, tower.notes) == ("The Salt Tower", "tags: [session-prep]")
+    assert zones_of(tower) == [("Causeway", [("Lantern Warden", 2), ("Gulls", 1)], ["Tide pools"])]
+    assert tower.zones[0].read_aloud == "Fog rolls off the sea."
+    assert tower.guards[0].reaction == {"1-4": "Rings the bell", "5-6": "Runs"}
+
+
+def test_a_sentence_from_a_pdf_is_whole_and_makes_no_zone():
+    tower = sample("from-a-pdf.txt")
+    pools = "Tide pools that splash when stepped in, and can be heard from the gatehouse"
+    assert (zones_of(tower), tower.notes) == ([("Causeway", [("Lantern Warden", 2)], [pools])], "")
+    assert tower.guards[0].reaction == {
+        "1-6": "Rings the bell and then runs for the gatehouse to fetch the sergeant."
+    }
+    assert tower.guards[0].special == "Sees in fog. Cannot be surprised while the lamp is lit."
+    capital = gmkit.from_notes(
+        "Yard\nGuards:\n- Two dogs that belong to Captain\nVane himself\nObstacles:\n- A wall"
+    )
+    assert zones_of(capital) == [("Yard", [("Two dogs that belong to Captain Vane himself", 1)], ["A wall"])]
+
+
+def test_zones_under_a_grouping_heading_with_a_party_and_a_table_on_one_line():
+    run = gmkit.from_notes(
+        "# Heist\nParty: Ann, Bo\n## Act one\n### Dock\nIt is *very* wet.\n#### Secret\n- A key\n\n"
+        "Guards: 3 wolves; Watchmen x2\n### Loft\n\n**Wolf**\nReaction: 1-2: Howls, then runs, 3-6: Bites\n\n"
+        "Name: Watchman"
+    )
+    assert zones_of(run) == [("Dock", [("Wolf", 3), ("Watchman", 2)], []), ("Loft", [], [])]
+    assert run.zones[0].notes == "It is *very* wet.\n\n**Secret**\n- A key"
+    assert ([pc.name for pc in run.party.members], run.notes) == (["Ann", "Bo"], "Act one")
+    assert run.guards[0].reaction == {"1-2": "Howls, then runs", "3-6": "Bites"}
+
+
+def test_the_page_shows_what_was_understood_before_there_is_a_draft(home):
+    page = open_page("prepare")
+    page.press(open_dialog(paste_notes, game="rogue-game"))
+    page.press(call(ScenarioList.on_read_notes, "rogue-game"), {"text": NOTES})
+    assert "kept in the notes</h3><p>IDEA FOR FRIDAY" in page.html()
+    assert "<b>Quay</b>" in page.html()
+    assert not (home / "drafts").exists()
 
 
 STARTS = [
@@ -72,6 +172,12 @@ STARTS = [
     "Zone: ",
     "LD: ",
     "Title: ",
+    "# ",
+    "### ",
+    "> ",
+    "1. ",
+    "    ",
+    "Goal: ",
 ]
 
 

@@ -32,3 +32,20 @@ def copy_home(home):
     draft.unlink()
     digest = sha256(bytes(home / "scenarios" / "salt.yaml")).hexdigest()[:8]
     draft.with_name(f"salt-{digest}.json").write_text(json.dumps(stored), "utf-8")
+
+
+def without_new_blanks(today, then):
+    """Today's data, less any key that the release did not have and that holds nothing."""
+    if isinstance(today, dict) and isinstance(then, dict):
+        return {
+            key: without_new_blanks(value, then.get(key))
+            for key, value in today.items()
+            if value or key in then
+        }
+    if isinstance(today, list) and isinstance(then, list) and len(today) == len(then):
+        return [without_new_blanks(*pair) for pair in zip(today, then, strict=True)]
+    return today
+
+
+def assert_same(today, then):
+    assert without_new_blanks(today, then) == then

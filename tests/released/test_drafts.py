@@ -6,7 +6,7 @@ from gmkit.pages.addresses import route_to
 from gmkit.pages.prepare.editing import SECTION
 from gmkit.pages.routes import open_page
 
-from . import copy_home, expected, module_of
+from . import assert_same, copy_home, expected, module_of
 
 DRAFTS = expected("drafts.json")
 
@@ -26,7 +26,7 @@ def test_a_released_draft_opens_whole(name, home):
     assert (page.draft.title, now.yaml) == (then["title"], then["yaml"])
     assert [fault.message for fault in now.faults] == then["faults"]
     if then["scenario"]:
-        assert as_released(page.draft.scenario()) == then["scenario"]
+        assert_same(as_released(page.draft.scenario()), then["scenario"])
         for section in page.sections:
             page.press(SECTION.set(section))
             assert "could not be drawn" not in page.html()
@@ -34,4 +34,4 @@ def test_a_released_draft_opens_whole(name, home):
 
 def test_a_released_scenario_opens_whole(home):
     copy_home(home)
-    assert {"salt.yaml": as_released(gmkit.load("salt"))} == expected("scenarios.json")
+    assert_same({"salt.yaml": as_released(gmkit.load("salt"))}, expected("scenarios.json"))

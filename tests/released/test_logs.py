@@ -9,7 +9,7 @@ from gmkit.pages.routes import open_page
 from gmkit.session.history import History
 from gmkit.ui.actions import call, do
 
-from . import FROZEN, expected, module_of
+from . import FROZEN, assert_same, expected, module_of
 
 LOGS = sorted((FROZEN / "home" / "sessions").glob("*.jsonl"))
 
@@ -57,13 +57,15 @@ def test_a_released_log_opens_to_the_same_whole_state_at_every_move(path):
         }
         for scene, stored in zip(history.stack, then["scenes"], strict=True):
             assert (scene.id, scene.game.name) == (stored["id"], stored["game"])
-            assert module_of(scene.game).scenario(scene.scenario) == frozen["scenarios"][stored["scenario"]]
-            assert module_of(scene.game).state(scene) == stored["state"]
+            assert_same(
+                module_of(scene.game).scenario(scene.scenario), frozen["scenarios"][stored["scenario"]]
+            )
+            assert_same(module_of(scene.game).state(scene), stored["state"])
         top = history.scene
         assert top.meters == then["meters"]
         meters = top.game.meters(top.scenario, top.state)
         assert {meter.name: allowed_as_released(meter.allowed) for meter in meters} == then["dials"]
-        assert module_of(top.game).public(top.game.public(history.scene_log())) == then["public_view"]
+        assert_same(module_of(top.game).public(top.game.public(history.scene_log())), then["public_view"])
     assert history.log.skipped == ""
 
 

@@ -1,154 +1,284 @@
-"""From a GM's plain notes to a draft scenario. A line that cannot be placed is kept as a note."""
+"""From a GM's notes to the data of a scenario. A line that cannot be placed is kept in the scenario's notes."""
 
 import re
-from itertools import pairwise
 from typing import Any
 
 from gmkit.engine.words import normalize_key, normalize_name
+from gmkit.scenario.outline import Line, join_lines, read_outline
 
-BULLET = re.compile(r"([•◦▪·*+–—-]\s|[•◦▪·]|\d{1,2}[.)]\s)\s*")
-LABELLED = re.compile(r"([^:]{1,40}):\s*(.*)")
-RESULT = re.compile(r"(\d[\d\s,+–—-]{0,20}?)(?:\s*[:.)]\s*|\s+(?=[A-Z]))(.+)")
-LISTS = {"guards": "guards", "guard": "guards", "obstacles": "obstacles", "obstacle": "obstacles"}
-STATS = {"number": "number", "reaction": "reaction", "reactions": "reaction"}
-STATS |= dict.fromkeys(["movement", "movementpattern"], "movement")
-STATS |= dict.fromkeys(["special", "specialqualities"], "special")
-COUNTS = {"ld": "light_dice", "lightdice": "light_dice", "sd": "shadow_dice", "shadowdice": "shadow_dice"}
 Data = dict[str, Any]
-EXAMPLE = """The Salt Tower
+EXAMPLE = """# The Salt Tower
+Goal: Reach the lamp room
 
-Causeway
+## Causeway
+> Fog rolls off the sea.
+
 Guards:
 - 2 patrols of Lantern Wardens
 Obstacles:
 - Tide pools that splash
 
-Name: Lantern Warden
+## Lantern Warden
 Number: 2
-Reaction:
-1-4: Rings the bell
-5-6: Runs"""
+Reaction: 1-4 Rings the bell; 5-6 Runs"""
 
-
-def split_label(line: str) -> tuple[str, str]:
-    """`Movement Pattern: Fields` as its key and the rest. A line with no colon is all key."""
-    found = LABELLED.fullmatch(line)
-    key, rest = found.groups() if found else (line, "")
-    return normalize_key(key.strip("#*_ ")), rest.removeprefix("**").strip()
+# What each label means, as `Line.label` spells it.
+ZONE_LISTS = {"guards": "guards", "guard": "guards", "obstacles": "obstacles", "obstacle": "obstacles"}
+RUN_LISTS = {"sidegoals": "side_goals", "sidegoal": "side_goals", "party": "members", "pcs": "members"}
+TEXTS = {"title": "title", "goal": "goal", "objective": "goal"}
+COUNTS = {"ld": "light_dice", "lightdice": "light_dice", "sd": "shadow_dice", "shadowdice": "shadow_dice"}
+STATS = {"number": "number", "reaction": "reaction", "reactions": "reaction"}
+STATS |= dict.fromkeys(["movement", "movementpattern"], "movement")
+STATS |= dict.fromkeys(["special", "specials", "specialqualities"], "special")
+SECTIONS = ("statblocks", "statblock", "guardstats", "stats", "bestiary", "zones", "notes")
+RESULT = re.compile(r"(\d[\d\s,+–—-]{0,20}?)(?:\s*[:.)]\s*|\s+(?=[A-Z]))(.+)")
+NEXT_RESULT = re.compile(r"(?:[;,|]\s*|(?<=\.)\s+)(?=[1-6](?:\s*[–-]\s*[1-6]|\+)?(?:\s*[:.)]|\s+[A-Z]))")
+END = Line("text", "", "")
 
 
 class Reader:
-    def __init__(self) -> None:
+    def __init__(self, lines: list[Line]) -> None:
+        self.lines = lines
         self.data: Data = {"party": {}, "zones": [], "guards": []}
-        self.stray: list[str] = []
+        self.unplaced: list[str] = []
         self.zone: Data | None = None
+        self.zone_level = 0  # of its heading, if it has one
         self.block: Data | None = None
-        self.items: list[str] | None = None  # the list of guards or obstacles that is being read
-        self.bulleted = False
+        self.last_stat = ""
+        self.items: list[Line] | None = None  # the list that is being read
+        self.list_is_closed = False  # to any line that has no bullet
 
-    def read(self, line: str, above: str, following: str) -> None:
-        """`above` is blank after a gap, and `following` is the next line that is not."""
-        bullet, after_gap = BULLET.match(line), not above
-        text = line[bullet.end() :] if bullet else line
-        key, rest = split_label(text)
-        if self.block is not None and (
-            self.read_stat(key, rest) or self.read_reaction(line) or self.read_reaction(text)
-        ):
-            return
-        if key == "name" and rest:
-            self.block, self.zone, self.items = {"name": rest}, None, None
-            self.data["guards"].append(self.block)
-        elif key in LISTS and not bullet:
-            self.begin_list(LISTS[key], rest, following)
-        elif key in COUNTS and re.fullmatch(r"[0-9]{1,2}", rest):
-            holder = self.data["party"] if COUNTS[key] == "shadow_dice" else self.zone or self.data
-            holder[COUNTS[key]] = int(rest)
-        elif re.fullmatch(r"zone\d*", key) and rest and "#" not in text.partition(":")[0].lstrip("# "):
-            self.begin_zone(rest)
-        elif self.names_zone(bool(bullet), following, after_gap):
-            described = text.endswith(".") and self.stray[-1:] == [above]
-            name = self.stray.pop() if described else text
-            self.begin_zone(name.strip("#*: ") or name, notes=text if described else "")
-        elif self.items is not None and (bullet or not (self.bulleted or (after_gap and self.items))):
-            self.items.append(text)
-            self.bulleted = bool(bullet)
-        elif not ({"title"} & self.data.keys() or self.data["zones"] or self.block or bullet) and (
-            key == "title" or ":" not in text
-        ):
-            self.data["title"] = rest or text.strip("#* ") or text
-        elif self.block and self.block.get("reaction") == {} and split_label(above)[0] == "reaction":
-            self.block["reaction"] = text
+    def read(self) -> Data:
+        for index, line in enumerate(self.lines):
+            following = [*self.lines[index + 1 : index + 3], END, END]
+            if not (
+                self.read_stat(line) or self.read_label(line, following) or self.read_name(line, following)
+            ):
+                self.read_text(line)
+        return self.data
+
+    def read_stat(self, line: Line) -> bool:
+        if self.block is None:
+            return False
+        stat = STATS.get(line.label)
+        if stat and stat not in self.block and (stat != "number" or re.fullmatch(r"[0-9]{1,3}", line.rest)):
+            self.block[stat], self.last_stat = (
+                read_reactions(line.rest) if stat == "reaction" else line.rest,
+                stat,
+            )
+            return True
+        table = self.block.get("reaction")
+        if self.last_stat != "reaction" or not isinstance(table, dict):
+            return False
+        found = RESULT.fullmatch(f"{line.number}: {line.text}" if line.number else line.text)
+        if found and found[1] not in table:
+            table[found[1]] = found[2]
+            return True
+        return False
+
+    def read_label(self, line: Line, following: list[Line]) -> bool:
+        """A line such as `Light Dice: 3`, or the heading of a list."""
+        label, rest = line.label, line.rest
+        if label == "name" and rest:
+            self.begin_block(rest)
+        elif label in COUNTS and re.fullmatch(r"[0-9]{1,2}", rest):
+            holder = self.data["party"] if COUNTS[label] == "shadow_dice" else self.zone or self.data
+            holder[COUNTS[label]] = int(rest)
+        elif label in TEXTS and rest and TEXTS[label] not in self.data:
+            self.data[TEXTS[label]] = rest.strip("\"'")
+        elif re.fullmatch(r"zone\d*", label) and rest and "#" not in line.text.partition(":")[0]:
+            self.begin_zone(rest, line.level)
+        elif line.kind == "item" and not line.text.count(":"):
+            return False
+        elif not rest and (label in SECTIONS or (label in ZONE_LISTS and begins_block(*following[:2]))):
+            if label != "notes" or not self.zone or 0 < line.level <= self.zone_level:
+                self.zone = None
+            self.block, self.items = None, None
+        elif label in ZONE_LISTS:
+            self.begin_list(
+                self.zone or self.begin_zone(f"Zone {len(self.data['zones']) + 1}"), ZONE_LISTS[label], rest
+            )
+        elif label in RUN_LISTS:
+            holder = self.data["party"] if RUN_LISTS[label] == "members" else self.data
+            self.begin_list(
+                holder, RUN_LISTS[label], rest.replace(",", ";") if holder is not self.data else rest
+            )
         else:
-            self.stray.append(line)
+            return False
+        return True
 
-    def names_zone(self, bullet: bool, following: str, after_gap: bool) -> bool:
-        """The line before a list's heading is a zone's name, unless it is the last item of the list above."""
-        key, _ = split_label(following)
-        if BULLET.match(following) or not (
-            key in LISTS or (COUNTS.get(key) == "light_dice" and self.data["zones"])
+    def read_name(self, line: Line, following: list[Line]) -> bool:
+        """The title, or the name of a zone or of a stat block."""
+        name = line.text.strip(": ") or line.text
+        if line.kind in ("item", "quote"):
+            return False
+        if begins_block(line, following[0]) and (
+            line.kind == "heading" or (line.after_gap and ":" not in name)
+        ):
+            self.begin_block(name)
+        elif line.kind == "heading":
+            if self.is_title(line):
+                self.data["title"] = name
+            elif self.zone and 0 < self.zone_level < line.level and len(self.zone) > 1:
+                return False  # a heading inside a zone
+            else:
+                if self.zone and 0 < self.zone_level < line.level:  # the heading above only groups zones
+                    self.unplaced.append(self.data["zones"].pop()["name"])
+                self.begin_zone(name, line.level)
+        elif self.is_zone_name(line, following):
+            self.begin_zone(name)
+        elif "title" not in self.data and not (self.data["zones"] or self.block or self.items is not None):
+            if ":" in line.text or line.text.endswith(".") or any(each.level == 1 for each in self.lines):
+                return False
+            self.data["title"] = name
+        else:
+            return False
+        return True
+
+    def is_title(self, heading: Line) -> bool:
+        """The first heading is the title if no other is as large, unless it is that of the only zone."""
+        headings = [line for line in self.lines if line.kind == "heading"]
+        if (
+            heading is not headings[0]
+            or self.data["zones"]
+            or any(h.level <= heading.level for h in headings[1:])
         ):
             return False
-        if self.items is None:
-            return not self.zone
-        return not bullet and (
-            self.bulleted or (after_gap and bool(self.items)) or LISTS.get(key) in (self.zone or {})
-        )
+        return heading.level == 1 and self.data.setdefault("title", heading.text) == heading.text
 
-    def begin_zone(self, name: str, notes: str = "") -> None:
-        self.zone, self.block, self.items = {"name": name, "notes": notes}, None, None
+    def is_zone_name(self, line: Line, following: list[Line]) -> bool:
+        """With no headings, a zone's name is the line before its first list, or before a sentence and that list."""
+        after, next_but_one = following[:2]
+        if self.zone_level or line.rest or line.text.endswith((".", "!", "?")):
+            return False
+        is_description = after.kind == "quote" or (after.kind == "text" and after.text.endswith("."))
+        label = next_but_one.label if is_description else after.label
+        if label not in ZONE_LISTS and not (COUNTS.get(label) == "light_dice" and self.data["zones"]):
+            return False
+        if not self.zone or ZONE_LISTS.get(label) in self.zone:
+            return True
+        return line.after_gap and bool(self.items)  # or else it is more of the list above
+
+    def read_text(self, line: Line) -> None:
+        if line.kind == "quote" and self.zone:
+            add_prose(self.zone, "read_aloud", line)
+        elif self.items is not None and line.kind == "item":
+            self.items.append(line)
+            self.list_is_closed = True
+        elif self.items and line.kind == "text" and self.items[-1].kind == "item" and not line.after_gap:
+            self.items[-1] = join_lines(self.items[-1], line)
+        elif self.items is not None and line.kind == "text" and not self.is_after_the_list(line):
+            self.items.append(line)
+        elif self.block and self.last_stat and self.is_more_of_the_stat(line):
+            self.block[self.last_stat] = f"{self.block[self.last_stat] or ''} {line.text}".strip()
+        elif self.zone:
+            self.items = None
+            add_prose(self.zone, "notes", line)
+        else:
+            self.items = None
+            self.unplaced.append(as_written(line))
+
+    def is_after_the_list(self, line: Line) -> bool:
+        return self.list_is_closed or (line.after_gap and bool(self.items))
+
+    def is_more_of_the_stat(self, line: Line) -> bool:
+        so_far = self.block and self.block[self.last_stat]
+        is_text = self.last_stat != "number" and (isinstance(so_far, str) or not so_far)
+        return is_text and line.kind == "text" and not line.rest and not (line.after_gap and so_far)
+
+    def begin_zone(self, name: str, level: int = 0) -> Data:
+        self.zone, self.zone_level, self.block, self.items = {"name": name}, level, None, None
         self.data["zones"].append(self.zone)
+        return self.zone
 
-    def begin_list(self, name: str, inline: str, following: str) -> None:
-        if split_label(following)[0] == "name" and not inline:
-            return  # the heading over the stat blocks
-        if self.zone is None:
-            self.begin_zone(f"Zone {len(self.data['zones']) + 1}")
-        assert self.zone is not None
-        items = self.zone.setdefault(name, [])
-        items += [item.strip() for item in inline.split(";") if item.strip()]
-        self.items, self.bulleted = items, bool(inline)
+    def begin_block(self, name: str) -> None:
+        self.block, self.last_stat, self.zone, self.items = {"name": name}, "", None, None
+        self.data["guards"].append(self.block)
 
-    def read_stat(self, key: str, rest: str) -> bool:
-        assert self.block is not None
-        name = STATS.get(key)
-        if not name or name in self.block or (name == "number" and not re.fullmatch(r"[0-9]{1,3}", rest)):
-            return False
-        self.block[name] = rest or ({} if name == "reaction" else "")
-        return True
-
-    def read_reaction(self, line: str) -> bool:
-        """A line of a d6 table, under a bare `Reaction:`."""
-        table, found = (self.block or {}).get("reaction"), RESULT.fullmatch(line)
-        if not found or not isinstance(table, dict) or found[1] in table:
-            return False
-        table[found[1]] = found[2]
-        return True
+    def begin_list(self, holder: Data, key: str, on_the_line: str) -> None:
+        self.items, self.block, self.list_is_closed = holder.setdefault(key, []), None, bool(on_the_line)
+        assert self.items is not None
+        self.items += [
+            Line("item", text.strip(), text.strip()) for text in on_the_line.split(";") if text.strip()
+        ]
 
 
-def name_pattern(name: str) -> re.Pattern[str]:
-    """A name as whole words, however it is spaced, and singular or plural."""
-    stem = normalize_key(normalize_name(name[:300]).removeprefix("the ")).removesuffix("s") or name[:300]
-    return re.compile(rf"(?<![a-z]){'[ _-]?'.join(map(re.escape, stem))}(e?s)?(?![a-z])")
+def begins_block(line: Line, following: Line) -> bool:
+    if line.label == "name":
+        return bool(line.rest)
+    return (
+        line.kind != "item"
+        and line.label not in STATS
+        and STATS.get(following.label) in ("number", "reaction")
+    )
 
 
-def read_guard(text: str, blocks: dict[str, re.Pattern[str]]) -> Data:
+def read_reactions(text: str) -> str | dict[str, str]:
+    """One reaction, or a whole table on one line. With no text, the table's lines are still to come."""
+    results = [RESULT.fullmatch(piece.strip()) for piece in NEXT_RESULT.split(text) if piece]
+    table = {found[1]: found[2] for found in results if found}
+    return table if len(table) == len(results) else text
+
+
+def as_written(line: Line) -> str:
+    if line.kind == "item":
+        return f"{line.number}. {line.markdown}" if line.number else f"- {line.markdown}"
+    return f"**{line.markdown}**" if line.kind == "heading" else line.markdown
+
+
+def add_prose(zone: Data, key: str, line: Line) -> None:
+    gap = "\n\n" if line.after_gap else "\n"
+    zone[key] = f"{zone[key]}{gap}{as_written(line)}" if key in zone else as_written(line)
+
+
+def singular_words(text: str) -> list[str]:
+    """Roughly. A name and its plural need only come to the same thing."""
+    endings = [
+        ("men", "man"),
+        ("ves", "f"),
+        ("ies", "y"),
+        ("ie", "y"),
+        ("fe", "f"),
+        ("es", ""),
+        ("s", ""),
+        ("e", ""),
+    ]
+    words = []
+    for word in re.findall(r"\w+", normalize_name(text[:300])):
+        plural, singular = next((pair for pair in endings if word.endswith(pair[0])), ("", ""))
+        words.append(normalize_key(word).removesuffix(plural) + singular)
+    return words
+
+
+def read_guard(text: str, kinds: dict[str, str]) -> Data:
     """`5 patrols of Castle Guardsmen, on the wall` is five of that stat block, with the line as its note."""
-    words = " ".join(map(normalize_key, text.split()))
-    kinds = [name for name, pattern in blocks.items() if pattern.search(words)]
-    if not kinds:
-        return {"name": text}
-    kind, count = max(kinds, key=len), re.match(r"([1-9][0-9]{0,2})\s+(?:patrols?(?: of)?\s+)?", text)
-    only = normalize_key(text[count.end() if count else 0 :].rstrip(".")) == normalize_key(kind)
-    return {"kind": kind, "patrols": int(count[1]) if count else 1, "note": "" if only else text}
+    count = re.search(
+        r"^([1-9][0-9]{0,2})\s*(?:[x×]\s+|\s(?:patrols?(?: of)?\s+)?)|\s[x×]\s*([1-9][0-9]{0,2})$", text
+    )
+    words = singular_words(text.replace(count[0], "", 1) if count else text)
+    # A name may be spaced either way, so try each run of whole words, the longest first.
+    for length in range(min(len(words), 8), 0, -1):
+        for start in range(len(words) - length + 1):
+            if kind := kinds.get("".join(words[start : start + length])):
+                patrols = int(count[1] or count[2]) if count else 1
+                return {"kind": kind, "patrols": patrols, "note": "" if length == len(words) else text}
+    return {"name": text}
 
 
 def from_notes(text: str) -> Data:
-    reader, raw = Reader(), [line.strip() for line in text.splitlines()]
-    lines = [(line, above) for above, line in pairwise(["", *raw]) if line]
-    for (line, above), (following, _) in pairwise([*lines, ("", "")]):
-        reader.read(line, above, following)
-    data = reader.data
-    blocks = {block["name"]: name_pattern(block["name"]) for block in data["guards"][:200]}
+    reader = Reader(read_outline(text))
+    data = reader.read()
+    kinds = {
+        "".join(singular_words(re.sub(r"(?i)^the ", "", block["name"]))): block["name"]
+        for block in data["guards"]
+    }
+    for holder, key in [
+        (data, "side_goals"),
+        (data["party"], "members"),
+        *((z, "obstacles") for z in data["zones"]),
+    ]:
+        if key in holder:
+            holder[key] = [line.text for line in holder[key]]
     for zone in data["zones"]:
-        zone["guards"] = [read_guard(item, blocks) for item in zone.get("guards", [])]
-    return data | {"zones": data["zones"] or [{"name": "Zone 1"}], "notes": "\n".join(reader.stray)}
+        zone["guards"] = [read_guard(line.text, kinds) for line in zone.get("guards", [])]
+    return data | {"zones": data["zones"] or [{"name": "Zone 1"}], "notes": "\n".join(reader.unplaced)}

@@ -144,6 +144,7 @@ class Zone(Part):
     light_dice: Stock | None = Field(
         None, title="Light Dice", description="Leave it blank for the scenario's own count."
     )
+    read_aloud: Text = Field("", description="For the players, when you press Show.")
     guards: Parts[Guard] = Field((), max_length=100)
     obstacles: Parts[Obstacle] = Field((), max_length=100)
     notes: Text = ""

@@ -7,29 +7,29 @@ import htpy as h
 from htpy import Node
 
 from gmkit import games
-from gmkit.engine.errors import GmkitError, require
+from gmkit.engine.errors import GmkitError
 from gmkit.engine.files import read_cached
-from gmkit.engine.game import NotesReader
 from gmkit.scenario.reading import parse
 from gmkit.scenario.text import read_bytes
 from gmkit.session import library
+from gmkit.session.pasted_notes import notes_as_data
 from gmkit.ui.actions import call, go_to, open_dialog
-from gmkit.ui.controls import button, dialog
-from gmkit.ui.draw import cached_view, quiet_text, row, tag
-from gmkit.ui.forms import form, upload_button
+from gmkit.ui.controls import button
+from gmkit.ui.draw import cached_view, row, tag
+from gmkit.ui.forms import upload_button
 from gmkit.ui.page import DialogFunction, Navigate, Page
 
 from ..addresses import path_at, route_to
 from ..cards import broken_card, card, scenario_card, section
 from ..file_lists import page_of_files, search_box
 from .draft import Draft, decode_file, drafts_folder
+from .paste import paste_dialog
 from .version import Version, form_data, in_full
-
-MAX_NOTES_LENGTH = 100_000
 
 
 class ScenarioList(Page):
     route, title = "prepare", "Prepare · gmkit"
+    notes_read = ""
 
     def view(self) -> Node:
         all_drafts = library.list_files(drafts_folder(), ".json")
@@ -46,6 +46,11 @@ class ScenarioList(Page):
             ],
         ]
 
+    @property
+    def is_waiting(self) -> bool:
+        """Notes that have only been read are not used up, so the browser keeps them."""
+        return bool(self.notes_read)
+
     def dialogs(self) -> Mapping[DialogFunction, object]:
         return {paste_notes: self}
 
@@ -56,10 +61,12 @@ class ScenarioList(Page):
         blank = {"game": game, **games.find(game).blank}
         return self.begin(Version(data=form_data(parse(games.find(game).scenario, blank), blank)))
 
+    def on_read_notes(self, game: str, text: str = "") -> None:
+        notes_as_data(text, game)  # which refuses notes that are empty or too long
+        self.notes_read = text
+
     def on_notes(self, game: str, text: str = "") -> Navigate:
-        require(text.strip(), "Paste some notes first.")
-        require(len(text) <= MAX_NOTES_LENGTH, f"Notes can be up to {MAX_NOTES_LENGTH:,} characters long.")
-        data = {"game": game} | notes_reader(game).read(text)
+        data = notes_as_data(text, game)
         return self.begin(Version(data=in_full(games.find(game).scenario, data)))
 
     def on_upload(self, name: str = "", content: bytes = b"") -> Navigate:
@@ -84,22 +91,9 @@ class ScenarioList(Page):
         self.discarded.restore()
 
 
-def notes_reader(game: str) -> NotesReader:
-    reader = games.find(game).notes_reader
-    assert reader, "only a game that reads notes has a button for them"
-    return reader
-
-
 def paste_notes(page: ScenarioList, *, game: str) -> Node:
-    box = h.textarea(
-        name="text", rows=16, aria_label="Your notes", autofocus=True, placeholder=notes_reader(game).example
-    )
-    return dialog(
-        "Paste your notes",
-        quiet_text("Any line that gmkit cannot place is kept in the scenario's notes."),
-        form(call(ScenarioList.on_notes, game), box, submit="Make a draft"),
-        classes="wide",
-    )
+    read, make_draft = call(ScenarioList.on_read_notes, game), call(ScenarioList.on_notes, game)
+    return paste_dialog(game, page.notes_read, read, make_draft)
 
 
 @cached_view

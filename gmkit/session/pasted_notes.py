@@ -1,0 +1,26 @@
+"""A scenario from a GM's pasted notes."""
+
+from typing import Any
+
+from gmkit import games
+from gmkit.engine.errors import GmkitError, require
+from gmkit.engine.model import Scenario
+
+from . import library
+
+MAX_LENGTH = 100_000
+
+
+def notes_as_data(text: str, game: str | None = None) -> dict[str, Any]:
+    """It may still have faults. With no game named, the notes are for the first game that can read any."""
+    require(isinstance(text, str) and text.strip(), "Paste some notes first.")
+    require(len(text) <= MAX_LENGTH, f"Notes can be up to {MAX_LENGTH:,} characters long.")
+    for each in [games.find(game)] if game else games.every():
+        if each.notes_reader:
+            return {"game": each.name} | each.notes_reader.read(text)
+    raise GmkitError("That game cannot read notes.")
+
+
+def from_notes(text: str, game: str | None = None) -> Scenario:
+    """A scenario from notes in Markdown or plain text. Its `notes` has whatever could not be placed."""
+    return library.from_data(notes_as_data(text, game))
