@@ -12,7 +12,7 @@ from gmkit.engine.words import normalize_key
 Token = dict[str, Any]
 FRONT_MATTER = re.compile(r"\A\s*---\n((?:(?:[\w -]+:|\s+\S|- ).*\n)*)---\n")
 OTHER_BULLET = re.compile(r"^([ \t]*)(?:[•◦▪▫●○■‣⁃·]\s*|[–—]\s+)", re.MULTILINE)
-WIKI_LINK = re.compile(r"(?<!!)\[\[(?:[^\]|]*\|)?([^\]|]*)\]\]")
+WIKI_LINK = re.compile(r"(?<!!)\[\[(?:[^][|]*\|)?([^][|]*)\]\]")
 # Markdown would run a quotation on into the line under it.
 END_OF_QUOTE = re.compile(r"^ *>.*\n(?! *[>a-z])", re.MULTILINE)
 LABEL = re.compile(r"([^:]{1,40}):\s*(.*)")
@@ -68,13 +68,13 @@ def read_outline(notes: str) -> list[Line]:
 def is_wrapped(before: Line, line: Line) -> bool:
     if line.kind != "text" or before.kind not in ("item", "text") or LABEL.fullmatch(line.text):
         return False
-    if UNFINISHED.search(before.text):
+    if UNFINISHED.search(before.text[-10:]):
         return not line.after_gap or line.text[0].islower()
     return len(before.text) >= FULL_LINE and line.text[0].islower() and before.text[-1] not in ".:!?"
 
 
 def join_lines(before: Line, line: Line) -> Line:
-    space = "" if re.search(r"\w-$", before.text) else " "
+    space = "" if re.fullmatch(r"\w-", before.text[-2:]) else " "
     return before._replace(
         text=before.text + space + line.text, markdown=before.markdown + space + line.markdown
     )

@@ -8,13 +8,14 @@ from gmkit.engine.model import Scenario
 
 from . import library
 
-MAX_LENGTH = 100_000
+MAX_LENGTH, MAX_LINES = 100_000, 4000
 
 
 def notes_as_data(text: str, game: str | None = None) -> dict[str, Any]:
     """It may still have faults. With no game named, the notes are for the first game that can read any."""
     require(isinstance(text, str) and text.strip(), "Paste some notes first.")
     require(len(text) <= MAX_LENGTH, f"Notes can be up to {MAX_LENGTH:,} characters long.")
+    require(len(text.splitlines()) <= MAX_LINES, f"Notes can have up to {MAX_LINES:,} lines.")
     for each in [games.find(game)] if game else games.every():
         if each.notes_reader:
             return {"game": each.name} | each.notes_reader.read(text)

@@ -39,6 +39,8 @@ END = Line("text", "", "")
 class Reader:
     def __init__(self, lines: list[Line]) -> None:
         self.lines = lines
+        self.headings = [line for line in lines if line.kind == "heading"]
+        self.has_title_heading = any(line.level == 1 for line in self.headings)
         self.data: Data = {"party": {}, "zones": [], "guards": []}
         self.unplaced: list[str] = []
         self.zone: Data | None = None
@@ -128,7 +130,7 @@ class Reader:
         elif self.is_zone_name(line, following):
             self.begin_zone(name)
         elif "title" not in self.data and not (self.data["zones"] or self.block or self.items is not None):
-            if ":" in line.text or line.text.endswith(".") or any(each.level == 1 for each in self.lines):
+            if ":" in line.text or line.text.endswith(".") or self.has_title_heading:
                 return False
             self.data["title"] = name
         else:
@@ -136,15 +138,11 @@ class Reader:
         return True
 
     def is_title(self, heading: Line) -> bool:
-        """The first heading is the title if no other is as large, unless it is that of the only zone."""
-        headings = [line for line in self.lines if line.kind == "heading"]
-        if (
-            heading is not headings[0]
-            or self.data["zones"]
-            or any(h.level <= heading.level for h in headings[1:])
-        ):
+        """The first heading is the title if it is the only one of the top level."""
+        if heading is not self.headings[0] or heading.level != 1 or self.data["zones"]:
             return False
-        return heading.level == 1 and self.data.setdefault("title", heading.text) == heading.text
+        is_only = all(other.level > 1 for other in self.headings[1:])
+        return is_only and self.data.get("title", heading.text) == heading.text
 
     def is_zone_name(self, line: Line, following: list[Line]) -> bool:
         """With no headings, a zone's name is the line before its first list, or before a sentence and that list."""

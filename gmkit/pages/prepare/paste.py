@@ -42,9 +42,9 @@ def paste_dialog(game: str, text: str, read: Action, make_draft: Action) -> Node
 def preview(data: dict[str, Any]) -> Node:
     fields = fields_of(games.find(data["game"]).scenario)
     placed = [
-        [h.h3[field_label(key, fields[key])], outline(value)]
-        for key, value in data.items()
-        if value and key not in ("game", "notes")
+        [h.h3[field_label(key, field)], outline(data[key])]
+        for key, field in fields.items()
+        if data.get(key) and key not in ("game", "notes")
     ]
     if not data["notes"]:
         return [h.p(".good")["Every line was placed."], placed]
