@@ -26,6 +26,21 @@ def test_a_blank_number_steps_from_the_value_that_it_stands_for():
     assert (page.draft.scenario().zones[0].light_dice, page.draft.scenario().party.pool) == (4, 8)
 
 
+def test_a_party_s_form_has_only_the_scores_that_its_system_reads_and_any_at_fault():
+    page = editor(library.locate("witchmother"))
+
+    def scores():
+        return [score for score in ("wisdom", "savvy", "dexterity") if f'data-id="{score}"' in page.html()]
+
+    presses(page, SECTION.set("party"))
+    assert scores() == ["wisdom"]
+    presses(page, typed("5e", "party", "system"))
+    assert scores() == ["dexterity"]
+    assert page.draft.scenario().party.members[0].wisdom == 1
+    presses(page, typed("999", "party", "members", 0, "savvy"))
+    assert scores() == ["savvy", "dexterity"]
+
+
 def test_the_sheet_prints_the_figures_that_the_file_leaves_unsaid():
     page = printout(gmkit.load("witchmother"))
     for fact in ["Shadow Dice</dt><dd>7<", "<dd>OSR<", "Gargoyles</h3><dl><dt>Number</dt><dd>1<", "<td>78%<"]:

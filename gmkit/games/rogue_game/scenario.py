@@ -68,7 +68,10 @@ class Party(Model):
     system: System = Field(
         "osr",
         description="OSR uses Wis, Int and Cha; We Mortal Legends, Savvy and Athletics; 5e, proficiency and Dex.",
-        json_schema_extra={"labels": dict[str, Any](SYSTEM_NAMES.items())},
+        json_schema_extra={
+            "labels": dict[str, Any](SYSTEM_NAMES.items()),
+            "uses": {system: list(formula.scores) for system, formula in SYSTEMS.items()},
+        },
     )
     order: Order = "marching"
     factors: tuple[Factor, ...] = Field(

@@ -44,13 +44,14 @@ class FormContext(NamedTuple):
     names: tuple[tuple[str, tuple[str, ...]], ...]  # by list
     focus: Focus | None
     included: tuple[Included, ...]  # what other files add
+    unused: frozenset[str] = frozenset()  # the fields that an option chosen further up has no use for
 
     def under(self, where: KeyPath) -> "FormContext":
         """Only what concerns one part of the form, so that the other parts' drawings stay cached."""
         faults = tuple(fault for fault in self.faults if fault[0][: len(where)] == where)
         has_focus = self.focus and self.focus.where[: len(where)] == where
         included = tuple(part for part in self.included if part.where[: len(where)] == where)
-        return FormContext(faults, self.names, self.focus if has_focus else None, included)
+        return self._replace(faults=faults, focus=self.focus if has_focus else None, included=included)
 
     def typed_at(self, where: KeyPath) -> dict[str, Any]:
         """The attributes of a box that is typed in. It reports every key."""
@@ -71,9 +72,20 @@ def names_of(info: FieldInfo, items: list[Any]) -> tuple[str, ...]:
     )
 
 
+def unused_fields(model: type[Model], data: Mapping[str, Any]) -> set[str]:
+    """A menu may say which fields each option `uses`. These are the ones that only its other options use."""
+    unused: set[str] = set()
+    for name, info in fields_of(model).items():
+        if uses := field_extra(info, "uses"):
+            chosen = uses.get(str(data.get(name) or info.default), ())
+            unused |= {field for fields in uses.values() for field in fields if field not in chosen}
+    return unused
+
+
 def model_fields_view(
     model: type[Model], data: Mapping[str, Any], where: KeyPath, context: FormContext
 ) -> Node:
+    context = context._replace(unused=context.unused | unused_fields(model, data))
     names = [
         name
         for name, info in fields_of(model).items()
@@ -82,6 +94,7 @@ def model_fields_view(
     shown = [
         field_view(model, name, to_json(data.get(name)), (*where, name), context.under((*where, name)))
         for name in names
+        if name not in context.unused or context.under((*where, name)).faults
     ]
     return h.div(".fields")[context.fault_lines(where), shown]
 
