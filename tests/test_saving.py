@@ -1,6 +1,8 @@
 """Saving a whole file while another program has it open, which only Windows minds."""
 
+import gc
 import os
+import weakref
 from pathlib import Path
 
 import pytest
@@ -47,3 +49,18 @@ def test_a_file_that_stays_open_is_left_whole_and_the_gm_is_told_why(reader, tmp
     with pytest.raises(GmkitError, match=r"Could not save heist\.yaml: another program has it open"):
         files.write_atomically(Path(reader.name), b"new")
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"heist.yaml": b"old"}
+
+
+def test_only_the_latest_version_of_a_file_is_kept_in_memory(tmp_path):
+    path, readings = tmp_path / "cards.txt", []
+
+    def read(path):
+        words = set(path.read_text().split())
+        readings.append(weakref.ref(words))
+        return words
+
+    for text in "one", "one two", "one two three":
+        path.write_text(text)
+        assert files.read_cached(read, path) == files.read_cached(read, path) == set(text.split())
+    gc.collect()
+    assert [reading() for reading in readings] == [None, None, {"one", "two", "three"}]

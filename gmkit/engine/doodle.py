@@ -11,6 +11,7 @@ from pydantic import AfterValidator, Field
 WIDTH, HEIGHT = 300, 200
 MAX_LENGTH = 30_000  # characters, which is a minute or two of steady drawing
 PATTERN = "^(M[0-9]{1,3} [0-9]{1,3}(L[0-9]{1,3} [0-9]{1,3})*)*$"
+DOT_LENGTH = 16  # a stroke no longer than this is a dot, such as an eye
 Point = tuple[int, int]
 
 
@@ -49,11 +50,19 @@ def furthest_point(line: list[Point], first: int, last: int) -> tuple[float, int
     return most / span, first + 1 + strays.index(most)
 
 
+def stroke_length(line: list[Point]) -> float:
+    return sum(map(dist, line, line[1:]))
+
+
 @lru_cache(1024)
 def simplify(strokes: str, points: int) -> list[list[Point]]:
-    """The doodle in about so many points, the most telling first (Ramer, Douglas and Peucker)."""
-    whole = sorted(parse_strokes(strokes), key=lambda line: -sum(map(dist, line, line[1:])))
-    whole = whole[: points // 3]
+    """The doodle in about so many points, the most telling first (Ramer, Douglas and Peucker).
+
+    Dots say a lot for their size, so they have an allowance of their own.
+    """
+    lines = sorted(parse_strokes(strokes), key=stroke_length, reverse=True)
+    dots = [[line[0], line[-1]] for line in lines if stroke_length(line) <= DOT_LENGTH]
+    whole = lines[: len(lines) - len(dots)][: points // 3]
     kept = [{0, len(line) - 1} for line in whole]
     gaps: list[tuple[float, int, int, int, int]] = []
 
@@ -71,4 +80,5 @@ def simplify(strokes: str, points: int) -> list[list[Point]]:
         kept[n].add(at)
         weigh(n, first, at)
         weigh(n, at, last)
-    return [[line[at] for at in sorted(chosen)] for line, chosen in zip(whole, kept, strict=True)]
+    outlines = [[line[at] for at in sorted(chosen)] for line, chosen in zip(whole, kept, strict=True)]
+    return outlines + dots[: points // 2]

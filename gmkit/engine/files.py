@@ -105,18 +105,24 @@ def file_version(path: Path) -> Hashable:
 
 
 @lru_cache(256)
-def read_version(read: Callable[[Path], T], path: Path, version: Hashable) -> T | GmkitError:
-    try:
-        return read(path)
-    except GmkitError as error:
-        return GmkitError(str(error))  # a copy, since its traceback would keep all that was read in memory
+def latest_reading(read: Callable[[Path], object], path: Path) -> dict[Hashable, Any]:
+    """A place to keep what a file last gave, by its version. It holds one version at most."""
+    return {}
 
 
 def read_cached(
     read: Callable[[Path], T], path: Path, version_of: Callable[[Path], Hashable] = file_version
 ) -> T:
     """`read(path)`, called again only when the file's version has changed. A refusal is remembered too."""
-    result: T | GmkitError = read_version(read, path, version_of(path))
+    kept, version = latest_reading(read, path), version_of(path)
+    if version not in kept:
+        kept.clear()
+        try:
+            kept[version] = read(path)
+        except GmkitError as error:
+            # A copy, since its traceback would keep all that was read in memory.
+            kept[version] = GmkitError(str(error))
+    result: T | GmkitError = kept[version]
     if isinstance(result, GmkitError):
         raise GmkitError(str(result))
     return result

@@ -39,7 +39,7 @@ def thumbnail(strokes: str, points: int, grain: float) -> str:
     path, at = "", (0, 0)
     for line in simplify(strokes, points):
         steps = []
-        for x, y in line if line[1:] else line * 2:
+        for x, y in line:
             to = round(x / grain), round(y / grain)
             steps.append(f"{to[0] - at[0]} {to[1] - at[1]}")
             at = to

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import gmkit
-from gmkit.engine.files import home, read_version
+from gmkit.engine.files import home, latest_reading
 from gmkit.pages.lobby import Lobby
 from gmkit.scenario.writing import rewrite_yaml
 from gmkit.session import library
@@ -69,7 +69,7 @@ def lobby():
         return lambda: opened(folder)
 
     def opened(folder):
-        read_version.cache_clear()
+        latest_reading.cache_clear()
         with patch.dict(os.environ, GMKIT_HOME=str(folder)):
             return timed(lambda: Lobby().html())
 

@@ -1,8 +1,11 @@
 """Roguish in a real browser, and with it the drawing pad."""
 
+import re
+
 from playwright.sync_api import expect
 
 from gmkit.engine.doodle import parse_strokes
+from gmkit.games.roguish import storage
 from tests.harness import LAPTOP, TABLET, out_of_sight, press, says, visit
 from tests.playing import session_of
 
@@ -17,17 +20,18 @@ def draw(page, *points):
     page.mouse.up()
 
 
-def test_two_levels_down_with_a_doodle_a_level_and_a_death(server, browser):
+def test_a_whole_game_by_touch_beside_the_players_screen(server, browser, home):
     session = session_of(
         game="roguish",
         heroes=["Ann", {"name": "Bo", "calling": "rogue"}],
         rooms=[{"name": "Stairwell", "stairs": True, "monster": True, "chest": True}],
         treasures=["Spoon"],
     )
-    page = visit(browser, server.at(session))
+    page = visit(browser, server.at(session), TABLET, has_touch=True)
+    screen = visit(browser, server.players, {"width": 1920, "height": 1080})
 
     def play(name, result):
-        press(page, name)
+        page.get_by_role("button", name=re.compile(f"^{name}")).last.tap()
         says(page, result)
 
     press(page, "1 rooms 0 used")
@@ -37,6 +41,14 @@ def test_two_levels_down_with_a_doodle_a_level_and_a_death(server, browser):
     draw(page, (20, 20), (40, 40))
     press(page, "Undo stroke")
     page.get_by_label("Name", exact=True).fill("Wyrm")
+    page.get_by_label("Chest").check()
+    press(page, "Last level", force=True)  # it is dimmed, and only says why
+    expect(page.locator(".notice")).to_contain_text("room pile is empty")
+    expect(page.get_by_label("Chest")).to_be_checked()
+    page.locator(".dialog .btn", has_text="§").click()
+    page.locator(".rulebook").wait_for()
+    page.keyboard.press("Escape")
+    press(page, "Make a card")
     page.get_by_role("dialog").get_by_role("button", name="Monsters").click()  # the doodle and name stay
     page.get_by_label("Rank").select_option("legendary")
     play("Shuffle it in", "A new monster")
@@ -50,7 +62,7 @@ def test_two_levels_down_with_a_doodle_a_level_and_a_death(server, browser):
     play("Open west: Entrance", "Ann meets a legend, and is level 2")
     press(page, "Make an item")
     play("Award it", "Ann earns a new item")
-    for size in (TABLET, LAPTOP | {"height": 668}, LAPTOP):
+    for size in (LAPTOP | {"height": 668}, LAPTOP, TABLET):
         page.set_viewport_size(size)
         assert out_of_sight(page, ".board :is(.meter-button, .back, .btn, .hero > b):not(.compass *)") == []
 
@@ -58,22 +70,39 @@ def test_two_levels_down_with_a_doodle_a_level_and_a_death(server, browser):
     draw(page, (1, 5), (299, 5), (299, 18), (1, 18))
     play("It is defeated", "Wyrm is defeated")
     play("Keep the wound", "Ann's card is 12% covered")
+    press(page, "What now?")
     play("Descend", "depth 2")
+    press(page, "What now?")
     play("Shuffle back", "The room pile")
     play("Open a door", "Something lurks")
+    press(page, "What now?")
     play("Shuffle back", "The monster pile")
     play("Draw it", "Wyrm")
     play("Hit", "Bo hits Wyrm")
+    draw(page, (20, 180), (90, 180))
+    play("Scribble for me", "Bo's card is")
+    play("Hit", "Ann hits Wyrm")
+    play("Scribble for me", "Ann's card is")
+    press(page, "Wound")
+    draw(page, (200, 100), (250, 100))
     press(page, "Dies")
     press(page, "500")
     expect(page.get_by_label("Score: whatever")).to_have_value("500")
     play("Onto the fridge", "Bo dies, at level 1 with a score of 500")
+    press(page, "Choose how")
     play("Be a ghost", "returns as a ghost")
     play("Defeated", "Wyrm is defeated")
-    play("Descend", "depth 3")
-    page.reload()
-    press(page, "Fridge")
-    expect(page.locator(".fridge")).to_contain_text("Level 1 rogue")
+    play("Loot", "Spoon")
+    press(page, "What now?")
+    play("Last level", "the last level")
+    play("End the game", "The game ends at depth 2")
+    page.locator(".fridge button").tap()
+    page.get_by_label("Score: whatever").fill("1,250")
+    play("Keep the score", "Ann claims a score of 1,250")
+    expect(screen.locator(".fridge strong")).to_have_text(["1,250", "500"])
+    _, bo = storage.past_heroes(home)
+    drawn, _, fatal = parse_strokes(bo.wounds)
+    assert (drawn[-1], fatal[-1]) == ((90, 180), (250, 100))
 
 
 def test_a_new_hero_keeps_their_name_and_portrait_when_the_calling_changes(server, browser):

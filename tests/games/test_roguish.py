@@ -261,7 +261,8 @@ def test_the_rarer_moves_are_on_the_page():
         return session.last.says
 
     assert play("decline") == "That is not a great treasure, so Bo stays level 1."
-    assert play("last_level").startswith("Depth 1 is the last level")
+    page.press(open_dialog(card_dialogs.out_of_cards, pile="rooms"))
+    assert play("last_level").startswith("Depth 1 is declared the last level")
     session.do("make_monster", here=True, **DRAGON)
     page.press(open_dialog(card_dialogs.list_monsters))
     assert play("prowl", room="0") == "Dragon prowls to Entrance. Ann meets a legend, and is level 2."
@@ -295,15 +296,38 @@ def test_looting_beside_a_monster_is_only_warned_about():
     assert "Spoon. A monster is still in the room" in session.do("loot")
 
 
-def test_wounds_cover_the_card_and_kill_nobody():
-    session = dungeon()
+def test_wounds_cover_the_card_until_it_is_blotted_out():
+    session = dungeon(LAIR, monsters=["Rat"], treasures=["Spoon"])
+    session.do("open_door")
     top_half = "".join(f"M0 {y}L300 {y}" for y in range(5, 100, 10))
     assert session.do("wound", strokes=top_half) == "Ann's card is 50% covered."
-    for _ in range(wounds.MAX_SCRATCHES):
-        session.do("scratch")
-    assert hero(session, "Ann").percent_covered > 80
+    # The scribbles go in three bands of four, and the top band is covered already.
+    assert [session.do("scratch") for _ in range(8)][-1] == "Ann's card is blotted out."
+    check_refusal(session, "no room left", "scratch")
+    for move in "hit", "loot", "open_door", "descend", "finish":
+        check_refusal(session, "Ann's card is blotted out", move)
     assert session.do("heal") == "Ann's card is clean."
+    session.do("hit")
     check_refusal(session, "not a doodle", "wound", strokes='"><script>')
+
+
+def test_twelve_scribbles_cover_a_whole_card():
+    session = dungeon()
+    for _ in range(12):
+        before = hero(session, "Ann")
+        assert not before.is_blotted_out
+        session.do("scratch")
+        assert 7 <= hero(session, "Ann").percent_covered - before.percent_covered <= 10
+    assert hero(session, "Ann").percent_covered == 100
+
+
+def test_a_drawing_goes_with_a_scribble_and_with_a_death(home):
+    session = dungeon()
+    session.do("scratch", strokes=CAT)
+    drawn = faces.wound_strokes(session.scene_log(), hero(session, "Ann"))
+    assert drawn == CAT + wounds.SCRIBBLES[0]
+    session.do("retire", fate="died", strokes=drawn + "M1 1L9 9")
+    assert fridge(home)[0].wounds == drawn + "M1 1L9 9"
 
 
 def test_ascension_needs_the_last_level_and_that_an_empty_pile():
@@ -483,6 +507,11 @@ def test_a_thumbnail_keeps_the_corners_and_drops_the_rest():
     assert sum(map(len, simplify(scrawl(1), 40))) == 40
 
 
+def test_a_thumbnail_keeps_its_dots_however_many_lines_there_are():
+    eyes = [[(100, 50), (100, 50)], [(200, 50), (200, 58)]]
+    assert sorted(simplify(scrawl(1) + "M100 50L100 50M200 50L200 58", 12)[-2:]) == eyes
+
+
 def test_sixty_rooms_make_a_small_page():
     session = crowded()
     assert len(session.state.tiles) == 60
@@ -526,11 +555,82 @@ def test_library_cards_come_into_a_later_game_once(home):
         page.press(open_dialog(card_dialogs.library).then(PILE.set(kind)))
         take = next(each.action for each in ParsedPage(page.html()).controls if "borrow" in each.action.json)
         assert page.press(take) is not False
-        assert "from other games are waiting" in page.html()
+        assert "In this game" in page.html()
         assert page.press(take) is False
     assert (later.meters["rooms_left"], later.meters["monsters_left"]) == (1, 1)
     assert [later.scene_log().blobs[name] for name in later.state.doodles.values()] == [CAT, CAT]
     assert len(storage.LIBRARY.read(home).games) == 1
+
+
+def test_a_borrowed_card_that_is_doodled_on_is_listed_once(home):
+    dungeon().do("make_monster", name="Cat")
+    later = dungeon()
+    later.do("borrow", monsters=list(storage.library_cards(home)))
+    later.do("summon")
+    later.do("redraw", card="Cat", doodle=CAT)
+    assert [card.doodle for card in storage.library_cards(home)] == [CAT]
+    later.undo()
+    assert [card.doodle for card in storage.library_cards(home)] == [""]
+
+
+def test_a_hero_is_on_the_fridge_once_after_saving_a_new_copy(home):
+    session = dungeon()
+    for score in 1, 2:
+        session.do("retire", hero="Ann", fate="died", score=score)
+        session.do("join", name="Ann")
+    session.rescue()
+    session.play_from(session.trail.entries[2].n)
+    session.do("retire", hero="Ann", fate="died", score=3)
+    assert [(hero.name, hero.score) for hero in storage.past_heroes(home)] == [("Ann", 3), ("Ann", 1)]
+
+
+def test_the_ending_scores_everyone_until_the_game_is_reopened(home):
+    session = after_looting("magical", "Ann")
+    session.do("retire", hero="Bo", fate="died", score=7)
+    session.do("join", name="Di", replaces="Bo")
+    session.do("finish")
+    for score in 5, 9000:
+        session.do("rescore", hero="Cy", score=score)
+    scores = [("Cy", 9000), ("Ann", 175), ("Di", 150), ("Bo", 7)]
+    assert [(hero.name, hero.score) for hero in storage.past_heroes(home)] == scores
+    for html in page_html(session), players_view.players_view(session):
+        assert re.findall(r"<strong>([\d,]+)<", html) == ["9,000", "175", "150", "7"]
+    assert "score of 5." not in players_view.players_view(session)
+    session.do("set", meter="status", value="playing")
+    assert [hero.name for hero in storage.past_heroes(home)] == ["Bo"]
+    assert "The game ends" not in players_view.players_view(session)
+
+
+@pytest.mark.parametrize("args", [{"replaces": "Ann"}, {}])
+def test_a_new_hero_may_have_a_dead_ones_name(args):
+    session = dungeon()
+    session.do("retire", fate="died")
+    session.do("join", name="Ann", **args)
+    session.do("join", name="Bo")
+    assert [hero.name for hero in session.state.living] == ["Ann", "Bo", "Cy", "Bo 2"]
+
+
+@pytest.mark.parametrize(("move", "args"), [("make_room", {}), ("borrow", {"rooms": [CELL]})])
+def test_more_rooms_take_the_last_level_off_the_players_screen(move, args):
+    session = dungeon()
+    session.do("last_level")
+    session.do(move, **args)
+    assert "last level" not in players_view.players_view(session)
+
+
+def test_steps_name_their_actor_and_target():
+    session = dungeon(LAIR, monsters=["Rat"], treasures=["Spoon"])
+    for move in "open_door", "hit", "defeat":
+        session.do(move)
+    session.do("loot", hero="Ann")
+    session.do("give", item="Spoon", to="Cy")
+    assert [(entry.actor, entry.target) for entry in session.trail.entries[1:]] == [
+        ("Ann", "Lair"),
+        ("Ann", "Rat"),
+        (None, "Rat"),
+        ("Ann", "Spoon"),
+        ("Ann", "Cy"),
+    ]
 
 
 def test_a_library_card_is_thrown_out_until_undone_or_made_again(home):

@@ -27,6 +27,7 @@ def state(scene):
             to_data(today), legends_met="met", asked_about="asked", items_owed="owed", wound_patches="inked"
         )
         del data["id"]
+        assert not data.pop("walked_out")
         return data | {
             "loot": list(map(place, today.loot)),
             "met": list(map(place, today.legends_met)),

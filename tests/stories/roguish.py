@@ -106,6 +106,36 @@ def crowded():
     return session
 
 
+def awkward():
+    """Long names on six heroes and three monsters, in a fight and at the end."""
+    names = ["Bartholomew Quillfeather III", "Ysolde of the Nine Marshes", "Pip", "Oluwaseun", "Wmmo", "Mab"]
+
+    def full_table():
+        session = gmkit.start("underwhelm", seed=4)
+        session.do("dismiss_ready_made")
+        for n, name in enumerate(names):
+            session.do("join", name=name, calling=("rogue", "knight", "wizard")[n % 3], portrait=CAT)
+            session.do("scratch", hero=name)
+        clear_level(session)
+        session.do(
+            "retire", hero="Mab", fate="died", score=1_250_000, epitaph="Asked the troll for a receipt"
+        )
+        session.do("stay_on", hero="Mab", role="monsters")
+        return session
+
+    fighting, ended = full_table(), full_table()
+    for rank in "legendary", "formidable", "puny":
+        attack = "Reads out the minutes of the last meeting, in full."
+        fighting.do(
+            "make_monster", name="The Eldest Minotaur of Accounts", rank=rank, attack=attack, here=True
+        )
+    fighting.do("hit")
+    fighting.do("scratch")
+    fighting.do("walk", hero=names[0], room=fighting.state.foes[0].room)
+    ended.do("finish")
+    return [fighting, ended]
+
+
 def busy(session):
     """A few moves that can be played for ever, and leave KEYS working."""
     session.do("walk", room=(session.state.here + 7) % 60)

@@ -35,6 +35,14 @@ class HeroFace(NamedTuple):
     has_turn: bool = False
 
 
+class FridgeFace(NamedTuple):
+    hero: HeroFace
+    fate: str
+    score: int
+    epitaph: str
+    deeds: tuple[str, ...]
+
+
 class Token(NamedTuple):
     """A hero or a monster on the map. Only a hero or a ghost has a seat."""
 
@@ -65,7 +73,7 @@ def card_strokes(scene: Dungeon, key: str, card: Card) -> str:
 
 
 def wound_strokes(scene: Dungeon, hero: Hero) -> str:
-    """The wounds that the players drew, without gmkit's scratches."""
+    """The wounds that can be rubbed out, which is all but version 1's scratches."""
     return "".join(strokes_of(scene, key) for key in hero.wounds)
 
 

@@ -30,7 +30,7 @@ def meters(scenario: Scenario, state: State) -> list[Meter[State]]:
         )
 
     return [
-        Meter("status", state.status, ("playing", "over"), lambda status: state.replace(status=status)),
+        Meter("status", state.status, ("playing", "over"), partial(set_status, state)),
         Meter("depth", state.depth, range(1, MAX_DEPTH + 1), lambda depth: state.replace(depth=depth)),
         *map(pile_meter, PILES),
         Meter(
@@ -41,6 +41,12 @@ def meters(scenario: Scenario, state: State) -> list[Meter[State]]:
         ),
         *map(level_meter, state.living),
     ]
+
+
+def set_status(state: State, status: str) -> State:
+    """Reopening the game takes its survivors off the fridge again."""
+    heroes = tuple(hero.replace(walked_out=False) for hero in state.heroes)
+    return state.replace(status=status, heroes=heroes)
 
 
 def spare_cards(scenario: Scenario, state: State, pile: Pile) -> list[str]:

@@ -70,7 +70,7 @@ def cards_left(scenario: Scenario, state: State, pile: Pile) -> CardsByKey:
 def cards_to_draw(scenario: Scenario, state: State, pile: Pile) -> CardsByKey:
     """What a pile holds. Refuses if that is nothing."""
     cards = cards_left(scenario, state, pile)
-    or_else = ", or make this the last level" if pile == "rooms" else ""
+    or_else = ", or make this the last level" if pile == "rooms" and not state.last_level else ""
     require(cards, f"The {SINGULAR[pile]} pile is empty. Make more, or shuffle the discards back{or_else}.")
     return cards
 

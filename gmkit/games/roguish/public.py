@@ -3,10 +3,11 @@
 from gmkit.engine.model import Model
 
 from . import faces
-from .faces import CardFace, Dungeon, HeroFace, MapRoom
+from .faces import CardFace, Dungeon, FridgeFace, HeroFace, MapRoom
 from .piles import cards_left
 from .scenario import PILES, Pile
 from .state import tasks_before_descent
+from .storage import final_scores
 
 
 class Public(Model):
@@ -19,6 +20,7 @@ class Public(Model):
     rooms: tuple[MapRoom, ...]
     here: int
     cards_here: tuple[CardFace, ...]
+    final_scores: tuple[FridgeFace, ...]
 
 
 def public(scene: Dungeon) -> Public:
@@ -37,4 +39,5 @@ def public(scene: Dungeon) -> Public:
         rooms=faces.map_rooms(scene),
         here=state.here,
         cards_here=tuple(cards),
+        final_scores=final_scores(scene),
     )

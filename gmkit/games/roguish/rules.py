@@ -43,6 +43,11 @@ def stairs_go_back(laid: int, rooms_before_stairs: int, other_rooms: int) -> boo
     return laid < rooms_before_stairs and other_rooms > 0
 
 
+def suggested_score(level: int, depth: int, treasures: int) -> int:
+    """For a hero who is alive at the end, until their player gives another."""
+    return 100 * level + 50 * depth + 25 * treasures
+
+
 def as_monster(card: Card) -> Monster:
     """A mimic fights as a formidable monster."""
     if isinstance(card, Treasure):

@@ -51,15 +51,20 @@ class Hero(Model):
     items_owed: int = 0  # still to be made, for levels gained
     wounds: tuple[str, ...] = ()  # a doodle for each time that strokes were added
     wound_patches: str = "0"  # the `wounds.patch_bits` of all those doodles, in hexadecimal
-    scratches: int = 0
+    scratches: int = 0  # see `wounds.scratch_strokes`
     fate: Fate | None = None
     score: int = 0
     epitaph: str = ""
     role: Role | None = None
+    walked_out: bool = False  # was alive when the game ended, and is on the fridge unless it is reopened
 
     @property
     def percent_covered(self) -> int:
         return wounds.percent_covered(int(self.wound_patches, 16), self.scratches)
+
+    @property
+    def is_blotted_out(self) -> bool:
+        return not self.fate and self.percent_covered >= wounds.FATAL_PERCENT
 
     @property
     def takes_turns(self) -> bool:
@@ -92,7 +97,7 @@ class State(Model):
     made: Cards = Cards()  # in play, or taken from the library
     doodles: dict[str, str] = Field(default_factory=dict)  # by card, in place of any that the scenario has
     borrowed: dict[str, str] = Field(default_factory=dict)  # by card, the `blob_key` of the library's copy
-    thrown_out: tuple[str, ...] = ()  # marks, from `storage.library_cards`
+    thrown_out: tuple[str, ...] = ()  # marks, as `storage.library_cards` explains
 
     @property
     def living(self) -> list[Hero]:
@@ -197,6 +202,23 @@ def find_living_hero(state: State, name: str) -> Hero:
     hero = find_hero(state, name)
     require(not hero.fate, f"{hero.name} has {hero.fate}, and only a hero in the dungeon can do that.")
     return hero
+
+
+def check_not_blotted_out(hero: Hero) -> None:
+    require(not hero.is_blotted_out, f"{hero.name}'s card is blotted out. Press Dies, or heal them.")
+
+
+def find_able_hero(state: State, name: str) -> Hero:
+    """One who can explore and fight."""
+    hero = find_living_hero(state, name)
+    check_not_blotted_out(hero)
+    return hero
+
+
+def ready_made_heroes(scenario: Scenario, state: State) -> list[Hero]:
+    """Those who came with the scenario, and are still just as it has them."""
+    as_prepared = [new_hero(recruit, seat) for seat, recruit in enumerate(scenario.heroes)]
+    return [hero for hero in state.heroes if hero in as_prepared]
 
 
 def in_play(state: State) -> State:

@@ -3,8 +3,8 @@
 Each game has a share of each file, and rewrites only that. So an undo takes back what its move put there.
 """
 
-from collections import defaultdict
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -20,11 +20,11 @@ from gmkit.engine.files import file_version, read_cached, write_atomically
 from gmkit.engine.model import Model
 from gmkit.engine.stored import blob_key
 
-from .faces import Dungeon, card_strokes, hero_face
-from .moves.heroes import Score, retire
-from .piles import card_key, cards_for
+from .faces import Dungeon, FridgeFace, HeroFace, card_strokes, hero_face
+from .moves.heroes import Score, finish, retire
+from .piles import card_key, cards_for, items_of
 from .scenario import PILES, Calling, Card, Pile
-from .state import Cards, Fate
+from .state import Cards, Fate, Hero
 
 FORMAT = 1
 ShareT = TypeVar("ShareT", bound=Model)
@@ -49,6 +49,11 @@ class PastHero(Model):
     move: int
     portrait: Doodle
     wounds: str
+
+    @property
+    def face(self) -> FridgeFace:
+        hero = HeroFace(self.name, self.calling, self.level, self.portrait, self.wounds)
+        return FridgeFace(hero, self.fate, self.score, self.epitaph, self.deeds)
 
 
 class FridgeShare(Model):
@@ -136,58 +141,84 @@ def library_share(scene: Dungeon) -> LibraryShare:
     return LibraryShare.model_validate({**cards, "thrown_out": scene.state.thrown_out})
 
 
-def library_cards(folder: Path) -> dict[Card, list[str]]:
-    """The library's cards, newest first, with their marks.
+def library_cards(folder: Path, *, sparing: Collection[str] = ()) -> dict[Card, list[str]]:
+    """The library's cards, newest first, with their marks. The marks in `sparing` count as not thrown out.
 
     A mark stands for one game's copy of a card. Throwing a card out lists its marks, so it comes back if a later
-    game makes it again.
+    game makes it again. A game that redraws a borrowed card lists that card's own key, which stands for every
+    other game's copy.
     """
     shares, cards = LIBRARY.read(folder).games, defaultdict(list)
     thrown_out = {mark for share in shares.values() for mark in share.thrown_out}
     for game, share in reversed(shares.items()):
+        redrawn_elsewhere = thrown_out.difference(share.thrown_out)
         for card in (card for pile in PILES for card in cards_for(pile, share)):
-            if (mark := blob_key([game, card])) not in thrown_out:
+            mark = blob_key([game, card])
+            if (mark in sparing or mark not in thrown_out) and blob_key(card) not in redrawn_elsewhere:
                 cards[card].append(mark)
     return cards
 
 
-def heroes_retired_by(scene: Dungeon, entry: Entry) -> list[PastHero]:
-    before, after = (
-        scene.scene_after(scene.trail.entries[entry.depth - 1]).state,
-        scene.scene_after(entry).state,
+def past_hero(scene: Dungeon, hero: Hero, entry: Entry) -> PastHero:
+    """The card of a hero who left the dungeon with that move. One who walked out at the end took the stairs up."""
+    face = hero_face(scene, hero)
+    return PastHero(
+        name=hero.name,
+        calling=hero.calling,
+        level=hero.level,
+        fate=hero.fate or "fled",
+        score=hero.score,
+        epitaph=hero.epitaph,
+        deeds=hero.deeds,
+        gear=tuple(item.name for item in items_of(scene.scenario, scene.state, hero)),
+        dungeon=entry.title,
+        depth=scene.scene_after(entry).state.depth,
+        at=entry.at,
+        move=entry.n,
+        portrait=face.portrait,
+        wounds=face.wounds,
     )
+
+
+def heroes_retired_by(scene: Dungeon, entry: Entry) -> list[Hero]:
+    before = scene.scene_after(scene.trail.entries[entry.depth - 1]).state
     were_living = {hero.id for hero in before.living}
-    return [
-        PastHero(
-            name=hero.name,
-            calling=hero.calling,
-            level=hero.level,
-            fate=hero.fate,
-            score=hero.score,
-            epitaph=hero.epitaph,
-            deeds=hero.deeds,
-            gear=hero.gear,
-            dungeon=entry.title,
-            depth=after.depth,
-            at=entry.at,
-            move=entry.n,
-            portrait=hero_face(scene, hero).portrait,
-            wounds=hero_face(scene, hero).wounds,
-        )
-        for hero in after.heroes
-        if hero.fate and hero.id in were_living
-    ]
+    return [hero for hero in scene.scene_after(entry).state.heroes if hero.fate and hero.id in were_living]
+
+
+def survivors(scene: Dungeon) -> list[Hero]:
+    return [hero for hero in scene.state.heroes if hero.walked_out]
 
 
 def fridge_share(scene: Dungeon) -> FridgeShare:
-    heroes = (hero for entry in scene.entries_of(retire) for hero in heroes_retired_by(scene, entry))
-    return FridgeShare(heroes=tuple(heroes))
+    leavings = [
+        (hero, entry) for entry in scene.entries_of(retire) for hero in heroes_retired_by(scene, entry)
+    ]
+    leavings += [(hero, entry) for entry in scene.entries_of(finish)[-1:] for hero in survivors(scene)]
+    return FridgeShare(heroes=tuple(past_hero(scene, hero, entry) for hero, entry in leavings))
+
+
+def by_score(heroes: Iterable[PastHero]) -> list[PastHero]:
+    return sorted(heroes, key=lambda hero: -hero.score)
+
+
+def final_scores(scene: Dungeon) -> tuple[FridgeFace, ...]:
+    """Every hero that this game has put on the fridge, once it is over."""
+    if scene.state.status != "over":
+        return ()
+    return tuple(hero.face for hero in by_score(fridge_share(scene).heroes))
 
 
 def past_heroes(folder: Path) -> list[PastHero]:
-    """Everyone on the fridge, highest score first. A hero in two copies of one log is there once."""
-    heroes = dict.fromkeys(hero for share in FRIDGE.read(folder).games.values() for hero in share.heroes)
-    return sorted(heroes, key=lambda hero: -hero.score)
+    """Everyone on the fridge. A hero in two copies of one log is there once, as the later copy has them."""
+    heroes = {}
+    for game, share in FRIDGE.read(folder).games.items():
+        started = game.split()[-3:]  # a copy has another name, but the same time and scene
+        namesakes: Counter[str] = Counter()
+        for hero in share.heroes:
+            namesakes[hero.name] += 1
+            heroes[*started, hero.at.date(), hero.dungeon, hero.name, namesakes[hero.name]] = hero
+    return by_score(heroes.values())
 
 
 def save_files(scene: Dungeon, folder: Path, session: str) -> None:
@@ -197,4 +228,5 @@ def save_files(scene: Dungeon, folder: Path, session: str) -> None:
     card_changes = state.made, state.doodles, state.borrowed, state.thrown_out
     with suppress(GmkitError):  # trouble with one file must not hold up the other, and its dialog reports it
         LIBRARY.update(folder, game, lambda: library_share(scene), depends_on=card_changes)
-    FRIDGE.update(folder, game, lambda: fridge_share(scene), depends_on=scene.entries_of(retire)[-1:])
+    leavings = scene.entries_of(retire)[-1:], survivors(scene)
+    FRIDGE.update(folder, game, lambda: fridge_share(scene), depends_on=leavings)

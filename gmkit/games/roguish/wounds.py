@@ -1,4 +1,4 @@
-"""How much of a hero's card is scribbled over. It is shown to the players, and decides nothing."""
+"""How much of a hero's card is scribbled over, and gmkit's own scribbles for players with no pen to hand."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -8,7 +8,9 @@ from random import Random
 from gmkit.engine.doodle import HEIGHT, WIDTH, parse_strokes
 
 ACROSS, DOWN = 24, 16  # patches, each about as wide as the red pen
-MAX_SCRATCHES = 36
+PATCH = WIDTH / ACROSS
+MOSTLY_BARE = 24  # patches, of the 30 or 36 that one scribble covers
+FATAL_PERCENT = 95  # a card scribbled over by hand always keeps a few specks
 
 
 @lru_cache(64)
@@ -25,9 +27,32 @@ def patch_bits(strokes: str) -> int:
     return bits
 
 
-@lru_cache(MAX_SCRATCHES + 1)
+def zigzag(part: int) -> str:
+    """A scribble that blots out one twelfth of the card, which is six patches wide and five or six high."""
+    wobble = Random(part)
+    band, column = divmod(part, 4)
+    rows = range(DOWN * band // 3, DOWN * (band + 1) // 3)
+    left, points = column * 6 * PATCH, []
+    for row in rows:
+        ends = left + wobble.randint(1, 9), left + 6 * PATCH - wobble.randint(2, 10)
+        points += [f"{int(x)} {int(row * PATCH) + wobble.randint(2, 11)}" for x in ends]
+    return "M" + "L".join(points)
+
+
+# In the order that they are used, which hops about the card.
+SCRIBBLES = tuple(zigzag((n * 7 + 3) % 12) for n in range(12))
+
+
+def next_scribble(drawn_bits: int) -> str:
+    """The first scribble over a part that is mostly bare, or else the one that hides most. Blank if none hides any."""
+    gains = {strokes: (patch_bits(strokes) & ~drawn_bits).bit_count() for strokes in SCRIBBLES}
+    best = max(SCRIBBLES, key=lambda strokes: min(gains[strokes], MOSTLY_BARE))
+    return best if gains[best] else ""
+
+
+@lru_cache(64)
 def scratch_strokes(count: int) -> str:
-    """gmkit's own scribbles, for players with no pen to hand. They visit each twelfth of the card in turn."""
+    """The lighter scribbles that version 1 made, of which a saved game holds only the count."""
     wobble, strokes = Random(0), ""
     for n in range(count):
         row, column = divmod((n * 7 + 3) % 12, 4)

@@ -27,6 +27,7 @@ from ..scenario import (
     TreasureKind,
 )
 from ..state import Context, State, doodle_blobs, doodle_key, in_play
+from .exploring import last_level_sentence
 from .monsters import place_monster, step_with_meetings
 
 Doors = Annotated[
@@ -37,9 +38,18 @@ Doors = Annotated[
 
 
 def with_doodle(state: State, key: str, strokes: str) -> State:
-    """A borrowed card that is drawn on again becomes this game's own."""
-    borrowed = {other: copy for other, copy in state.borrowed.items() if other != key}
+    """A borrowed card that is drawn on again becomes this game's own, in place of the library's copy."""
+    borrowed = dict(state.borrowed)
+    if old_copy := borrowed.pop(key, None):
+        state = state.replace(thrown_out=(*state.thrown_out, old_copy))
     return state.replace(doodles=state.doodles | {key: doodle_key(strokes)}, borrowed=borrowed)
+
+
+def pile_step(before: State, after: State, says: str, blobs: tuple[str, ...] = ()) -> Step[State]:
+    """The step for a move that adds to a pile. More rooms take back the call of the last level."""
+    is_taken_back = before.last_level and not after.last_level
+    withdraws = last_level_sentence(before) if is_taken_back else None
+    return Step(after, says, public=True, withdraws=withdraws, blobs=blobs)
 
 
 def names_taken(scenario: Scenario, state: State, pile: Pile) -> list[str]:
@@ -70,7 +80,7 @@ def add_card(scenario: Scenario, state: State, card: Card) -> tuple[State, str]:
 def shuffle_in(context: Context, card: Card) -> Step[State]:
     state, _ = add_card(context.scenario, context.state, card)
     says = f"A new {SINGULAR[PILE_OF[type(card)]]} is shuffled into its pile."
-    return Step(state, says, public=True, blobs=doodle_blobs(card.doodle))
+    return pile_step(context.state, state, says, doodle_blobs(card.doodle))
 
 
 def make_room(
@@ -111,7 +121,8 @@ def make_monster(
         return shuffle_in(context, monster)
     state, key = add_card(context.scenario, in_play(context.state), monster)
     state, says = place_monster(context.scenario, state, key, state.here)
-    return replace(step_with_meetings(context.scenario, state, says), blobs=doodle_blobs(doodle))
+    name = card_of(context.scenario, state, key).name
+    return replace(step_with_meetings(context.scenario, state, says, actor=name), blobs=doodle_blobs(doodle))
 
 
 def make_treasure(
@@ -148,12 +159,12 @@ def borrow(
     require(cards, "There is no card here that is not in the game already.")
     for card in cards:
         if key := key_in_scenario(context.scenario, card):
-            state = with_doodle(state, key, card.doodle)
+            state = state.replace(doodles=state.doodles | {key: doodle_key(card.doodle)})
         else:
             state, key = add_card(context.scenario, state, card)
         state = state.replace(borrowed=state.borrowed | {key: blob_key(card)})
     says = f"The game takes {pluralize(len(cards), 'card')} from the library."
-    return Step(state, says, public=True, blobs=doodle_blobs(*(card.doodle for card in cards)))
+    return pile_step(context.state, state, says, doodle_blobs(*(card.doodle for card in cards)))
 
 
 def throw_out(context: Context, *, marks: tuple[Line, ...]) -> Step[State]:
@@ -169,7 +180,13 @@ def redraw(context: Context, *, card: str, doodle: Doodle = "") -> Step[State]:
     keys = {name: key for key, name in names.items()}
     key = card if card in names else keys[match_name(card, keys, "card on the table")]
     says = f"{names[key]} {'has a new' if doodle else 'loses its'} doodle."
-    return Step(with_doodle(context.state, key, doodle), says, public=True, blobs=doodle_blobs(doodle))
+    return Step(
+        with_doodle(context.state, key, doodle),
+        says,
+        public=True,
+        target=names[key],
+        blobs=doodle_blobs(doodle),
+    )
 
 
 def reshuffle(context: Context, *, pile: Pile) -> Step[State]:
@@ -179,7 +196,7 @@ def reshuffle(context: Context, *, pile: Pile) -> Step[State]:
     if pile == "rooms":
         state = state.replace(last_level=False)
     says = f"The {SINGULAR[pile]} pile takes back {pluralize(len(discards), 'discard')}."
-    return Step(state, says, public=True)
+    return pile_step(context.state, state, says)
 
 
 MOVES: tuple[Move, ...] = (make_room, make_monster, make_treasure, borrow, throw_out, redraw, reshuffle)

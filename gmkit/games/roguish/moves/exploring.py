@@ -17,9 +17,10 @@ from ..state import (
     Context,
     Hero,
     State,
+    check_not_blotted_out,
     check_room,
+    find_able_hero,
     find_hero,
-    find_living_hero,
     in_play,
     tasks_before_descent,
 )
@@ -46,7 +47,7 @@ def open_door(
 ) -> Step[State]:
     """With no room or side, the nearest door that is still shut."""
     state = in_play(context.state)
-    who = find_living_hero(state, hero)
+    who = find_able_hero(state, hero)
     if not side:
         require(not grid.has_stairs(state.tiles), "The stairs are found, so every shut door is a dead end.")
         require(grid.shut_doors(state.tiles), "The doors have run out. Look for a secret one.")
@@ -62,7 +63,7 @@ def secret_door(
     context: Context, *, room: int | None = None, side: Side | None = None, hero: str = ""
 ) -> Step[State]:
     state = in_play(context.state)
-    who, doors = find_living_hero(state, hero), grid.secret_doors(state.tiles)
+    who, doors = find_able_hero(state, hero), grid.secret_doors(state.tiles)
     require(doors, "A secret door shows only when the doors run out before the stairs are found.")
     door = find_door(state, doors, room, side, who)
     state = state.with_tile(door.room, doors=state.tiles[door.room].doors + door.side)
@@ -98,7 +99,7 @@ def discover_room(context: Context, who: Hero, door: grid.Door, opening: str) ->
 
     chance = odds.stairs_chance(rooms.values())
     luck = Luck("finding the stairs", chance, room.stairs) if 0 < chance < 1 else None
-    step = step_with_meetings(scenario, state, says)
+    step = step_with_meetings(scenario, state, says, actor=who.name, target=room.name)
     return replace(step, star=step.star or room.stairs, luck=luck)
 
 
@@ -112,11 +113,17 @@ def walk(context: Context, *, room: int, hero: str = "") -> Step[State]:
     who = find_hero(state, hero)
     check_room(state, room)
     check_takes_turns(who)
+    check_not_blotted_out(who)
     require(who.room != room, f"{who.name} is there already.")
     goes = {None: "goes", "ghost": "drifts", "monsters": "turns"}[who.role]
-    says = as_sentence(f"{who.name} {goes} to {room_name(context.scenario, state, room)}")
+    place = room_name(context.scenario, state, room)
+    says = as_sentence(f"{who.name} {goes} to {place}")
     return step_with_meetings(
-        context.scenario, state.with_hero(who.replace(room=room)).replace(turn=who.id), says
+        context.scenario,
+        state.with_hero(who.replace(room=room)).replace(turn=who.id),
+        says,
+        actor=who.name,
+        target=place,
     )
 
 
@@ -127,12 +134,14 @@ def turn(context: Context, *, hero: str = "") -> Step[State]:
     who = find_hero(passed_on, hero)
     check_takes_turns(who)
     require(who.id != state.turn, f"It is {who.name}'s turn already.")
-    return Step(state.replace(turn=who.id), f"It is {who.name}'s turn.", public=True)
+    return Step(state.replace(turn=who.id), f"It is {who.name}'s turn.", public=True, actor=who.name)
 
 
 def descend(context: Context) -> Step[State]:
     state = in_play(context.state)
     require(state.living, NO_HEROES)
+    for hero in state.living:
+        check_not_blotted_out(hero)
     require(not state.last_level and state.depth < MAX_DEPTH, "This is the last level.")
     tasks = tasks_before_descent(state)
     require(not tasks, f"To go down, {join_words(tasks)}.")
@@ -142,21 +151,17 @@ def descend(context: Context) -> Step[State]:
     return Step(state, f"The party goes down to depth {state.depth}.", public=True, star=True)
 
 
+def last_level_sentence(state: State) -> str:
+    return f"Depth {state.depth} is declared the last level. A great enough feat here makes a demigod."
+
+
 def last_level(context: Context) -> Step[State]:
     state = in_play(context.state)
     require(not state.last_level, "This is the last level already.")
     require(
         not cards_left(context.scenario, state, "rooms"), "The last level comes when the room pile is empty."
     )
-    says = f"Depth {state.depth} is the last level. A great enough feat here makes a demigod."
-    return Step(state.replace(last_level=True), says, public=True, star=True)
+    return Step(state.replace(last_level=True), last_level_sentence(state), public=True, star=True)
 
 
-def finish(context: Context) -> Step[State]:
-    state = in_play(context.state)
-    return Step(
-        state.replace(status="over"), f"The game ends at depth {state.depth}.", public=True, star=True
-    )
-
-
-MOVES: tuple[Move, ...] = (open_door, secret_door, walk, turn, descend, last_level, finish)
+MOVES: tuple[Move, ...] = (open_door, secret_door, walk, turn, descend, last_level)

@@ -8,7 +8,7 @@ from gmkit.engine.words import as_sentence, find_named
 
 from .. import odds, rules
 from ..piles import Item, card_of, cards_to_draw, items_of
-from ..state import Context, Foe, Hero, State, find_living_hero, in_play
+from ..state import Context, Foe, Hero, State, find_able_hero, find_living_hero, in_play
 
 MAX_GEAR = 40
 
@@ -16,7 +16,7 @@ MAX_GEAR = 40
 def loot(context: Context, *, hero: str = "") -> Step[State]:
     """The treasure is drawn only now, so nobody can know what a chest holds."""
     state = in_play(context.state)
-    who = find_living_hero(state, hero)
+    who = find_able_hero(state, hero)
     require(state.tiles[who.room].chest, "There is no chest to loot here.")
     treasures = cards_to_draw(context.scenario, state, "treasures")
     key = context.dice.draw(list(treasures))
@@ -36,7 +36,7 @@ def loot(context: Context, *, hero: str = "") -> Step[State]:
         says += " A monster is still in the room, and may make trouble."
     safe = odds.safe_chance(treasures.values())
     luck = Luck("a safe chest", safe, rules.is_safe(treasure)) if 0 < safe < 1 else None
-    return Step(state, says, public=True, luck=luck)
+    return Step(state, says, public=True, luck=luck, actor=who.name, target=treasure.name)
 
 
 def with_item(hero: Hero, item: Item) -> Hero:
@@ -76,14 +76,20 @@ def find_removable_item(context: Context, hero: Hero, name: str) -> Item:
 
 def gain(context: Context, *, item: Name, hero: str = "") -> Step[State]:
     who = with_item(find_living_hero(context.state, hero), Item(item))
-    return Step(context.state.with_hero(who), as_sentence(f"{who.name} gains {item}"), public=True)
+    return Step(
+        context.state.with_hero(who),
+        as_sentence(f"{who.name} gains {item}"),
+        public=True,
+        actor=who.name,
+        target=item,
+    )
 
 
 def drop(context: Context, *, item: str, hero: str = "") -> Step[State]:
     who = find_living_hero(context.state, hero)
     thing = find_removable_item(context, who, item)
     says = as_sentence(f"{who.name} drops {thing.name}")
-    return Step(discard_item(context.state, who, thing), says, public=True)
+    return Step(discard_item(context.state, who, thing), says, public=True, actor=who.name, target=thing.name)
 
 
 def give(context: Context, *, item: str, to: str, hero: str = "") -> Step[State]:
@@ -91,7 +97,13 @@ def give(context: Context, *, item: str, to: str, hero: str = "") -> Step[State]
     thing, other = find_removable_item(context, who, item), find_living_hero(context.state, to)
     require(other.id != who.id, f"{who.name} has it already.")
     state = context.state.with_hero(without_item(who, thing)).with_hero(with_item(other, thing))
-    return Step(state, as_sentence(f"{who.name} gives {thing.name} to {other.name}"), public=True)
+    return Step(
+        state,
+        as_sentence(f"{who.name} gives {thing.name} to {other.name}"),
+        public=True,
+        actor=who.name,
+        target=other.name,
+    )
 
 
 def lift_curse(context: Context, *, item: str, hero: str = "") -> Step[State]:
@@ -99,7 +111,14 @@ def lift_curse(context: Context, *, item: str, hero: str = "") -> Step[State]:
     thing = find_item(context, who, item)
     require(is_cursed(context, thing), f"{thing.name} is not cursed.")
     says = as_sentence(f"{who.name} is free of {thing.name}")
-    return Step(discard_item(context.state, who, thing), says, public=True, star=True)
+    return Step(
+        discard_item(context.state, who, thing),
+        says,
+        public=True,
+        star=True,
+        actor=who.name,
+        target=thing.name,
+    )
 
 
 MOVES: tuple[Move, ...] = (loot, gain, drop, give, lift_curse)

@@ -6,7 +6,7 @@ from gmkit.engine.words import as_sentence, match_name, pluralize
 
 from ..piles import card_of, cards_to_draw, monster_of, room_name
 from ..scenario import Scenario
-from ..state import Context, Foe, State, check_room, find_living_hero, in_play
+from ..state import Context, Foe, State, check_room, find_able_hero, in_play
 
 
 def place_monster(scenario: Scenario, state: State, key: str, room: int) -> tuple[State, str]:
@@ -31,10 +31,14 @@ def meet_legends(scenario: Scenario, state: State) -> tuple[State, list[str]]:
     return state, sentences
 
 
-def step_with_meetings(scenario: Scenario, state: State, says: str) -> Step[State]:
+def step_with_meetings(
+    scenario: Scenario, state: State, says: str, *, actor: str | None = None, target: str | None = None
+) -> Step[State]:
     """The step for any move that may bring a knight and a legendary monster together."""
     state, meetings = meet_legends(scenario, state)
-    return Step(state, " ".join([says, *meetings]), public=True, star=bool(meetings))
+    return Step(
+        state, " ".join([says, *meetings]), public=True, star=bool(meetings), actor=actor, target=target
+    )
 
 
 def find_foe(context: Context, name: str, room: int) -> tuple[Foe, str]:
@@ -49,11 +53,13 @@ def find_foe(context: Context, name: str, room: int) -> tuple[Foe, str]:
 def hit(context: Context, *, monster: str = "", hero: str = "") -> Step[State]:
     """Every hit is answered, and the exchange ends the turn. A hero in another room runs in first."""
     state = in_play(context.state)
-    who = find_living_hero(state, hero)
+    who = find_able_hero(state, hero)
     foe, name = find_foe(context, monster, who.room)
     state = state.with_foe(foe._replace(hits=foe.hits + 1)).with_hero(who.replace(room=foe.room))
     says = f"{who.name} hits {name} ({pluralize(foe.hits + 1, 'hit')} so far), and it hits back."
-    return step_with_meetings(context.scenario, state.replace(turn=state.turn_after(who.id)), says)
+    return step_with_meetings(
+        context.scenario, state.replace(turn=state.turn_after(who.id)), says, actor=who.name, target=name
+    )
 
 
 def defeat(context: Context, *, monster: str = "") -> Step[State]:
@@ -62,7 +68,7 @@ def defeat(context: Context, *, monster: str = "") -> Step[State]:
     is_legend = monster_of(context.scenario, state, foe.card).rank == "legendary"
     state = state.replace(foes=tuple(other for other in state.foes if other != foe)).discard([foe.card])
     after = f", after {pluralize(foe.hits, 'hit')}" if foe.hits else ""
-    return Step(state, f"{name} is defeated{after}.", public=True, star=is_legend)
+    return Step(state, f"{name} is defeated{after}.", public=True, star=is_legend, target=name)
 
 
 def summon(context: Context, *, room: int | None = None) -> Step[State]:
@@ -73,7 +79,7 @@ def summon(context: Context, *, room: int | None = None) -> Step[State]:
     key = context.dice.draw(list(cards_to_draw(scenario, state, "monsters")))
     check_room(state, room)
     state, says = place_monster(scenario, state, key, room)
-    return step_with_meetings(scenario, state, says)
+    return step_with_meetings(scenario, state, says, actor=card_of(scenario, state, key).name)
 
 
 def prowl(context: Context, *, monster: str, room: int) -> Step[State]:
@@ -81,8 +87,11 @@ def prowl(context: Context, *, monster: str, room: int) -> Step[State]:
     foe, name = find_foe(context, monster, state.here)
     check_room(state, room)
     require(foe.room != room, f"{name} is there already.")
-    says = as_sentence(f"{name} prowls to {room_name(context.scenario, state, room)}")
-    return step_with_meetings(context.scenario, state.with_foe(foe._replace(room=room)), says)
+    place = room_name(context.scenario, state, room)
+    says = as_sentence(f"{name} prowls to {place}")
+    return step_with_meetings(
+        context.scenario, state.with_foe(foe._replace(room=room)), says, actor=name, target=place
+    )
 
 
 MOVES: tuple[Move, ...] = (hit, defeat, summon, prowl)

@@ -3,6 +3,8 @@
 Where a function takes `points`, it draws each doodle with about that many, or else in full.
 """
 
+from collections.abc import Iterable
+
 import htpy as h
 from htpy import Node
 
@@ -11,7 +13,7 @@ from gmkit.engine.words import pluralize
 from gmkit.ui.doodle import doodle_image, thumbnail
 from gmkit.ui.draw import cached_view
 
-from ..faces import CardFace, HeroFace, Token
+from ..faces import CardFace, FridgeFace, HeroFace, Token
 from ..rules import HINTS
 
 GRAIN = 2  # a simplified doodle's points are rounded to this many units
@@ -78,4 +80,21 @@ def hero_card(hero: HeroFace, points: int | None = None) -> Node:
         ],
         portrait(hero, points),
         h.span(".words")[h.em[hero.calling], h.strong[f"Level {hero.level}"], h.span[hero.status or health]],
+    ]
+
+
+def fridge(cards: Iterable[Node]) -> Node:
+    return h.ol(".fridge")[[h.li[card] for card in cards]]
+
+
+@cached_view
+def fridge_card(face: FridgeFace, footnotes: tuple[str, ...] = ()) -> Node:
+    hero, notes = face.hero, [*(f"★ {deed}" for deed in face.deeds), *footnotes]
+    return h.span(".index")[
+        h.b[hero.name],
+        portrait(hero),
+        h.span(".words")[
+            h.strong[f"{face.score:,}"], h.em[face.fate], h.span[f"Level {hero.level} {hero.calling}"]
+        ],
+        h.span(".caption")[h.q[face.epitaph] if face.epitaph else None, [h.span[note] for note in notes]],
     ]

@@ -9,18 +9,18 @@ from gmkit.engine import files
 from gmkit.engine.errors import GmkitError
 from gmkit.engine.stored import blob_key
 from gmkit.engine.words import pluralize
-from gmkit.ui.actions import Action, do, do_with_fields, open_dialog
-from gmkit.ui.controls import button, move_button, option_row, paginate
+from gmkit.ui.actions import CHOOSE, Action, do, do_with_fields, open_dialog
+from gmkit.ui.controls import button, dialog, move_button, option_row, paginate
 from gmkit.ui.doodle import doodle_pad
 from gmkit.ui.draw import quiet_text, row
 from gmkit.ui.forms import checkbox, form, select, text_field
 from gmkit.ui.meters import set_by_hand
 from gmkit.ui.rulebook import rules_button
 
-from .. import faces, storage
-from ..faces import HeroFace
+from .. import faces, grid, storage
 from ..moves.cards import borrow, make_monster, make_room, make_treasure, redraw, reshuffle, throw_out
-from ..moves.exploring import finish, last_level
+from ..moves.exploring import descend, last_level
+from ..moves.heroes import finish
 from ..moves.monsters import defeat, prowl, summon
 from ..piles import SINGULAR, cards_left, discards_of, face_up_cards, room_name
 from ..scenario import PILE_OF, PILES, Card, Pile, Rank, TreasureKind
@@ -51,7 +51,7 @@ def list_monsters(board: Board) -> Node:
                 do_with_fields(prowl, monster=face.name).then(stay_open),
                 select("Prowls to", "room", rooms, foe.room),
             ),
-            button("Defeated", do(defeat, monster=face.name).then(stay_open), classes="small"),
+            button("Defeated", do(defeat, monster=face.name), classes="small"),
         ]
 
     return wide_dialog(
@@ -69,8 +69,22 @@ def open_make_card(pile: Pile) -> Action:
     return open_dialog(make_card).then(PILE.set(pile))
 
 
-def last_level_button(board: Board) -> Node:
-    return move_button(board, "Last level", do(last_level), classes="small")
+def out_of_cards(board: Board, *, pile: Pile) -> Node:
+    """The ways on from an empty pile. Those that the rules would refuse are dimmed."""
+
+    def way_on(label: str, action: Action, under: str) -> Node:
+        return move_button(board, label, action, under=under, classes="big")
+
+    used = pluralize(len(discards_of(board.state, pile)), f"used {SINGULAR[pile]}")
+    ways = [
+        button("Make more", open_make_card(pile), under="doodle new cards", classes="big"),
+        way_on("Shuffle back", do(reshuffle, pile=pile), used),
+    ]
+    if pile == "rooms":
+        ways.append(way_on("Last level", do(last_level), "where a great feat makes a demigod"))
+        if grid.has_stairs(board.state.tiles):
+            ways.append(way_on("Descend", do(descend), "then this level's rooms can be shuffled back"))
+    return dialog(f"No {pile} are left", h.div(".stack")[ways])
 
 
 def pile_tabs(chosen: Pile) -> Node:
@@ -120,7 +134,7 @@ def make_card(board: Board) -> Node:
             move_button(
                 board, "Shuffle the used ones back", do(reshuffle, pile=pile).then(stay_open), classes="small"
             ),
-            last_level_button(board) if pile == "rooms" else None,
+            move_button(board, "Last level", do(last_level), classes="small") if pile == "rooms" else None,
             button("Set by hand", open_dialog(set_by_hand, meter=f"{pile}_left"), classes="small"),
         ),
     )
@@ -137,32 +151,39 @@ def doodle_on_card(board: Board, *, key: str) -> Node:
 
 
 def library(board: Board) -> Node:
-    pile, stay_open = board.choices[PILE], open_dialog(library)
+    """A card that is taken or thrown out keeps its place, so that no other slides under the finger."""
+    state, pile, stay_open = board.state, board.choices[PILE], open_dialog(library)
     try:
-        marks = storage.library_cards(files.home())
+        marks = storage.library_cards(files.home(), sparing=state.thrown_out)
     except GmkitError as error:
         return wide_dialog("The library", h.p(".bad")[str(error)])
-    in_game = {*board.state.borrowed.values(), *map(blob_key, storage.own_cards(board, pile))}
-    on_offer = [card for card in marks if PILE_OF[type(card)] == pile and blob_key(card) not in in_game]
-    cards, pager = paginate(on_offer, PAGE_SIZE, board.choices, PAGE, "cards")
+    made_here = storage.own_cards(board, pile)
+    from_other_games = [card for card in marks if PILE_OF[type(card)] == pile and card not in made_here]
+    cards, pager = paginate(from_other_games, PAGE_SIZE, board.choices, PAGE, "cards")
+
+    def why_gone(card: Card) -> str:
+        if blob_key(card) in state.borrowed.values():
+            return "In this game"
+        return "Thrown out" if set(marks[card]) <= set(state.thrown_out) else ""
 
     def take(*these: Card) -> Action:
         return do_with_fields(borrow, **{str(pile): these}).then(stay_open)
 
     def offer(card: Card) -> Node:
+        picture = art.index_card(faces.face_of(card, card.doodle))
+        if why := why_gone(card):
+            return h.li(".taken")[
+                picture, button(why, CHOOSE, classes="ghost small", why_not=f"{why} already.")
+            ]
+        discard = do(throw_out, marks=tuple(marks[card])).then(stay_open)
         return h.li[
-            h.button(".laid", data_action=take(card).json, title="Shuffle it in")[
-                art.index_card(faces.face_of(card, card.doodle))
-            ],
-            button(
-                "Throw out",
-                do(throw_out, marks=tuple(marks[card])).then(stay_open),
-                classes="ghost small",
-                name=f"Throw out {card.name}",
-            ),
+            h.button(".laid", data_action=take(card).json, title="Shuffle it in")[picture],
+            button("Throw out", discard, classes="ghost small", name=f"Throw out {card.name}"),
         ]
 
-    take_all = button("Shuffle all these in", take(*cards), classes="primary") if cards else None
+    waiting = [card for card in cards if not why_gone(card)]
+    why_not = "" if waiting else f"No {pile} on this page are waiting."
+    take_all = button("Shuffle all these in", take(*waiting), classes="primary", why_not=why_not)
     return wide_dialog(
         "The library",
         row(pile_tabs(pile), h.span(".grow"), pager, take_all),
@@ -173,31 +194,23 @@ def library(board: Board) -> Node:
     )
 
 
+def open_fridge() -> Action:
+    return open_dialog(fridge).then(PAGE.reset())
+
+
 def fridge(board: Board) -> Node:
     try:
         everyone = storage.past_heroes(files.home())
     except GmkitError as error:
         return wide_dialog("The fridge", h.p(".bad")[str(error)])
     heroes, pager = paginate(everyone, PAGE_SIZE, board.choices, PAGE, "heroes")
+    cards = [
+        art.fridge_card(hero.face, (f"{hero.dungeon}, depth {hero.depth}", f"{hero.at.day} {hero.at:%B %Y}"))
+        for hero in heroes
+    ]
     empty = h.p["Nobody yet. Heroes who die, flee or ascend are stuck up here for good."]
     return wide_dialog(
         "The fridge",
-        h.div(".fridge")[h.ol(".spread")[map(fridge_card, heroes)] if heroes else empty],
         row(pager, h.span(".grow"), move_button(board, "End the game", do(finish))),
+        art.fridge(cards or [empty]),
     )
-
-
-def fridge_card(hero: storage.PastHero) -> Node:
-    return h.li(".index")[
-        h.b[hero.name],
-        art.portrait(HeroFace(hero.name, hero.calling, hero.level, hero.portrait, hero.wounds)),
-        h.span(".words")[
-            h.strong[f"{hero.score:,}"], h.em[hero.fate], h.span[f"Level {hero.level} {hero.calling}"]
-        ],
-        h.span(".caption")[
-            h.q[hero.epitaph] if hero.epitaph else None,
-            [h.span[f"★ {deed}"] for deed in hero.deeds],
-            h.span[f"{hero.dungeon}, depth {hero.depth}"],
-            h.span[f"{hero.at.day} {hero.at:%B %Y}"],
-        ],
-    ]

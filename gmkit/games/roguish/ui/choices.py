@@ -11,7 +11,7 @@ Board = BoardContext[Scenario, State]
 TARGET = Choice("target", default="")  # the card of the monster to hit
 FIT_MAP = Choice("fit_map", default=False)
 CALLING = Choice[Calling]("calling", default="knight")  # of a new hero
-GIVING = Choice("giving", default="")  # the name of an item that is being handed over
-SCORE = Choice("score", default=0)
+ITEM = Choice("item", default="")  # for each hero, the name of an item to drop or give
+SCORE = Choice[int | None]("score", default=None)  # for each hero
 PILE = Choice[Pile]("pile", default="rooms")  # the tab for making cards, and in the library
 PAGE = Choice("page", default=0)  # of the library or the fridge

@@ -7,7 +7,7 @@ from gmkit.engine.move import move_name
 from gmkit.ui.actions import Action, do, do_with_fields, open_dialog
 from gmkit.ui.controls import button, move_button, option_row
 from gmkit.ui.doodle import doodle_pad
-from gmkit.ui.draw import cached_view, quiet_text, row
+from gmkit.ui.draw import quiet_text, row
 from gmkit.ui.forms import form, text_field
 from gmkit.ui.game_ui import Dialog
 from gmkit.ui.rulebook import rules_button
@@ -15,15 +15,15 @@ from gmkit.ui.rulebook import rules_button
 from .. import faces, rules, wounds
 from ..moves.exploring import turn
 from ..moves.gear import drop, gain, give, lift_curse
-from ..moves.heroes import deed, dismiss, edit_hero, haunt, join, level_up, retire, reward, stay_on
+from ..moves.heroes import deed, dismiss, edit_hero, haunt, join, level_up, rescore, retire, reward, stay_on
 from ..moves.monsters import defeat
 from ..moves.wounding import heal, scratch, wound
-from ..piles import Item, items_of
+from ..piles import Item, face_up_cards, items_of
 from ..scenario import Scenario
-from ..state import Fate, Hero, State
+from ..state import Fate, Foe, Hero, State
 from . import art
-from .card_dialogs import doodle_on_card, fridge, library, list_monsters, make_card
-from .choices import CALLING, GIVING, SCORE, Board
+from .card_dialogs import doodle_on_card, fridge, library, list_monsters, make_card, out_of_cards
+from .choices import CALLING, ITEM, SCORE, Board
 from .dialog_parts import drawing_form, wide_dialog
 
 FATE_LABELS: dict[Fate, str] = {"died": "Dies", "fled": "Flees", "ascended": "Ascends"}
@@ -48,7 +48,7 @@ def add_hero(board: Board, *, replaces: str = "") -> Node:
     return wide_dialog(
         "A new hero",
         drawing_form(
-            do(join, calling=chosen, replaces=old.name if old else ""),
+            do(join, calling=chosen, replaces=old.name if old else "").then(CALLING.reset()),
             doodle_pad("portrait", "Portrait"),
             h.h3["What brings you down here?"],
             row(options),
@@ -93,21 +93,16 @@ def past_hero_options(board: Board, hero: Hero) -> Node:
     victims = board.state.living if hero.role == "ghost" else []
     return [
         h.p[f"{hero.name} {hero.fate} with a score of {hero.score:,}, and is on the fridge."],
-        row(ways_to_play_on(hero.id, hero.name)),
+        row(
+            button("New hero", open_dialog(add_hero, replaces=hero.id)),
+            move_button(board, "Be a ghost", do(stay_on, hero=hero.name, role="ghost")),
+            move_button(board, "Run monsters", do(stay_on, hero=hero.name, role="monsters")),
+        ),
         row([button(f"Haunt {each.name}", do(haunt, hero=hero.name, victim=each.name)) for each in victims]),
         row(
             move_button(board, "Take the turn", do(turn, hero=hero.name)),
             button("Monsters", open_dialog(list_monsters)),
         ),
-    ]
-
-
-@cached_view
-def ways_to_play_on(id: str, name: str) -> Node:
-    return [
-        button("New hero", open_dialog(add_hero, replaces=id), classes="small"),
-        button("Be a ghost", do(stay_on, hero=name, role="ghost"), classes="small"),
-        button("Run monsters", do(stay_on, hero=name, role="monsters"), classes="small"),
     ]
 
 
@@ -118,6 +113,7 @@ def gear_and_exploits(board: Board, hero: Hero) -> Node:
 
     return [
         h.h3["Gear"],
+        item_tools(board, hero),
         h.ul(".gear")[[item_row(board, hero, item) for item in items_of(board.scenario, board.state, hero)]],
         add_form(do_with_fields(gain, hero=hero.name), "Another item", "item"),
         h.h3["Exploits"],
@@ -126,33 +122,40 @@ def gear_and_exploits(board: Board, hero: Hero) -> Node:
     ]
 
 
-def item_row(board: Board, hero: Hero, item: Item) -> Node:
-    def tool(label: str, action: Action) -> Node:
-        return button(label, action.then(open_dialog(back_of_card, id=hero.id)), classes="ghost small")
+def item_tools(board: Board, hero: Hero) -> Node:
+    """They act on the item that is picked, and use the pick up, so a second press cannot take the next item."""
+    pick = ITEM.of(hero.id)
+    item = board.choices[pick]
 
+    def tool(label: str, action: Action) -> Node:
+        if not item:
+            return button(label, action, classes="small", why_not="Press an item first.")
+        return move_button(
+            board, label, action.then(pick.reset(), open_dialog(back_of_card, id=hero.id)), classes="small"
+        )
+
+    others = [other.name for other in board.state.living if other.id != hero.id]
+    return row(
+        tool("Drop", do(drop, hero=hero.name, item=item)),
+        tool("Lift the curse", do(lift_curse, hero=hero.name, item=item)),
+        [tool(f"Give to {to}", do(give, hero=hero.name, item=item, to=to)) for to in others],
+    )
+
+
+def item_row(board: Board, hero: Hero, item: Item) -> Node:
     picture: Node = None
-    description: Node = None
+    description = ""
     if item.card:
         face, doodle = faces.card_face(board, item.card), open_dialog(doodle_on_card, key=item.card)
         picture = h.button(data_action=doodle.json, title=f"Doodle on {item.name}")[
             art.picture(face.strokes, face.category)
         ]
-        description = h.small[f"{face.category.capitalize()}. {face.note}"]
-
-    others = [other.name for other in board.state.living if other.id != hero.id]
-    is_giving = board.choices[GIVING] == item.name
-    if board.refusal(move_name(lift_curse), {"hero": hero.name, "item": item.name}):
-        toggle = button(
-            "Give", GIVING.set("" if is_giving else item.name), on=is_giving, classes="ghost small"
-        )
-        tools = [toggle if others else None, tool("Drop", do(drop, hero=hero.name, item=item.name))]
-    else:
-        tools = [tool("Lift the curse", do(lift_curse, hero=hero.name, item=item.name))]
-    if is_giving:
-        tools.append(
-            row([tool(f"To {to}", do(give, hero=hero.name, item=item.name, to=to)) for to in others])
-        )
-    return h.li[picture, h.span(".grow")[item.name, description], tools]
+        description = f"{face.category.capitalize()}. {face.note}"
+    pick = ITEM.of(hero.id)
+    is_picked = board.choices[pick] == item.name
+    return h.li[
+        button(item.name, pick.set(item.name), under=description, on=is_picked, classes="ghost grow"), picture
+    ]
 
 
 def edit_portrait(board: Board, *, id: str) -> Node:
@@ -169,33 +172,46 @@ def edit_portrait(board: Board, *, id: str) -> Node:
     )
 
 
+def wound_form(board: Board, hero: Hero, action: Action, *beside: Node, submit: str) -> Node:
+    """Every such form for a hero shares one drawing, so a wound that proves fatal goes on to the fridge."""
+    # The pad holds the wounds that can be rubbed out. Any others are part of the picture under it.
+    under = art.portrait(faces.hero_face(board, hero)._replace(wounds=wounds.scratch_strokes(hero.scratches)))
+    label = f"Scribble over {hero.name}: {hero.percent_covered}% covered"
+    pad = doodle_pad("strokes", label, faces.wound_strokes(board, hero), under)
+    return drawing_form(action, pad, *beside, submit=submit, keep_as=f"wounds of {hero.id}")
+
+
 def draw_wound(board: Board, *, id: str, attacker: str = "") -> Node:
     """`attacker` is the card of the monster that is hitting back."""
     if not (hero := board.state.hero(id)):
         return None
-    beside = [
-        row(
-            move_button(board, "Scribble for me", do(scratch, hero=hero.name), key="w"),
-            retire_button(board, hero, "died"),
-        )
-    ]
-    if foe := next((foe for foe in board.state.foes if foe.card == attacker), None):
-        monster = faces.foe_face(board, foe)
-        defeated = do(defeat, monster=monster.name).then(open_dialog(draw_wound, id=id, attacker=attacker))
-        beside += [
-            h.h3[f"{monster.name} hits back"],
-            art.index_card(monster),
-            button("It is defeated", defeated, key="d"),
-        ]
-    # The pad holds the wounds that can be rubbed out. gmkit's scratches are part of the picture under it.
-    under = art.portrait(faces.hero_face(board, hero)._replace(wounds=wounds.scratch_strokes(hero.scratches)))
-    label = f"Scribble over {hero.name}: {hero.percent_covered}% covered"
-    pad = doodle_pad("strokes", label, faces.wound_strokes(board, hero), under)
+    ways_out = row(
+        move_button(board, "Scribble for me", do(scratch, hero=hero.name), key="w", sends_form=True),
+        retire_button(board, hero, "died"),
+    )
+    monster = attacker_card(board, hero, attacker) if attacker else None
     return wide_dialog(
         f"Wound {hero.name}",
-        drawing_form(do(wound, hero=hero.name), pad, beside, submit="Keep the wound"),
+        wound_form(board, hero, do(wound, hero=hero.name), ways_out, monster, submit="Keep the wound"),
         classes="wounding",
     )
+
+
+def attacker_card(board: Board, hero: Hero, card: str) -> Node:
+    """It stays when the monster is defeated, so that the buttons below it do not move."""
+    state = board.state
+    if card not in (*face_up_cards(state), *state.discards):
+        return None
+    monster = faces.foe_face(
+        board, next((foe for foe in state.foes if foe.card == card), Foe(card, hero.room))
+    )
+    defeated = do(defeat, monster=monster.name).then(open_dialog(draw_wound, id=hero.id, attacker=card))
+    why_not = f"{monster.name} is defeated already." if card in state.discards else ""
+    return [
+        h.h3[f"{monster.name} hits back"],
+        art.index_card(monster),
+        button("It is defeated", defeated, key="d", why_not=why_not),
+    ]
 
 
 def card_beside_form(board: Board, hero: Hero, action: Action, *fields: Node, submit: str) -> Node:
@@ -218,29 +234,42 @@ def make_item(board: Board, *, id: str) -> Node:
     )
 
 
-def open_retire_hero(id: str, fate: Fate) -> Action:
-    return open_dialog(retire_hero, id=id, fate=fate).then(SCORE.reset())
-
-
 def retire_button(board: Board, hero: Hero, fate: Fate) -> Node:
     why_not = board.refusal(move_name(retire), {"hero": hero.name, "fate": fate})
-    return button(FATE_LABELS[fate], open_retire_hero(hero.id, fate), classes="danger", why_not=why_not)
+    return button(
+        FATE_LABELS[fate], open_dialog(retire_hero, id=hero.id, fate=fate), classes="danger", why_not=why_not
+    )
+
+
+def score_fields(board: Board, hero: Hero, fate: Fate) -> Node:
+    pick = SCORE.of(hero.id)
+    picked = board.choices[pick]
+    score = hero.score if picked is None else picked
+    return [
+        text_field("Score: whatever you think you deserve", "score", score, number=True),
+        option_row("Score", {f"{each:,}": pick.set(each) for each in SCORES}, f"{score:,}"),
+        text_field(EPITAPH_PROMPTS[fate], "epitaph", hero.epitaph),
+    ]
 
 
 def retire_hero(board: Board, *, id: str, fate: Fate) -> Node:
     if not (hero := board.state.hero(id)):
         return None
-    score = board.choices[SCORE]
-    fields = [
-        text_field("Score: whatever you think you deserve", "score", score, number=True),
-        option_row("Score", {f"{each:,}": SCORE.set(each) for each in SCORES}, f"{score:,}"),
-        text_field(EPITAPH_PROMPTS[fate], "epitaph"),
-    ]
+    action = do(retire, hero=hero.name, fate=fate).then(SCORE.of(id).reset())
     return wide_dialog(
         f"{hero.name} {FATE_LABELS[fate].lower()}",
-        card_beside_form(
-            board, hero, do(retire, hero=hero.name, fate=fate), fields, submit="Onto the fridge"
-        ),
+        wound_form(board, hero, action, score_fields(board, hero, fate), submit="Onto the fridge"),
+        classes="wounding",
+    )
+
+
+def change_score(board: Board, *, id: str) -> Node:
+    if not (hero := board.state.hero(id)):
+        return None
+    action = do(rescore, hero=hero.name).then(SCORE.of(id).reset())
+    return wide_dialog(
+        f"{hero.name} walks out",
+        card_beside_form(board, hero, action, score_fields(board, hero, "fled"), submit="Keep the score"),
     )
 
 
@@ -251,6 +280,8 @@ DIALOGS: tuple[Dialog[Scenario, State], ...] = (
     draw_wound,
     make_item,
     retire_hero,
+    change_score,
+    out_of_cards,
     list_monsters,
     make_card,
     doodle_on_card,

@@ -41,7 +41,8 @@ def map_view(rooms: tuple[MapRoom, ...], here: int, *, pressable: bool, fit: boo
     width, height = (max(xs) - min(xs) + 1) * WIDE_EM, (max(ys) - min(ys) + 1) * TALL_EM
     # Each part is placed from the entrance and sized in em, so a level that grows restyles none of its rooms.
     places = [f"left:{tile.x * WIDE_EM}em;top:{tile.y * TALL_EM}em" for tile in tiles]
-    em = f"clamp(var(--least), min(100cqw / {width + 6}, 100cqh / {height + 6}), var(--most))"
+    fitted = f"min(var(--floor-width) / {width + 6}, var(--floor-height) / {height + 6})"
+    em = f"clamp(var(--least), {fitted}, var(--most))"
 
     cards = (
         room_card(

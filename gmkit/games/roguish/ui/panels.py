@@ -3,9 +3,8 @@
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.move import move_name
-from gmkit.engine.words import percent, pluralize
-from gmkit.ui.actions import do, open_dialog
+from gmkit.engine.words import percent
+from gmkit.ui.actions import Action, do, open_dialog
 from gmkit.ui.controls import button, move_button
 from gmkit.ui.draw import cached_view, quiet_text, row, titled_box
 from gmkit.ui.meters import meter_button
@@ -16,63 +15,80 @@ from ..faces import CardFace, HeroFace
 from ..moves.exploring import descend, open_door, secret_door, turn
 from ..moves.gear import loot
 from ..moves.monsters import defeat, hit
-from ..moves.wounding import scratch
 from ..piles import card_of, cards_left, discards_of, items_of, next_rooms
 from ..scenario import PILES, Pile
 from ..state import Foe
 from . import art, card_dialogs, dialogs
+from .aiming import foe_to_defeat, foe_to_hit
 from .choices import PAGE, TARGET, Board
+from .guide import next_step
 
 POINTS = 110  # in each doodle on a small card
-
-
-def target_foe(board: Board) -> Foe | None:
-    """The monster that was picked if it is in reach, or else the first that is."""
-    foes = board.state.foes_in_reach(board.state.here)
-    picked = [foe for foe in foes if foe.card == board.choices[TARGET]]
-    return next(iter(picked or foes), None)
+NAME_START, NAME_END = 10, 6  # how much of a long name fits on a button
 
 
 def moves(board: Board) -> Node:
-    has_secret_doors = bool(grid.secret_doors(board.state.tiles))
+    """The one that the guide names first is lit."""
+    state, suggested = board.state, next_step(board).moves[:1]
+
+    def classes(label: str) -> str:
+        return "big primary" if label in suggested else "big"
+
+    def move(label: str, action: Action, key: str, under: str = "") -> Node:
+        return move_button(board, label, action, under=under, key=key, classes=classes(label))
+
+    if grid.secret_doors(state.tiles):
+        door = move("Secret door", do(secret_door), "o", door_odds(board))
+    else:
+        door = move("Open a door", do(open_door), "o", door_odds(board))
+    action, how = hit_action(board)
     return h.div(".moves")[
-        move_button(
-            board,
-            "Secret door" if has_secret_doors else "Open a door",
-            do(secret_door if has_secret_doors else open_door),
-            under=door_odds(board),
-            key="o",
-            classes="big primary",
-        ),
-        fight_buttons(board),
-        move_button(board, "Loot", do(loot), under=loot_odds(board), key="l", classes="big"),
+        door,
+        move("Hit", action, "h", how),
+        defeat_button(board),
+        move("Loot", do(loot), "l", loot_odds(board)),
         button(
             "Wound",
-            open_dialog(dialogs.draw_wound, id=board.state.turn),
+            open_dialog(dialogs.draw_wound, id=state.turn),
             key="w",
-            classes="big",
-            why_not=board.refusal(move_name(scratch), {}),
+            classes=classes("Wound"),
+            why_not="" if state.acting in state.living else "Only a hero in the dungeon can be wounded.",
         ),
-        move_button(board, "Descend", do(descend), key="s", classes="big"),
-        move_button(board, "Next turn", do(turn), key="n", classes="big"),
+        move("Descend", do(descend), "s"),
+        move("Next turn", do(turn), "n"),
         rules_button("Exploring"),
     ]
 
 
-def fight_buttons(board: Board) -> Node:
-    state, foe = board.state, target_foe(board)
-    name, action, how = "", do(hit), "it hits back"
-    if foe:
-        name = card_of(board.scenario, state, foe.card).name
-        hits_back = open_dialog(dialogs.draw_wound, id=state.turn, attacker=foe.card)
-        action = do(hit, monster=name).then(hits_back, TARGET.set(foe.card))
-        if foe.room != state.here:
-            how = "run in and hit"
-    hits = pluralize(foe.hits if foe else 0, "hit")
-    return [
-        move_button(board, "Hit", action, under=how, key="h", classes="big"),
-        move_button(board, "Defeated", do(defeat, monster=name), under=hits, key="d", classes="big"),
-    ]
+def hit_action(board: Board) -> tuple[Action, str]:
+    """What Hit does, and the words under it."""
+    state, foe = board.state, foe_to_hit(board)
+    if not foe:
+        return do(hit), "it hits back"
+    name = card_of(board.scenario, state, foe.card).name
+    hits_back = open_dialog(dialogs.draw_wound, id=state.turn, attacker=foe.card)
+    action = do(hit, monster=name).then(hits_back, TARGET.set(foe.card))
+    return action, "it hits back" if foe.room == state.here else "run in and hit"
+
+
+def defeat_button(board: Board) -> Node:
+    if foe := foe_to_defeat(board):
+        name = card_of(board.scenario, board.state, foe.card).name
+        action = do(defeat, monster=name).then(TARGET.reset())
+        return move_button(
+            board, "Defeated", action, under=shorten(name), name=f"Defeated: {name}", key="d", classes="big"
+        )
+    why_not = (
+        "Press a monster's card first, to aim at it." if board.state.foes else "There is no monster about."
+    )
+    return button("Defeated", do(defeat), under="nobody", key="d", classes="big", why_not=why_not)
+
+
+def shorten(name: str) -> str:
+    """Its end is kept, since that is what tells Thug 2 from Thug 3."""
+    if len(name) <= NAME_START + 1 + NAME_END:
+        return name
+    return f"{name[:NAME_START]}…{name[-NAME_END:]}"
 
 
 def door_odds(board: Board) -> str:
@@ -104,10 +120,10 @@ def party(board: Board) -> Node:
 @cached_view
 def hero_list(heroes: tuple[tuple[str, HeroFace], ...]) -> Node:
     return h.section(class_=["party", len(heroes) > 4 and "full"], aria_label="Heroes")[
-        h.ul[[hero_buttons(id, face) for id, face in heroes]],
+        h.ul(".scrolls")[[hero_buttons(id, face) for id, face in heroes]],
         row(
             button("+ Hero", open_dialog(dialogs.add_hero), classes="small"),
-            button("Fridge", open_dialog(card_dialogs.fridge).then(PAGE.reset()), classes="small", key="f"),
+            button("Fridge", card_dialogs.open_fridge(), classes="small", key="f"),
         ),
     ]
 
@@ -155,10 +171,10 @@ def pile_counts(depth: int, monsters_alive: int, counts: tuple[tuple[Pile, int, 
 
 
 def here(board: Board) -> Node:
-    state, target = board.state, target_foe(board)
+    state, target = board.state, foe_to_hit(board)
 
     def foe_card(foe: Foe) -> Node:
-        return card_button(foe.card, faces.foe_face(board, foe), is_target=foe == target)
+        return card_button(foe.card, faces.foe_face(board, foe), is_target=foe == foe_to_defeat(board))
 
     inside: list[Node] = []
     if treasure := faces.treasure_just_found(board):
@@ -181,6 +197,10 @@ def card_button(key: str, face: CardFace, *, is_target: bool) -> Node:
         action, title = TARGET.set(key), "Aim at it"
     else:
         action, title = open_dialog(card_dialogs.doodle_on_card, key=key), "Doodle on it"
-    return h.button(class_=["laid", is_target and "aimed"], data_action=action.json, title=title)[
-        art.index_card(face, POINTS)
-    ]
+    return h.button(
+        class_=["laid", is_target and "aimed"],
+        data_action=action.json,
+        data_id=key,
+        data_in_view=is_target,
+        title=title,
+    )[art.index_card(face, POINTS)]
