@@ -59,12 +59,15 @@ class TestContract(GameContract):
         return [*super().scenarios(), *small]
 
     def begin(self, scenario, seed):
-        """Chance is slow to use up every door, or to loot with the right hero, or to turn over a ghost's card."""
+        """Chance is slow to use up every door, or to pick a cursed item, or to turn over a ghost's card."""
         session = super().begin(scenario, seed)
         if scenario.rooms[0].name == "Lair":
-            for _ in range(4):
-                session.do("open_door", hero="Bo")
-            session.do("loot")
+            for name in "Ann", "Cy", "Bo", "Bo":
+                session.do("open_door", hero=name)
+                session.do("loot")
+            for each in session.state.heroes:
+                for item in each.gear:
+                    session.do("drop", hero=each.name, item=item)
         if scenario.rooms[0].name == "Stairs":
             for name in "Di", "Ed", "Flo", "Gus", "Hal", "Ivy":
                 session.do("join", name=name)

@@ -101,7 +101,7 @@ def after_harm(board: Board) -> Prompt | None:
         return Prompt("A trap! Say what it does. If it hurts, press Wound.", moves=("Wound",))
     for hero in board.state.living:
         if last.move == move_name(hit) and last.actor == hero.name:
-            draw = Answer("Draw it", open_dialog(dialogs.draw_wound, id=hero.id))
+            draw = Answer("Scribble it", open_dialog(dialogs.draw_wound, id=hero.id))
             return Prompt(f"{hero.name} was hit back, and has a wound to draw.", (draw,))
     return None
 
@@ -161,7 +161,7 @@ def fight(board: Board, foe: Foe) -> Prompt:
             f"{monster.name} is still standing. Press Hit, or its card to aim at it.", moves=("Hit",)
         )
     if monster.rank == "legendary":
-        text = f"{monster.name} is legendary, and to Hit it is deadly. Find a trick, then press Defeated."
+        text = f"{monster.name} is legendary: plain blows will not do. Hit it cleverly, then press Defeated."
         return Prompt(text, moves=("Hit", "Defeated"))
     takes = f"{monster.name} takes {rules.HINTS[monster.rank]}"
     if not foe.hits:

@@ -39,7 +39,7 @@ def cards_here(cards: tuple[CardFace, ...]) -> Node:
     unseen = len(cards[MOST_CARDS:])
     return h.div(class_=["cards-here", len(cards) >= MOST_CARDS and "full"])[
         [art.index_card(face) for face in cards[:MOST_CARDS]],
-        h.p(".quiet")[f"and {pluralize(unseen, 'more card')}"] if unseen else None,
+        h.p[f"and {pluralize(unseen, 'more card')}"] if unseen else None,
     ]
 
 
