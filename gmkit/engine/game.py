@@ -10,7 +10,7 @@ from .common_moves import COMMON_MOVES
 from .dice import Dice
 from .meter import Meter
 from .model import Model
-from .move import Move, ScenarioT, StateT, move_name
+from .move import Move, ScenarioT, StateT, Step, followed_by, move_name
 from .party import PartyRules
 from .stored import Upgrade
 
@@ -56,6 +56,8 @@ class Game(Generic[ScenarioT, StateT, PublicT]):
     upgrades: Sequence[Upgrade] = ()  # one for each change to how the scenario or the state is stored
     begin: Callable[[ScenarioT, Dice], StateT]
     moves: Sequence[Move]
+    # Has the last word on every move's step, as when a new round ends a tag whatever began it.
+    after_move: Callable[[Step[StateT]], Step[StateT]] | None = None
     meters: Callable[[ScenarioT, StateT], Sequence[Meter[StateT]]]
     public: Callable[["SceneLog[ScenarioT, StateT]"], PublicT]  # all that the players may see
     # Updates any files that outlive a session, given the GM's folder and the session's name.
@@ -83,7 +85,10 @@ class Game(Generic[ScenarioT, StateT, PublicT]):
     @cached_property
     def moves_by_name(self) -> dict[str, Move]:
         """Its own moves, and those that every game has."""
-        return {move_name(move): move for move in (*COMMON_MOVES, *self.moves)}
+        moves = (*COMMON_MOVES, *self.moves)
+        if self.after_move:
+            moves = tuple(followed_by(move, self.after_move) for move in moves)
+        return {move_name(move): move for move in moves}
 
     def __repr__(self) -> str:
         return f"<{self.title}>"

@@ -5,6 +5,7 @@ It refuses by raising GmkitError.
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import wraps
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from .dice import Dice
@@ -52,6 +53,14 @@ class Step(Generic[StateT]):
 
 
 Move = Callable[..., Step[Any]]
+
+
+def followed_by(move: Move, after: Callable[[Step[Any]], Step[Any]]) -> Move:
+    @wraps(move)
+    def play(context: MoveContext[Any, Any], **args: Any) -> Step[Any]:
+        return after(move(context, **args))
+
+    return play
 
 
 def move_name(move: Move) -> str:

@@ -232,7 +232,7 @@ class GameContract:
         except GmkitError:
             return False  # it named a secret, or depended on one
         sentence = step.public_says or (step.says if step.public else "")
-        assert move in self.revealing_moves or MARKER not in sentence
+        assert press.move in map(move_name, self.revealing_moves) or MARKER not in sentence
         return bool(sentence)
 
 

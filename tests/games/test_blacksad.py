@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import gmkit
 from gmkit import GmkitError
 from gmkit.engine.deferred import DeferredWork
+from gmkit.engine.turns import Tag, without
 from gmkit.games.blacksad import GAME, odds, order, rules
 from gmkit.games.blacksad.rules import Pool
 from gmkit.games.blacksad.scenario import Character
@@ -70,12 +71,14 @@ class TestContract(GameContract):
         chart = dict.fromkeys([*scenario.damage, marker], 9)
         other = scenario.replace(cast=(*map(recast, scenario.cast), ambusher), damage=chart)
         secret = state.replace(fighters=tuple(map(alter, state.fighters)), deed=None)
+        secrets = [Tag(each.id, marker, is_secret=not each.hidden) for each in state.fighters]
+        secret = secret.replace(tags=(*state.tags, *secrets))
         secret = order.add_fighters(other, secret, ambusher, 1, hidden=True)
         # Half the time the ambusher is acting. The rest of the time the real move can be played again.
         id = secret.fighters[-1].id
-        queue = order.without(secret.queue, id)
+        queue = without(secret.queue, id)
         queue = (id, *queue) if len(state.done) % 2 else (*queue, id)
-        return other, secret.replace(queue=queue, done=order.without(secret.done, id))
+        return other, secret.replace(queue=queue, done=without(secret.done, id))
 
 
 def fight(*cast, **more):

@@ -136,9 +136,9 @@ def test_a_latecomer_gives_no_ambusher_away(hidden, late, strips, waits, cuts):
                 state = order.next_strip(scenario, state)
             state = order.next_strip(scenario, state)
         if state.acting == "sniper":
-            state = state.replace(strip_begun=True) if waits else order.next_strip(scenario, state)
+            state = state.replace(turn_begun=True) if waits else order.next_strip(scenario, state)
         if cuts and strips < 2:
-            state = order.cut_in(state, "c")
+            state = state.with_cut_in("c")
         state = order.settle(
             scenario, order.add_fighters(scenario, state, scenario.cast[-1], 1, hidden=False)
         )

@@ -40,6 +40,7 @@ def state(scene):
         "last_number": by_name(today.last_number),
         "last_alias_number": by_name(today.last_alias_number),
     }
+    assert data.pop("tags") == []
     for key in ("done", "queue", "missed", "cut_in", "delayed"):
         data[key] = [name(id) for id in data[key]]
     if throw := data["throw"]:
@@ -54,13 +55,14 @@ def state(scene):
         last_alias_number="shown",
         cut_in="cut",
         initiative_reached="reached",
-        strip_begun="begun",
+        turn_begun="begun",
     )
 
 
 def public(today):
     data = to_data(today)
     for each in data["fighters"]:
+        assert each["strip"].pop("tags") == []
         each["strip"] = rename(each["strip"], is_main="main", is_down="down")
         each["figures"] = each["figures"] and rename(each["figures"], full_resistance="full")
     return rename(data, is_over="over", acting="now", up_next="next", fighters="cast")

@@ -2,6 +2,7 @@
 
 from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game
+from gmkit.engine.tags import end_tags
 
 from . import fitting, meters, odds, order, party, public, scenario, state
 from .moves import MOVES
@@ -21,6 +22,7 @@ GAME = Game(
     upgrades=UPGRADES,
     begin=order.begin,
     moves=MOVES,
+    after_move=end_tags,
     meters=meters.meters,
     public=public.public,
     party=party.PARTY,

@@ -1,17 +1,17 @@
 """Fitting a fight in progress to a scenario that has changed."""
 
 from gmkit.engine.errors import require
+from gmkit.engine.groups import with_new_group_name
 from gmkit.engine.model import by_id
 
 from . import order
 from .moves.cast import with_new_figures
-from .moves.names import require_unique, with_new_group_name
 from .scenario import MAX_FIGHTERS, Character, Scenario
 from .state import Fighter, State
 
 
 def has_begun(state: State) -> bool:
-    return state.page_begun or state.page != state.first_page or state.page > 1
+    return state.round_begun or state.page != state.first_page or state.page > 1
 
 
 def reordered(scenario: Scenario, state: State) -> State:
@@ -81,7 +81,7 @@ def fit_state(old: Scenario, new: Scenario, state: State) -> State:
         if more > 0:
             state = order.add_fighters(new, state, character, more, hidden=character.hidden)
     require(len(state.fighters) <= MAX_FIGHTERS, f"The limit is {MAX_FIGHTERS} in one fight.")
-    require_unique(state)
-    if has_begun(state) and not state.page_begun:
+    state.require_unique_names()
+    if has_begun(state) and not state.round_begun:
         state = order.new_page(new, state, state.page)
     return reordered(new, state)

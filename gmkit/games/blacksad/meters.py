@@ -3,11 +3,12 @@
 from functools import partial
 
 from gmkit.engine.meter import Meter
+from gmkit.engine.turns import NOBODY
 
 from . import order, rules
 from .rules import HEALTH
 from .scenario import MAX_DRIVE, Scenario
-from .state import NOBODY, Fighter, State
+from .state import Fighter, State
 
 MAX_PAGES = 10_000
 HEALTH_LEVELS = range(len(HEALTH))

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from gmkit.engine.model import Model
 from gmkit.engine.scene import SceneLog
+from gmkit.engine.tags import public_tags
+from gmkit.engine.turns import When
 
 from . import order, rules, strips
 from .scenario import Scenario
 from .state import Deed, Fighter, State
-from .strips import Strip, When
+from .strips import Strip
 
 
 class PublicFigures(Model):
@@ -42,7 +44,8 @@ def public_fighter(
     elif fighter.is_down:
         when = "none"
     public_deeds = [deed._replace(caption=deed.public_caption) for deed in deeds if deed.public_caption]
-    strip = strips.strip_of(scenario, state, fighter, when, public_deeds)._replace(name=fighter.alias)
+    strip = strips.strip_of(scenario, state, fighter, when, public_deeds)
+    strip = strip._replace(name=fighter.alias, tags=public_tags(state, fighter))
     return PublicFighter(strip=strip, condition=fighter.condition, figures=figures)
 
 

@@ -1,13 +1,12 @@
 """A Blacksad fight: the cast and the damage chart."""
 
-from collections.abc import Collection
-from itertools import count, islice
 from typing import Annotated, Literal, Self, get_args
 from zlib import crc32
 
 from pydantic import BeforeValidator, Field
 
 from gmkit.engine import model
+from gmkit.engine.groups import number_group
 from gmkit.engine.model import Complain, Model, Name, Part, Parts, Text, check_unique
 from gmkit.engine.words import normalize_name, suggest_fix
 from gmkit.scenario.tables import read_number_table
@@ -131,19 +130,3 @@ class Scenario(model.Scenario):
         return self.replace(
             cast=tuple(each.replace(attack=kinds.get(normalize_name(each.attack), "")) for each in self.cast)
         )
-
-
-def number_group(name: str, size: int, last: int = 0, taken: Collection[str] = ()) -> tuple[list[str], int]:
-    """Names for some newcomers, and the last number given.
-
-    The numbers go on from `last`, so that nobody is given the number of one who has left. Someone who comes
-    first and alone has no number.
-    """
-    used = set(map(normalize_name, taken))
-    if normalize_name(name) in used:
-        last = max(last, 1)  # the one with no number counts as the first
-    if size == 1 and not last:
-        return [name], 0
-    free = (number for number in count(last + 1) if normalize_name(f"{name} {number}") not in used)
-    numbers = list(islice(free, size))
-    return [f"{name} {number}" for number in numbers], numbers[-1]

@@ -1,17 +1,16 @@
 """Where a fight stands. Fighters and the characters of the cast go by their ids."""
 
-from typing import Any, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
 from gmkit.engine.errors import require
-from gmkit.engine.model import Model, by_id
+from gmkit.engine.model import by_id
 from gmkit.engine.move import MoveContext
-from gmkit.engine.words import find_named
+from gmkit.engine.turns import Turns
 
 from . import rules
 from .rules import DYING, HEALTH, Count, Pool
 from .scenario import Character, Scenario
 
-NOBODY = "nobody"
 Result = Literal["hit", "miss", "feat", "flop", "rally"]  # a feat and a flop are the results of a challenge
 
 
@@ -80,34 +79,21 @@ class Deed(NamedTuple):
     target: str = ""  # of an attack. Each caption names them after its first word.
 
 
-class State(Model):
+class State(Turns[Fighter]):
+    round_word = "page"
+
     status: Literal["playing", "over"] = "playing"
     page: int = 1  # 0 is the surprise page
     first_page: int = 1
     covert: bool = False  # only the hidden were surprised, so the players count that page as their first
     fighters: tuple[Fighter, ...] = ()  # equals in Initiative keep this order from page to page
-    # For each character who has joined, the last number given to one of their group: as a name, and as an alias.
-    last_number: dict[str, int] = {}  # noqa: RUF012  (pydantic copies defaults)
-    last_alias_number: dict[str, int] = {}  # noqa: RUF012
-
-    # This page: everyone is in `done` or in `queue`, whose first is acting.
-    done: tuple[str, ...] = ()
-    queue: tuple[str, ...] = ()
-    missed: tuple[str, ...] = ()  # those of `done` who had no strip
-    cut_in: tuple[str, ...] = ()
-    delayed: tuple[str, ...] = ()
     initiative_reached: int | None = None  # how far the players have seen the page come down
-    strip_begun: bool = False
     throw: Throw | None = None
     deed: Deed | None = None  # the latest: the others are read from the log
 
     @property
-    def acting(self) -> str:
-        return self.queue[0] if self.queue else ""
-
-    @property
-    def acting_name(self) -> str:
-        return self.fighter(self.acting).name if self.queue else NOBODY
+    def round_number(self) -> int:
+        return self.page
 
     @property
     def chapter(self) -> str:
@@ -116,33 +102,6 @@ class State(Model):
     @property
     def public_chapter(self) -> str:
         return f"Page {self.page + 1}" if self.covert else self.chapter
-
-    @property
-    def ids(self) -> list[str]:
-        return [fighter.id for fighter in self.fighters]
-
-    @property
-    def names(self) -> list[str]:
-        return [fighter.name for fighter in self.fighters]
-
-    @property
-    def page_begun(self) -> bool:
-        """Whether anybody has acted, cut in or delayed on this page."""
-        return bool(self.strip_begun or self.cut_in or self.delayed) or len(self.done) > len(self.missed)
-
-    def fighter(self, id: str) -> Fighter:
-        for fighter in self.fighters:
-            if fighter.id == id:
-                return fighter
-        raise KeyError(id)
-
-    def find_fighter(self, name: str) -> Fighter:
-        """The one whom the GM means by a name."""
-        return find_named(name, self.fighters, "character")
-
-    def with_fighter(self, fighter: Fighter, **changes: Any) -> Self:
-        changed = fighter._replace(**changes)
-        return self.replace(fighters=tuple(changed if old.id == fighter.id else old for old in self.fighters))
 
     def balance(self, throw: Throw) -> int:
         return rules.balance(throw.tally, self.fighter(throw.who).health, throw.difficulty)

@@ -6,12 +6,14 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from gmkit.engine.entry import Entry
 from gmkit.engine.scene import SceneLog
+from gmkit.engine.tags import tag_labels
 from gmkit.engine.trail import Trail
+from gmkit.engine.turns import When
 
 from . import order
 from .moves.health import recover
@@ -19,7 +21,6 @@ from .moves.results import resolve
 from .scenario import Scenario
 from .state import Deed, Fighter, Result, State
 
-When = Literal["done", "now", "next", "later", "none"]  # "none" is for someone with no strip on this page
 MAX_DEEDS = 200
 DEPTH = attrgetter("depth")
 # The lettering of a hit and of a miss, by a word in the kind of attack.
@@ -44,6 +45,7 @@ class Strip(NamedTuple):
     caption: str
     result: str = ""
     sound: str = ""
+    tags: tuple[str, ...] = ()
 
 
 class PastDeed(NamedTuple):
@@ -98,17 +100,7 @@ def sound_of(result: Result, kind: str) -> str:
 
 def page_order(state: State) -> list[tuple[Fighter, When]]:
     """Everyone in the order of this page, with when they act."""
-    fighters = {each.id: each for each in state.fighters}
-    found: list[tuple[Fighter, When]] = [
-        (fighters[id], "none" if id in state.missed else "done") for id in state.done
-    ]
-    marks: list[When] = ["now", "next"] if state.status == "playing" else []
-    for id in state.queue:
-        if order.can_act(fighters[id]):
-            found.append((fighters[id], marks.pop(0) if marks else "later"))
-        else:
-            found.append((fighters[id], "none"))
-    return found
+    return state.running_order(order.can_act, is_playing=state.status == "playing")
 
 
 def idle_caption(state: State, fighter: Fighter, when: When) -> str:
@@ -127,7 +119,8 @@ def idle_caption(state: State, fighter: Fighter, when: When) -> str:
 def strip_of(scenario: Scenario, state: State, fighter: Fighter, when: When, deeds: Sequence[Deed]) -> Strip:
     character = fighter.character(scenario)
     portrait = fighter.name, character.drawn_as, character.is_main, fighter.is_down, when
+    tags = tag_labels(state, fighter)
     if not deeds:
-        return Strip(*portrait, idle_caption(state, fighter, when))
+        return Strip(*portrait, idle_caption(state, fighter, when), tags=tags)
     caption = " ".join(deed.caption[:1].upper() + deed.caption[1:] for deed in deeds[-2:])
-    return Strip(*portrait, caption, deeds[-1].result, sound_of(deeds[-1].result, deeds[-1].kind))
+    return Strip(*portrait, caption, deeds[-1].result, sound_of(deeds[-1].result, deeds[-1].kind), tags)

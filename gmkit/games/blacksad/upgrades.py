@@ -75,7 +75,7 @@ def add_names_and_ids(old: StoredScene) -> StoredScene:
         "cut_in": [fighter_id(name) for name in state["cut"]],
         "delayed": [fighter_id(name) for name in state["delayed"]],
         "initiative_reached": state["reached"],
-        "strip_begun": state["begun"],
+        "turn_begun": state["begun"],
         "throw": throw(state["throw"]) if state["throw"] else None,
         "deed": deed(state["deed"]) if state["deed"] else None,
     }

@@ -1,5 +1,6 @@
 """Blacksad's moves, a file for each topic."""
 
+from gmkit.engine import tags
 from gmkit.engine.move import Move
 
 from . import attacks, cast, damage_chart, health, names, results, turns
@@ -11,5 +12,6 @@ MOVES: tuple[Move, ...] = (
     *health.MOVES,
     *cast.MOVES,
     *names.MOVES,
+    *tags.MOVES,
     *damage_chart.MOVES,
 )

@@ -54,7 +54,7 @@ def show_throw(context: Context, throw: Throw, does: str) -> Step[State]:
     failures += rules.extra_failures(fighter.health)
     count = f"{pluralize(successes, 'success', 'successes')}, {pluralize(failures, 'failure')}"
     return Step(
-        state.replace(throw=throw, strip_begun=state.strip_begun or fighter.id == state.acting),
+        state.replace(throw=throw, turn_begun=state.turn_begun or fighter.id == state.acting),
         f"{fighter.name} {does}: {count}.",
         public=fighter.character(context.scenario).is_main and fighter.known_as == fighter.name,
         actor=fighter.name,

@@ -88,7 +88,7 @@ def reveal(context: Context, *, who: str) -> Step[State]:
     if fighter.alias:
         state = state.with_fighter(fighter, hidden=False)
     else:
-        state = order.introduce(state, fighter.character(context.scenario), [fighter])
+        state = state.introduce(fighter.character_id, fighter.character(context.scenario).name, [fighter])
     fighter, does = state.fighter(fighter.id), "steps out of the shadows."
     says = f"{fighter.name} {does}"
     if fighter.alias != fighter.name:
@@ -124,7 +124,7 @@ def edit(context: Context, *, who: str, figure: Editable, value: int | str | Non
     after = revise(before, cast=with_item_changed(before.cast, old, **{figure: value}))
     require(after != before, f"That is the {figure} of {old.name} already.")
     state = state.replace(fighters=tuple(with_new_figures(each, before, after) for each in state.fighters))
-    if not state.page_begun and order.rank(after, fighter) != order.rank(before, fighter):
+    if not state.round_begun and order.rank(after, fighter) != order.rank(before, fighter):
         state = order.new_page(after, state, state.page)
     change = f"from {describe_value(old, figure)} to {describe_value(fighter.character(after), figure)}"
     return Step(

@@ -99,7 +99,7 @@ def recover(context: Context) -> Step[State]:
     state = context.state.with_fighter(fighter, resistance=fighter.resistance + gain, drive=fighter.drive - 1)
     does = f"spends 1 Drive and regains {gain} Resistance."
     deed = Deed(fighter.id, "rally", "", does, public_caption=does if character.is_main else "rallies.")
-    return deed_step(state.replace(strip_begun=True), deed, star=fighter.is_down)
+    return deed_step(state.replace(turn_begun=True), deed, star=fighter.is_down)
 
 
 MOVES: tuple[Move, ...] = (hurt, heal, rest, recover)

@@ -1,11 +1,10 @@
 """Renaming a character, or a whole group, in play."""
 
-import re
-
 from gmkit.engine.errors import require
+from gmkit.engine.groups import with_new_group_name
 from gmkit.engine.model import Name
 from gmkit.engine.move import Move, Step
-from gmkit.engine.words import as_sentence, normalize_name
+from gmkit.engine.words import as_sentence
 from gmkit.scenario.edits import revise, with_item_changed
 
 from ..scenario import Character
@@ -17,24 +16,10 @@ def is_one_of_a_group(state: State, character: Character) -> bool:
     return state.last_number[character.id] > 0
 
 
-def with_new_group_name(name: str, old: str, new: str) -> str:
-    """Thug 2 becomes Goon 2. One who has a name of their own keeps it."""
-    numbered = re.fullmatch(rf"{re.escape(old)}( \d+)?", name)
-    return new + (numbered[1] or "") if numbered else name
-
-
-def require_unique(state: State) -> None:
-    for names in (state.names, [each.alias for each in state.fighters if each.alias]):
-        taken = set()
-        for name in names:
-            require(normalize_name(name) not in taken, f"Somebody else goes by “{name}”. Pick another name.")
-            taken.add(normalize_name(name))
-
-
 def rename_member(state: State, fighter: Fighter, name: str) -> Step[State]:
     require(name != fighter.name, f"That is the name of {fighter.name} already.")
     state = state.with_fighter(fighter, name=name, alias=name)
-    require_unique(state)
+    state.require_unique_names()
     return Step(state, as_sentence(f"{fighter.name} is now called {name}"), target=name)
 
 
@@ -49,7 +34,7 @@ def rename_character(context: Context, fighter: Fighter, name: str) -> Step[Stat
                 name=with_new_group_name(each.name, old.name, name),
                 alias=with_new_group_name(each.alias, old.name, name),
             )
-    require_unique(state)
+    state.require_unique_names()
     # An animal that was left blank is picked by name, and must not change with it.
     cast = with_item_changed(scenario.cast, old, name=name, animal=old.drawn_as)
     return Step(

@@ -36,7 +36,7 @@ def drive(context: Context, *, who: str) -> Step[State]:
     fighter = state.find_fighter(who)
     if refusal := why_no_drive(state, fighter):
         raise GmkitError(refusal)
-    state = order.cut_in(state.with_fighter(fighter, drive=fighter.drive - 1), fighter.id)
+    state = state.with_fighter(fighter, drive=fighter.drive - 1).with_cut_in(fighter.id)
     says = f"{fighter.name} spends 1 Drive to cut in. {who_is_up(context.state, state)}"
     return Step(state, says, public_says=public_sentence(fighter, "cuts in."), actor=fighter.name)
 
@@ -44,10 +44,10 @@ def drive(context: Context, *, who: str) -> Step[State]:
 def delay(context: Context) -> Step[State]:
     """Private, or delaying behind a hidden ambusher would show that somebody is still to come."""
     fighter, state = actor(context.state), context.state
-    require(not state.strip_begun, f"{fighter.name} has acted in this strip already.")
+    require(not state.turn_begun, f"{fighter.name} has acted in this strip already.")
     others_to_come = any(order.can_act(state.fighter(id)) for id in state.queue[1:])
     require(others_to_come, f"{fighter.name} has the last strip on this page. Act now, or end it.")
-    state = order.settle(context.scenario, order.delay_strip(state))
+    state = order.settle(context.scenario, state.delay_turn())
     return Step(state, f"{fighter.name} delays. {who_is_up(context.state, state)}", actor=fighter.name)
 
 
@@ -59,7 +59,7 @@ def step_in(context: Context, *, who: str) -> Step[State]:
     state = in_play(context.state)
     fighter = state.find_fighter(who)
     require(can_step_in(state, fighter), f"{fighter.name} is not waiting to step in.")
-    state = order.cut_in(state, fighter.id)
+    state = state.with_cut_in(fighter.id)
     says = f"{fighter.name} steps in. {who_is_up(context.state, state)}"
     return Step(state, says, public_says=public_sentence(fighter, "steps in."), actor=fighter.name)
 
@@ -79,7 +79,7 @@ def surprise(context: Context, *, who: str) -> Step[State]:
     """Mark someone as unaware, or as aware again."""
     scenario, state = context.scenario, in_play(context.state)
     fighter = state.find_fighter(who)
-    is_opening = state.page <= 1 and not state.page_begun and not state.throw
+    is_opening = state.page <= 1 and not state.round_begun and not state.throw
     require(is_opening or state.page == 0, "From page 1 everyone is aware.")
     state = state.with_fighter(fighter, aware=not fighter.aware)
     state = order.open_fight(scenario, state) if is_opening else order.settle(scenario, state)

@@ -161,17 +161,22 @@ def unrolled_tray(pool: Pool) -> Node:
     return h.div(".tray")[dice]
 
 
+def notes_box(notes: str) -> Node:
+    return h.p(".acting-notes.scrolls", tabindex=0)[notes] if notes else None
+
+
 def attack_odds(board: Board, throw: Throw) -> Node:
     attacker, target = board.state.fighter(throw.who), board.state.fighter(throw.target)
     per_success, protection = board.scenario.damage[throw.of], target.character(board.scenario).protection
     found = board.deferred.result_or_defer(
         lambda: odds.roll_odds(throw.pool, attacker.health, throw.difficulty, per_success, protection)
     )
-    return odds_chart(found, target.resistance)
+    return odds_chart(found, target.resistance, attacker.character(board.scenario).notes)
 
 
 @cached_view
-def odds_chart(found: RollOdds | Pending, resistance: int) -> Node:
+def odds_chart(found: RollOdds | Pending, resistance: int, notes: str) -> Node:
+    """The attacker's notes, if they have any, take the place of the columns."""
     spread = () if found is PENDING else found.spread
     tallest = max((chance for _, chance in spread), default=1)
     columns = [
@@ -186,7 +191,7 @@ def odds_chart(found: RollOdds | Pending, resistance: int) -> Node:
             chance_figure(PENDING if found is PENDING else found.scratch, "scratch"),
             chance_figure(PENDING if found is PENDING else found.knock_out(resistance), "knock-out"),
         ],
-        h.ol(".spread", aria_label="The chance of each amount of damage")[columns],
+        notes_box(notes) or h.ol(".spread", aria_label="The chance of each amount of damage")[columns],
         h.small["…" if found is PENDING else f"damage, {found.mean_damage:.1f} on average, before rerolls"],
     ]
 

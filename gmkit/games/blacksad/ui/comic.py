@@ -9,6 +9,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from gmkit.ui.draw import cached_view, progress_bar
+from gmkit.ui.tags import tag_list
 
 from ..strips import Strip
 
@@ -27,6 +28,7 @@ def lettering(strip: Strip, footer: Node, *, corner: Node = None, buttons: Node 
     return [
         h.header[h.h3[strip.when in MARKS and h.em[MARKS[strip.when]], h.span[strip.name]], corner],
         h.footer[footer],  # before what comes and goes, so that a redraw patches it in place
+        tag_list(strip.tags),
         buttons,
         strip.sound and h.i(class_=["sound", strip.result], aria_hidden="true")[strip.sound],
         strip.caption and h.p[strip.caption],

@@ -15,6 +15,7 @@ from gmkit.ui.forms import checkbox, form, select, text_field
 from gmkit.ui.game_ui import Dialog
 from gmkit.ui.meters import meter_button
 from gmkit.ui.rulebook import rules_button
+from gmkit.ui.tags import tag_editor
 
 from .. import odds, rules
 from ..moves.attacks import challenge, set_up_challenge
@@ -32,6 +33,7 @@ from .scales import scale, tension_scale, trait_scale
 
 USUAL_AMOUNTS = (1, 2, 3, 5, 10)
 MAX_DIFFICULTY = 5
+USUAL_TAGS = ("disarmed", "held", "in cover", "prone")
 EXTRAS = ("Thug", "Cop", "Bystander")
 FIGURES: tuple[FigureName, ...] = (*CHARACTERISTICS, "protection", *rules.DERIVED)
 
@@ -78,6 +80,7 @@ def edit_fighter(board: Board, *, id: str) -> Node:
             button("Remove from the fight", do(remove, who=who), classes="danger"),
             rules_button("Health"),
         ),
+        tag_editor(board.state, fighter, USUAL_TAGS, stay_open),
         character.notes and h.p(".case-notes")[character.notes],
         h.h2[f"Figures of {character.name}"],
         figure_editor(character, who, stay_open),

@@ -68,7 +68,7 @@ def earlier_page(board: Board, chapter: int) -> tuple[Scenario, State]:
     later = {each.id: each for each in after.state.fighters}
     fighters = tuple(later.get(each.id, each)._replace(aware=each.aware) for each in state.fighters)
     if state.acting:
-        state = order.close_strip(state)
+        state = state.close_turn()
     return after.scenario, state.replace(fighters=fighters, status="over")
 
 
