@@ -45,7 +45,9 @@ def test_the_panels_have_their_public_names():
         "fog-on-pier-nine": {"initiative_page", "damage_roll"},
         "the-drowned-bell": {"alert_meter", "piles", "skills"},
     }.items():
-        assert names | {"result", "log", "undo", "dice"} <= set(gmkit.panels(gmkit.start(scenario)))
+        assert names | {"result", "log", "undo", "dice", "counters"} <= set(
+            gmkit.panels(gmkit.start(scenario))
+        )
 
 
 @pytest.mark.parametrize("game", games.every(), ids=lambda game: game.name)

@@ -1,11 +1,15 @@
 """The moves that every game has."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from . import notation
+from .counter_moves import COUNTER_MOVES, count
+from .counters import counter_meters
 from .errors import require
+from .meter import Meter
 from .model import Text
 from .move import Move, MoveContext, Step
 from .words import humanize, match_name
@@ -24,12 +28,16 @@ def roll(context: Context, *, expression: str, public: bool = False) -> Step[Any
 
 
 def set_(context: Context, *, meter: str, value: str) -> Step[Any]:
-    meters = {each.name: each for each in context.game.meters(context.scenario, context.state)}
+    of_game = {each.name: each for each in context.game.meters(context.scenario, context.state)}
+    meters: dict[str, Meter[Any]] = of_game | {each.name: each for each in counter_meters(context.counters)}
     found = meters[match_name(meter, meters, "meter to set")]
     label, new = humanize(found.name), found.parse(value)
     require(new != found.value, f"{label} is {new} already.")
     says = f"{label} is set by hand from {found.value} to {new}."
-    return Step(found.set(new), says, public_says=found.public_says)
+    if found.name in of_game:
+        return Step(found.set(new), says, public_says=found.public_says)
+    step = count(context, name=found.name.removesuffix(".count"), by=int(new) - int(found.value))
+    return replace(step, says=says, public=False, public_says=step.says if step.public else None)
 
 
-COMMON_MOVES: tuple[Move, ...] = (note, roll, set_)
+COMMON_MOVES: tuple[Move, ...] = (note, roll, set_, *COUNTER_MOVES)

@@ -60,6 +60,8 @@ class Game(Generic[ScenarioT, StateT, PublicT]):
     after_move: Callable[[Step[StateT]], Step[StateT]] | None = None
     meters: Callable[[ScenarioT, StateT], Sequence[Meter[StateT]]]
     public: Callable[["SceneLog[ScenarioT, StateT]"], PublicT]  # all that the players may see
+    # How many of each of the scenario's `time_units` go by from one state to the next.
+    elapsed: Callable[[StateT, StateT], Mapping[str, int]] = lambda before, after: {}
     # Updates any files that outlive a session, given the GM's folder and the session's name.
     save_files: Callable[["SceneLog[ScenarioT, StateT]", Path, str], None] | None = None
 

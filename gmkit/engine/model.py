@@ -1,14 +1,14 @@
 """The base types of scenarios and states."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetJsonSchemaHandler, StringConstraints
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import CoreSchema
 
 from .errors import Fault, KeyPath
-from .words import escape_markdown, humanize, normalize_name, truncate, unused_name
+from .words import escape_markdown, humanize, join_words, normalize_name, truncate, unused_name
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=5000)]
@@ -106,13 +106,46 @@ def toggle(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return (*items, item)
 
 
+MAX_COUNT, MAX_COUNTERS = 1_000_000, 30
+Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
+CounterSize = Annotated[int, Field(ge=1, le=MAX_COUNT)]
+TimeUnit = Literal["round", "minute", "zone", "page", "turn", "caper", "level"]
+
+
+class Counter(Model):
+    shorthand = "name"
+
+    name: Name
+    value: Count = Field(0, title="Starts at")
+    of: CounterSize | None = Field(None, title="Out of", description="With this, it is drawn as a clock.")
+    every: TimeUnit | None = Field(None, title="Goes up every")
+    public: bool = Field(False, title="Show the players")
+
+
 class Scenario(Model):
     """What every game's scenario has. A field's description is its help on the Prepare page."""
+
+    # What a counter can go up with, in this game. `Game.elapsed` says how much of each a move takes.
+    time_units: ClassVar[tuple[TimeUnit, ...]] = ()
 
     game: str
     title: Name = Field("Untitled", description="The players can see this.")
     about: Text = Field("", description="A line or two for the lobby.")
     notes: Prose = Field("", description="For the GM alone.")
+    counters: tuple[Counter, ...] = Field((), max_length=MAX_COUNTERS)
+
+    def check_counters(self, complain: Complain) -> None:
+        check_unique((counter.name for counter in self.counters), ("counters",), complain)
+        for index, counter in enumerate(self.counters):
+            if counter.of and counter.value > counter.of:
+                complain(
+                    ("counters", index, "value"), f"It cannot start at {counter.value:,} of {counter.of:,}."
+                )
+            if counter.every and counter.every not in self.time_units:
+                instead = (
+                    f"Choose {join_words(self.time_units, 'or')}." if self.time_units else "Leave it out."
+                )
+                complain(("counters", index, "every"), f"This game has no {counter.every}s. {instead}")
 
     def _repr_markdown_(self) -> str:
         """What a notebook shows of it: its title, and the names in each of its lists."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from .dice import Dice
 from .entry import Luck
-from .model import Model, Scenario
+from .model import Counter, Model, Scenario
 
 if TYPE_CHECKING:
     from .game import Game
@@ -25,6 +25,7 @@ class MoveContext(Generic[ScenarioT, StateT]):
     scenario: ScenarioT
     state: StateT
     dice: Dice
+    counters: tuple[Counter, ...] = ()
 
     def with_state(self, state: StateT) -> Self:
         """For a move that ends by playing another."""
@@ -48,6 +49,7 @@ class Step(Generic[StateT]):
     target: str | None = None
     damage: int | None = None
     scenario: Scenario | None = None  # a new version of the scenario
+    counters: tuple[Counter, ...] | None = None  # all of them, if any has changed
     # Large things, such as doodles. The log stores each once, and a state holds only its `blob_key`.
     blobs: tuple[Any, ...] = ()
 

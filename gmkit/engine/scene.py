@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from .counters import Counters, counter_meters
 from .entry import Entry
 from .game import Game
-from .meter import MeterValues, meter_values
+from .meter import Meter, MeterValues, meter_values
 from .move import Move, ScenarioT, StateT, move_name
 from .trail import Trail
 
@@ -19,10 +20,11 @@ class Scene(Generic[ScenarioT, StateT]):
     game: Game[ScenarioT, StateT, Any]
     scenario: ScenarioT
     state: StateT
+    counters: Counters = ()  # the session's, which only the top scene holds
 
     @property
     def meters(self) -> MeterValues:
-        return meter_values(self.game.meters(self.scenario, self.state))
+        return meter_values(every_meter(self))
 
     @property
     def party_names(self) -> tuple[str, ...]:
@@ -39,6 +41,7 @@ class SceneLog(Generic[ScenarioT, StateT]):
     trail: Trail
     scene_after: Callable[[Entry], Scene[ScenarioT, StateT]]
     blobs: Mapping[str, Any]
+    counters: Counters
 
     @property
     def last(self) -> Entry:
@@ -51,3 +54,8 @@ class SceneLog(Generic[ScenarioT, StateT]):
     def chapter_starts(self) -> Sequence[Entry]:
         """The moves that began each of this scene's chapters."""
         return self.trail.chapter_starts[self.last.scene]
+
+
+def every_meter(scene: Scene[Any, Any] | SceneLog[Any, Any]) -> list[Meter[Any]]:
+    """The game's own, and then one for each counter."""
+    return [*scene.game.meters(scene.scenario, scene.state), *counter_meters(scene.counters)]

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from gmkit.session.history import History
 from gmkit.ui.actions import Action
 from gmkit.ui.context import BoardContext
+from gmkit.ui.counters import edit_counter, new_counter
 from gmkit.ui.draw import markup
 from gmkit.ui.game_ui import ui_of
 from gmkit.ui.journal import latest_result
@@ -61,4 +62,6 @@ class BoardPage(Page):
 
     def dialogs(self) -> Mapping[DialogFunction, object]:
         board = self.board()
-        return dict.fromkeys([rules_page, set_by_hand, *ui_of(board.game).dialogs], board)
+        return dict.fromkeys(
+            [rules_page, set_by_hand, new_counter, edit_counter, *ui_of(board.game).dialogs], board
+        )

@@ -216,6 +216,7 @@ def parse(
             tidier.complain(where, message)
 
     if scenario and cross_check:
+        scenario.check_counters(complain)
         scenario = scenario.cross_check(complain)
     if tidier.faults or scenario is None:
         raise ScenarioError(tidier.faults)

@@ -26,7 +26,10 @@ if TYPE_CHECKING:
 POLL_MS = 20
 HEARTBEAT_SECONDS = 2
 SCRIPT = PACKAGE / "serve/players.js"
-STYLESHEETS = [PACKAGE / "ui/css/base.css", PACKAGE / "ui/css/doodle.css", PACKAGE / "serve/players.css"]
+STYLESHEETS = [
+    PACKAGE / name
+    for name in ("ui/css/base.css", "ui/css/counters.css", "ui/css/doodle.css", "serve/players.css")
+]
 # Older Safari does not count the page's own web socket as 'self'.
 POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; img-src data:; connect-src ws://{host}"

@@ -7,11 +7,13 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine import crash_log
+from gmkit.engine.counters import public_counters
 from gmkit.engine.entry import PublicEntry, public_entry
 from gmkit.engine.errors import GmkitError, ReplacedLogError
 from gmkit.engine.files import file_version
 from gmkit.session import screen_setting
 from gmkit.session.history import History
+from gmkit.ui.counters import public_counter_list
 from gmkit.ui.draw import die, markup, rolled_dice
 from gmkit.ui.game_ui import ui_of
 
@@ -38,6 +40,7 @@ def players_view(history: History) -> str:
             [
                 h.h1[h.span[history.scene.scenario.title]],
                 h.div(class_=["stage", f"{game.name}-public"])[stage],
+                public_counter_list(public_counters(history.scene.counters)),
                 h.ol(".told")[latest_lines(latest)],
             ]
         )

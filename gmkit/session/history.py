@@ -92,7 +92,9 @@ class History:
 
     def scene_log(self) -> SceneLog[Any, Any]:
         top = self.scene
-        return SceneLog(top.game, top.scenario, top.state, self.trail, self.scene_after, self.log.blobs)
+        return SceneLog(
+            top.game, top.scenario, top.state, self.trail, self.scene_after, self.log.blobs, top.counters
+        )
 
     def scene_after(self, entry: Entry) -> Scene[Any, Any]:
         return self.stack_after(entry)[-1]

@@ -10,7 +10,7 @@ from gmkit import games
 from gmkit.engine.entry import Entry
 from gmkit.engine.errors import GmkitError, LogError
 from gmkit.engine.game import AnyGame
-from gmkit.engine.model import Scenario
+from gmkit.engine.model import Counter, Scenario
 from gmkit.engine.scene import Scene
 from gmkit.engine.stored import StoredScene, blob_key, to_data
 
@@ -70,7 +70,8 @@ class PositionReader:
         for upgrade in game.upgrades[data["version"] - 1 :]:
             stored = upgrade(stored)
         scenario = self.read_scenario(game, stored.scenario)
-        return Scene(data["id"], game, scenario, game.state.model_validate(stored.state))
+        counters = tuple(map(Counter.model_validate, data.get("counters", ())))
+        return Scene(data["id"], game, scenario, game.state.model_validate(stored.state), counters)
 
     def read_scenario(self, game: AnyGame, data: Any) -> Scenario:
         for index, (known, scenario) in enumerate(self.recent):
@@ -100,7 +101,8 @@ def move_lines(log: Log, before: Position, stack: Stack, entry: Entry, args: dic
 
 def stored_scene(scene: Scene[Any, Any]) -> dict[str, Any]:
     game = scene.game
-    return {"id": scene.id, "game": game.name, "version": game.version, "state": to_data(scene.state)}
+    stored = {"id": scene.id, "game": game.name, "version": game.version, "state": to_data(scene.state)}
+    return stored | {"counters": to_data(scene.counters)}
 
 
 def stored_scenarios(stack: Stack, before: Position, base: dict[str, Any] | None) -> list[Any]:

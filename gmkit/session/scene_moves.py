@@ -57,7 +57,7 @@ def play(context: SessionContext, move: str, args: dict[str, Any]) -> Outcome:
         return SCENE_MOVES[move](context, **parse_arguments(SCENE_MOVES[move], args))
     rule = top.game.moves_by_name[move]
     args = parse_arguments(rule, args)
-    step = rule(MoveContext(top.game, top.scenario, top.state, context.dice), **args)
+    step = rule(MoveContext(top.game, top.scenario, top.state, context.dice, top.counters), **args)
     return in_this_scene(context, step, args)
 
 

@@ -21,6 +21,7 @@ from gmkit.engine.words import escape_markdown, match_name, normalize_name
 
 from . import library, records
 from .corrections import notes_to_keep, withdrawn_by
+from .counting import with_counters
 from .entries import lines_for, new_entry
 from .history import History, warn_of_skipped_lines
 from .log import Log
@@ -122,6 +123,7 @@ class Session(History):
             thrown = Dice(Random(f"{self._seed}/{n}"), dice)
             stack, step, args = play(SessionContext(self, n, thrown), move, args)
             thrown.check_all_used()
+            stack, step = with_counters(self.stack, move, stack, step)
             for note in notes:
                 again = Step(self.state, note.says, public=note.public, star=note.star)
                 self._log_move("note", self.args_of(note), Dice(Random()), again, self.stack)
@@ -233,6 +235,7 @@ def begin(
     blank.seed = None if seed is None else str(seed)
     dice = Dice(Random(blank.seed))
     stack, step, args = first_scene(source, party, dice)
+    stack, step = with_counters((), "start", stack, step)
     entry = new_entry(0, None, "start", dice, step, stack[0])
     if name:
         args = args | {"name": name.strip()}

@@ -27,7 +27,7 @@ class BoardContext(SceneLog[ScenarioT, StateT]):
     def refusal(self, move: str, args: Mapping[str, Any]) -> str:
         """Why a move would be refused, or nothing. It is tried, so buttons and rules cannot disagree."""
         rule = self.game.moves_by_name[move]
-        context = MoveContext(self.game, self.scenario, self.state, Dice(TRIAL_DICE))
+        context = MoveContext(self.game, self.scenario, self.state, Dice(TRIAL_DICE), self.counters)
         try:
             rule(context, **parse_arguments(rule, args))
         except GmkitError as refused:

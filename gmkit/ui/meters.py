@@ -8,6 +8,7 @@ from htpy import Node
 
 from gmkit.engine.common_moves import set_
 from gmkit.engine.meter import Meter
+from gmkit.engine.scene import every_meter
 from gmkit.engine.words import humanize
 
 from .actions import Action, do, do_with_fields, open_dialog
@@ -34,7 +35,7 @@ def meter_button(label: str, value: object, meter: str, classes: str = "") -> No
 
 def set_by_hand(board: BoardContext[Any, Any], *, meter: str = "") -> Node:
     """The dialog for one meter, or for all of them."""
-    every = board.game.meters(board.scenario, board.state)
+    every = every_meter(board)
     one = [each for each in every if each.name == meter]
     stay_open = open_dialog(set_by_hand, meter=meter)
     return dialog(

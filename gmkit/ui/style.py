@@ -8,7 +8,6 @@ from importlib.resources.abc import Traversable
 from gmkit.engine.files import PACKAGE
 from gmkit.engine.game import AnyGame
 
-
 # The elements that Jupyter's own stylesheets restyle inside a cell's output.
 JUPYTER_STYLES = (
     "a, b, button, code, dd, dl, dt, em, figure, h1, h2, h3, h4, img, input, kbd, label, li, ol, p, pre, select, small,"

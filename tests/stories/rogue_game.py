@@ -86,6 +86,8 @@ def long_names():
     for number in range(1, 6):
         session.do("reveal", guard=number)
         session.do("reveal", obstacle=number)
+    session.do("add_counter", name="Until the auditors come knocking", value=5, of=8, public=True)
+    session.do("add_counter", name="Crossbow bolts", value=1250)
     session.do("ambush", damage=True, dice=[17])
     session.do("show_goal")
     session.do("side_goal", name=session.scenario.side_goals[0])

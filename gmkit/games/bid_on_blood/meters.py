@@ -72,3 +72,7 @@ def status_line(_: Scenario, state: State) -> str:
     if state.status == "won":
         return verdict(state)
     return f"Turn {state.turn}, with {pluralize(len(state.living), 'boss', 'bosses')} standing"
+
+
+def elapsed(before: State, after: State) -> dict[str, int]:
+    return {"turn": after.turn - before.turn}

@@ -64,6 +64,8 @@ class HouseRules(Model):
 
 
 class Scenario(model.Scenario):
+    time_units = ("turn",)
+
     bosses: tuple[Name, ...] = Field(
         min_length=MIN_BOSSES, max_length=MAX_BOSSES, description="Two to five, in seat order."
     )

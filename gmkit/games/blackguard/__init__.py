@@ -22,6 +22,7 @@ GAME = Game(
     begin=state.begin,
     moves=MOVES,
     meters=meters.meters,
+    elapsed=meters.elapsed,
     public=public.public,
     party=party.PARTY,
     fit_state=fitting.fit_state,

@@ -44,3 +44,7 @@ def status_line(_: Scenario, state: State) -> str:
         return f"Caper {state.caper} {state.status}, with {state.cash} Cash: {state.job.prize}"
     obstacles = pluralize(state.obstacles, "Obstacle")
     return f"Caper {state.caper}, {obstacles} at Alert {state.alert}: {state.job.prize}"
+
+
+def elapsed(before: State, after: State) -> dict[str, int]:
+    return {"caper": after.caper - before.caper}

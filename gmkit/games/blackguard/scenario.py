@@ -79,6 +79,8 @@ class HouseRules(Model):
 
 
 class Scenario(Caper, model.Scenario):
+    time_units = ("caper",)
+
     # It is its own first caper, so that a file with one caper needs no nesting.
     shorthand = ""
 

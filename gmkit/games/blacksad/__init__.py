@@ -24,6 +24,7 @@ GAME = Game(
     moves=MOVES,
     after_move=end_tags,
     meters=meters.meters,
+    elapsed=meters.elapsed,
     public=public.public,
     party=party.PARTY,
     has_ended=state.is_one_side_down,

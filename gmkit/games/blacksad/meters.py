@@ -62,3 +62,7 @@ def status_line(_: Scenario, state: State) -> str:
     if state.status == "over":
         return f"The fight is over · {state.chapter}"
     return f"{state.chapter} · {state.acting_name} to act"
+
+
+def elapsed(before: State, after: State) -> dict[str, int]:
+    return {"page": after.page - before.page}

@@ -86,6 +86,8 @@ class HouseRules(Model):
 
 
 class Scenario(model.Scenario):
+    time_units = ("page",)
+
     cast: Parts[Character] = Field((), max_length=200)
     damage: dict[Name, Damage] = Field(
         HOUSE_DAMAGE,

@@ -24,6 +24,7 @@ GAME = Game(
     begin=state.begin,
     moves=MOVES,
     meters=meters.meters,
+    elapsed=meters.elapsed,
     public=public.public,
     party=party.PARTY,
     fit_state=fitting.fit_state,

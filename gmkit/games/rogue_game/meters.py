@@ -58,3 +58,11 @@ def status_line(scenario: Scenario, state: State) -> str:
     if state.status != "playing":
         return f"{state.status.capitalize()} in {where}"
     return f"{where}, with {pluralize(state.shadow.dice, 'Shadow Die', 'Shadow Dice')} at d{state.shadow.die}"
+
+
+def elapsed(before: State, after: State) -> dict[str, int]:
+    return {
+        "round": after.round - before.round,
+        "minute": after.minutes - before.minutes,
+        "zone": int(after.zone != before.zone),
+    }

@@ -163,6 +163,8 @@ class HouseRules(Model):
 
 
 class Scenario(model.Scenario):
+    time_units = ("round", "minute", "zone")
+
     goal: Text = ""
     side_goals: tuple[Name, ...] = Field((), max_length=50)
     light_dice: Stock = Field(3, title="Light Dice", description="In each zone: 1, 3 or 5 by the book.")

@@ -22,6 +22,7 @@ GAME = Game(
     begin=state.begin,
     moves=MOVES,
     meters=meters.meters,
+    elapsed=meters.elapsed,
     public=public.public,
     save_files=storage.save_files,
     party=party.PARTY,

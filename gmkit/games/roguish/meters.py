@@ -86,3 +86,7 @@ def status_line(_: Scenario, state: State) -> str:
         return f"Over, at depth {state.depth}"
     party = pluralize(len(state.living), "hero", "heroes")
     return f"Depth {state.depth}: {party} in {pluralize(len(state.tiles), 'room')}"
+
+
+def elapsed(before: State, after: State) -> dict[str, int]:
+    return {"level": after.depth - before.depth}

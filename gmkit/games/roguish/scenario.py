@@ -76,6 +76,8 @@ class HouseRules(Model):
 
 
 class Scenario(model.Scenario):
+    time_units = ("level",)
+
     heroes: Parts[Recruit] = Field((), max_length=MAX_HEROES, description="More can join in play.")
     rooms: Parts[Room] = Field(
         (), max_length=MAX_CARDS, description="About seven a player, one of them with stairs down."

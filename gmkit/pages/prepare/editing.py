@@ -90,7 +90,9 @@ class Editing(Page):
 
     @property
     def sections(self) -> dict[str, FieldInfo]:
-        return {name: info for name, info in fields_of(self.model).items() if is_section(info)}
+        """The game's own come before those that every game has."""
+        fields = sorted(fields_of(self.model).items(), key=lambda field: field[0] in fields_of(Scenario))
+        return {name: info for name, info in fields if is_section(info)}
 
     def press(
         self, action: Action, fields: Mapping[str, Any] | None = None, stamp: int | None = None

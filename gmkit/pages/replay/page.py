@@ -7,6 +7,7 @@ from htpy import Node
 
 from gmkit.ui.actions import call, go_to, open_dialog
 from gmkit.ui.controls import button, option_row
+from gmkit.ui.counters import counter_box
 from gmkit.ui.draw import cached_view
 from gmkit.ui.journal import running_log
 from gmkit.ui.page import DialogFunction
@@ -35,7 +36,8 @@ class Replay(Playback):
             h.div(".table.replay")[
                 self.board_view(board, with_keys=False),
                 h.aside(".side", aria_label="About this session")[
-                    h.div(".panel")[tabs(tab), h.div(".body", tabindex=0)[side]]
+                    counter_box(board.counters) if board.counters else None,
+                    h.div(".panel")[tabs(tab), h.div(".body", tabindex=0)[side]],
                 ],
             ],
             h.footer(".time")[

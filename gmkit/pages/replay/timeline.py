@@ -60,7 +60,7 @@ class Timeline:
         values = defaultdict(set)
         for entry in self.sample(MAX_POINTS):
             wanted = games.find(entry.game).charted if entry.game in games.names() else ()
-            for kind, (name, value) in product(wanted, entry.meters.items()):
+            for kind, (name, value) in product([*wanted, "count"], entry.meters.items()):
                 if name.rpartition(".")[2] == kind and isinstance(value, int):
                     values[name].add(value)
         return values

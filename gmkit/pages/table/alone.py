@@ -5,6 +5,7 @@ from htpy import Node
 
 from gmkit import games
 from gmkit.engine.game import AnyGame
+from gmkit.engine.scene import every_meter
 from gmkit.engine.words import humanize, match_name
 from gmkit.session.writer import Session
 from gmkit.ui.actions import CLOSE_DIALOG, call
@@ -69,8 +70,7 @@ class MeterPage(AlonePage):
         self.meter_name = self.title = name
 
     def view(self) -> Node:
-        scene = self.session.scene
-        for meter in scene.game.meters(scene.scenario, scene.state):
+        for meter in every_meter(self.session.scene):
             if meter.name == self.meter_name:
                 return h.div(".panel.lone-meter")[meter_control(meter, CLOSE_DIALOG)]
         return self.not_in_play(self.meter_name)

@@ -9,6 +9,7 @@ from htpy import Node
 from gmkit.session import screen_setting
 from gmkit.ui.actions import call, open_dialog
 from gmkit.ui.controls import button
+from gmkit.ui.counters import new_counter
 from gmkit.ui.page import DialogFunction
 
 from . import panels
@@ -26,6 +27,9 @@ class TablePage(Playing):
             panels.own_dice_button(on=self.own_dice),
             panels.tool_buttons(curtain_is_down=screen_setting.curtain_is_down()),
         ]
+        first_counter = button(
+            "+ Counter", open_dialog(new_counter), classes="ghost small", name="Add a counter"
+        )
         replay = button("Replay", call(Playing.on_replay), classes="ghost small", name="Replay the whole log")
         return [
             self.top_bar(
@@ -34,7 +38,8 @@ class TablePage(Playing):
             h.div(".table")[
                 self.board_view(board),
                 h.aside(".side", aria_label="Log")[
-                    panels.log_box(self, replay),
+                    panels.counters(self) if board.counters else None,
+                    panels.log_box(self, [None if board.counters else first_counter, replay]),
                     h.div(".note-and-dice")[panels.note_form(), panels.dice_form()],
                 ],
             ],

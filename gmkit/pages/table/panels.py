@@ -10,6 +10,7 @@ from gmkit.engine.words import truncate
 from gmkit.session import screen_setting
 from gmkit.ui.actions import call, do_with_fields, open_dialog
 from gmkit.ui.controls import button, undo_redo
+from gmkit.ui.counters import counter_box
 from gmkit.ui.draw import cached_view, titled_box
 from gmkit.ui.forms import form, text_field
 from gmkit.ui.journal import latest_result, running_log
@@ -58,6 +59,10 @@ def dice_form() -> Node:
 def own_dice_button(*, on: bool) -> Node:
     name = "My dice: enter what the table rolled"
     return button("My dice", call(Playing.on_own_dice), key="m", classes="ghost", on=on, name=name)
+
+
+def counters(page: Playing) -> Node:
+    return counter_box(page.session.scene.counters)
 
 
 def undo(page: Playing) -> Node:
@@ -136,5 +141,5 @@ def return_button(page: Playing) -> Node:
 
 
 COMMON_PANELS: dict[str, Callable[[Playing], Node]] = {
-    panel.__name__: panel for panel in (result, log, undo, dice, tools)
+    panel.__name__: panel for panel in (result, log, undo, dice, counters, tools)
 }
