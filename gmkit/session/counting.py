@@ -36,4 +36,6 @@ def announce(step: Step[Any], sentence: str, *, to_players: bool) -> Step[Any]:
     players_have = step.public_says or (step.says if step.public else None)
     if to_players:
         players_have = f"{players_have} {sentence}" if players_have else sentence
-    return replace(step, says=f"{step.says} {sentence}", public_says=players_have, star=True)
+    # A star puts a line in the players' recap too, which would give a private counter away.
+    star = step.star or to_players or not players_have
+    return replace(step, says=f"{step.says} {sentence}", public_says=players_have, star=star)
