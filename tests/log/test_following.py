@@ -107,6 +107,18 @@ def test_the_players_screen_does_not_freeze_on_a_replaced_log(session):
     assert "From the other laptop" in follower.poll()
 
 
+@pytest.mark.parametrize("is_a_log", [True, False])
+def test_an_idle_players_screen_reads_no_file(session, monkeypatch, is_a_log):
+    if not is_a_log:
+        session.path.write_text("Not a log")
+    os.utime(session.path, (0, 0))  # a file that has only just changed is read twice, to be sure
+    files.save_setting("table", str(session.path))
+    follower = SessionFollower()
+    shown = follower.poll()
+    monkeypatch.setattr(type(session.path), "open", lambda path, *_, **__: pytest.fail(f"read {path}"))
+    assert (follower.poll(), session.scenario.title in shown) == (shown, is_a_log)
+
+
 def test_a_line_is_taken_once_however_it_arrives(session):
     whole, screen = session.path.read_bytes(), History(session.path)
     for byte in played_elsewhere(session, "ef")[len(whole) :]:
