@@ -16,17 +16,32 @@ Command = Callable[[Namespace], int | None]
 OWN_FILES = (".yaml", ".yml", ".jsonl")  # scenarios and logs, which no document may replace
 
 
-def serve(given: Namespace) -> None:
+def dashboard(given: Namespace) -> None:
     from .serve import launch
 
-    launch.run(getattr(given, "port", 8866), "no_browser" not in given, given.share)
+    launch.run(*serving_options(given))
+
+
+def serve(given: Namespace) -> None:
+    """serve a notebook of your own, with the players' screen"""
+    from .engine.files import as_path
+    from .serve import launch
+    from .serve.own_notebook import check_notebook
+
+    notebook = as_path(given.notebook, "Give the path of a notebook.").absolute()
+    check_notebook(notebook)
+    launch.run(*serving_options(given), notebook, is_own=True)
+
+
+def serving_options(given: Namespace) -> tuple[int, bool, str | None]:
+    return getattr(given, "port", 8866), "no_browser" not in given, getattr(given, "share", None)
 
 
 def lab(given: Namespace) -> None:
     """open the notebooks in JupyterLab"""
-    from .serve import launch
+    from .serve import lab
 
-    launch.lab(getattr(given, "port", 8888), "no_browser" not in given)
+    lab.run(getattr(given, "port", 8888), "no_browser" not in given)
 
 
 def check(given: Namespace) -> int:
@@ -103,19 +118,19 @@ def write(document: str, output: str | None) -> None:
 
 
 def parser() -> ArgumentParser:
-    anywhere, serving = (ArgumentParser(add_help=False, argument_default=SUPPRESS) for _ in range(2))
+    anywhere, serving, sharing = (ArgumentParser(add_help=False, argument_default=SUPPRESS) for _ in range(3))
     printing = ArgumentParser(add_help=False)
     printing.add_argument("-o", "--output", metavar="FILE", help="save it as this file, in UTF-8")
     anywhere.add_argument("--home", metavar="DIR", help="the folder for your scenarios and sessions")
     serving.add_argument("--port", type=int, metavar="N", help="the port to try first")
     serving.add_argument("--no-browser", action="store_true", help="print the address without opening it")
-    top = ArgumentParser(
-        "gmkit", description="With no command, serve the dashboard.", parents=[anywhere, serving]
-    )
-    top.add_argument(
+    sharing.add_argument(
         "--share", nargs="?", const="", metavar="ADDRESS", help="offer the players' screen to your network"
     )
-    top.set_defaults(run=serve)
+    top = ArgumentParser(
+        "gmkit", description="With no command, serve the dashboard.", parents=[anywhere, serving, sharing]
+    )
+    top.set_defaults(run=dashboard)
     commands = top.add_subparsers(metavar="COMMAND")
 
     def command(run: Command, *parents: ArgumentParser) -> ArgumentParser:
@@ -125,6 +140,7 @@ def parser() -> ArgumentParser:
         one.set_defaults(run=run)
         return one
 
+    command(serve, serving, sharing).add_argument("notebook")
     command(lab, serving)
     command(check).add_argument("file", nargs="+")
     table = command(odds, printing)

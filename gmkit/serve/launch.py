@@ -7,7 +7,6 @@ import logging
 import os
 import signal
 import socket
-import sys
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
@@ -61,7 +60,7 @@ def address_of(sockets: list[socket.socket]) -> str:
     return "http://{}:{}".format(*sockets[0].getsockname())
 
 
-async def serve(notebook: Path, port: int, browser: bool, share: str | None) -> None:
+async def serve(notebook: Path, port: int, browser: bool, share: str | None, *, is_own: bool) -> None:
     from . import players, voila
 
     token, secret = key("token"), key("players")
@@ -78,7 +77,7 @@ async def serve(notebook: Path, port: int, browser: bool, share: str | None) -> 
     os.environ["GMKIT_SHARED"] = f"{address_of(far)}/{secret}/" if far else ""
 
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    async with voila.serving(notebook, sockets, token):
+    async with voila.serving(notebook, sockets, token, is_own=is_own):
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
@@ -94,37 +93,11 @@ async def serve(notebook: Path, port: int, browser: bool, share: str | None) -> 
         logging.disable()  # pages and kernels complain as they are cut off
 
 
-def run(port: int, browser: bool, share: str | None, notebook: Path = DASHBOARD) -> None:
+def run(
+    port: int, browser: bool, share: str | None, notebook: Path = DASHBOARD, *, is_own: bool = False
+) -> None:
     logging.getLogger().addHandler(logging.NullHandler())  # Tornado would print a traceback for a closed tab
     gc.set_threshold(20_000)  # importing Voilà makes many objects and no garbage
     # ZeroMQ needs a selector loop, which is not the default on Windows.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        runner.run(serve(notebook, port, browser, share))
-
-
-def lab(port: int, browser: bool) -> None:
-    """Open the GM's own copies of the notebooks. A copy that is already there is left as it is."""
-    folder = files.home() / "notebooks"
-    for notebook in DASHBOARD.parent.glob("*.ipynb"):
-        if not (folder / notebook.name).exists():
-            files.write_atomically(folder / notebook.name, notebook.read_bytes())
-    os.environ["GMKIT_HOME"] = str(files.home())
-    from jupyterlab.labapp import LabApp
-
-    from . import voila
-
-    sys.argv = sys.argv[:1]
-    LabApp.launch_instance(
-        [
-            f"--ServerApp.root_dir={files.home()}",
-            f"--ServerApp.ip={LOOPBACK}",
-            f"--ServerApp.port={port}",
-            f"--ServerApp.open_browser={browser}",
-            f"--ServerApp.kernel_spec_manager_class={voila.__name__}.OwnPython",
-            f"--ServerApp.allow_root={hasattr(os, 'geteuid') and os.geteuid() == 0}",
-            "--LabApp.default_url=/lab/tree/notebooks",
-            "--LabApp.news_url=None",
-            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-            "--LabApp.extension_manager=readonly",
-        ]
-    )
+        runner.run(serve(notebook, port, browser, share, is_own=is_own))

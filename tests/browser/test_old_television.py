@@ -25,7 +25,8 @@ STYLES = """() => [...document.querySelectorAll("main, main *")].flatMap(each =>
     ["", "::before", "::after"].map(part => {
         const style = getComputedStyle(each, part);
         if (part && style.content === "none") return "";
-        return `${each.localName}.${each.classList}${part} ` + [...style].sort().map(name => style.getPropertyValue(name));
+        const values = [...style].sort().map(name => style.getPropertyValue(name));
+        return `${each.localName}.${each.classList}${part} ${values}`;
     }))"""
 
 
