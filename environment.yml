@@ -7,6 +7,7 @@ dependencies:
   - ipywidgets>=8.1.5
   - jupyterlab>=4.3
   - pandas>=2.2
+  - pillow>=10.3
   - voila>=0.5.11,<0.6
   - pip
   - pip:

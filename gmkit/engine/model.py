@@ -8,11 +8,13 @@ from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import CoreSchema
 
 from .errors import Fault, KeyPath
+from .picture import Picture
 from .words import escape_markdown, humanize, join_words, normalize_name, truncate, unused_name
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=5000)]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100_000)]
+ReadAloud = Annotated[Text, Field(description="In Markdown. The players see it when you press Show.")]
 # Reports a fault, given the path of the key that it is in and a message.
 Complain = Callable[[KeyPath, str], None]
 ID_LENGTH = 24
@@ -131,7 +133,9 @@ class Scenario(Model):
     game: str
     title: Name = Field("Untitled", description="The players can see this.")
     about: Text = Field("", description="A line or two for the lobby.")
-    notes: Prose = Field("", description="For the GM alone.")
+    read_aloud: ReadAloud = ""
+    image: Picture = ""
+    notes: Prose = Field("", description="In Markdown, for the GM alone.")
     counters: tuple[Counter, ...] = Field((), max_length=MAX_COUNTERS)
 
     def check_counters(self, complain: Complain) -> None:

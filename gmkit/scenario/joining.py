@@ -18,7 +18,7 @@ from .shape import BLANK, fields_of, shape_of
 from .yaml_tree import Node
 
 # These are about a file itself, so they do not pass to one that includes it.
-NOT_INHERITED = ("game", "title", "about", "include")
+NOT_INHERITED = ("game", "title", "about", "read_aloud", "image", "include")
 MAX_FILES = 50
 FileNames = Annotated[
     tuple[Name, ...],

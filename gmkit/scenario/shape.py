@@ -68,6 +68,10 @@ def is_doodle(field: FieldInfo) -> bool:
     return bool(field_extra(field, "format") == "doodle")
 
 
+def is_picture(field: FieldInfo) -> bool:
+    return bool(field_extra(field, "format") == "picture")
+
+
 def option_label(field: FieldInfo, option: object) -> str:
     """One of a field's options, as the GM reads it."""
     return str((field_extra(field, "labels") or {}).get(option) or humanize(str(option)))

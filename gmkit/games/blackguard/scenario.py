@@ -5,7 +5,8 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, StringConstraints
 
 from gmkit.engine import model
-from gmkit.engine.model import Complain, Model, Name, Part, Parts, Text
+from gmkit.engine.model import Complain, Model, Name, Part, Parts, ReadAloud, Text
+from gmkit.engine.picture import Picture
 from gmkit.engine.words import normalize_key
 
 from . import rules
@@ -29,6 +30,7 @@ class Criminal(Model):
     bad: Skill | None = Field(
         None, description="Rolls one. A rank left blank takes a skill that is left over."
     )
+    image: Picture = ""
 
     @property
     def ranks(self) -> dict[rules.Skill, rules.Rank]:
@@ -51,6 +53,8 @@ class Caper(Model):
         "", description="A question that the theft answers. Leave it blank for a suggestion."
     )
     answer: Text = Field("", description="Secret until you solve the mystery. It can point to the sequel.")
+    read_aloud: ReadAloud = ""
+    image: Picture = ""
     obstacles: tuple[Annotated[Text, Field(min_length=1)], ...] = Field(
         (),
         max_length=100,

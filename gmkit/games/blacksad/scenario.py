@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 from gmkit.engine import model
 from gmkit.engine.groups import number_group
 from gmkit.engine.model import Complain, Model, Name, Part, Parts, Text, check_unique
+from gmkit.engine.picture import Picture
 from gmkit.engine.words import normalize_name, suggest_fix
 from gmkit.scenario.tables import read_number_table
 
@@ -68,6 +69,7 @@ class Character(Part):
     drive: Annotated[int, Field(ge=0, le=MAX_DRIVE)] | None = Field(
         None, description="Blank for Willpower + Intellect, or none for a secondary character."
     )
+    image: Picture = ""
     notes: Text = Field("", description="For the GM alone.")
 
     @property

@@ -7,7 +7,8 @@ from pydantic import Field
 from gmkit.engine import model
 from gmkit.engine.d6_table import D6Table
 from gmkit.engine.errors import Fault
-from gmkit.engine.model import Complain, Model, Name, Part, Parts, Text, check_unique
+from gmkit.engine.model import Complain, Model, Name, Part, Parts, ReadAloud, Text, check_unique
+from gmkit.engine.picture import Picture
 from gmkit.engine.words import is_one_letter_apart, normalize_name, suggest_fix
 
 Factor = Literal["armor", "daylight", "no_cover", "alerted", "pc_down", "chased"]
@@ -57,6 +58,7 @@ class Member(Part):
     athletics: Skill = 0
     proficiency: Modifier = 0
     dexterity: Modifier = 0
+    image: Picture = ""
 
 
 class Party(Model):
@@ -116,6 +118,7 @@ class StatBlock(Model):
     )
     movement: Text = ""
     special: Text = ""
+    image: Picture = ""
 
 
 class Guard(Part):
@@ -127,6 +130,7 @@ class Guard(Part):
     name: Text = Field("", description="If not the stat block's.")
     patrols: int = Field(1, ge=1, le=1000)
     note: Text = ""
+    image: Picture = ""
 
     @property
     def label(self) -> str:
@@ -138,6 +142,7 @@ class Obstacle(Part):
     shorthand_is_prose = True
 
     name: Annotated[Text, Field(min_length=1)]
+    note: Text = Field("", description="Never shown, so it can hold the answer.")
 
 
 class Zone(Part):
@@ -147,7 +152,8 @@ class Zone(Part):
     light_dice: Stock | None = Field(
         None, title="Light Dice", description="Leave it blank for the scenario's own count."
     )
-    read_aloud: Text = Field("", description="For the players, when you press Show.")
+    read_aloud: ReadAloud = ""
+    image: Picture = ""
     guards: Parts[Guard] = Field((), max_length=100)
     obstacles: Parts[Obstacle] = Field((), max_length=100)
     notes: Text = ""
