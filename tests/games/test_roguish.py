@@ -18,12 +18,12 @@ from gmkit.games.roguish import GAME, faces, grid, odds, storage, wounds
 from gmkit.games.roguish.moves.exploring import open_door, secret_door
 from gmkit.games.roguish.moves.gear import loot
 from gmkit.games.roguish.moves.monsters import summon
-from gmkit.games.roguish.piles import card_key, card_of, cards_left, deck, face_up_cards
+from gmkit.games.roguish.piles import card_key, card_of, cards_left, deck, face_up_cards, items_of
 from gmkit.games.roguish.scenario import PILES, HouseRules
 from gmkit.games.roguish.state import begin
 from gmkit.games.roguish.ui import card_dialogs, dialogs
 from gmkit.games.roguish.ui.advice import level_lengths
-from gmkit.games.roguish.ui.choices import PILE
+from gmkit.games.roguish.ui.choices import ITEM, PILE
 from gmkit.pages.table.page import TablePage
 from gmkit.scenario.edits import revise, with_item_changed
 from gmkit.serve import players_view
@@ -59,20 +59,22 @@ class TestContract(GameContract):
         return [*super().scenarios(), *small]
 
     def begin(self, scenario, seed):
-        """Chance is slow to use up every door, or to pick a cursed item, or to turn over a ghost's card."""
+        """Chance is slow to use up every door, or to pick an item, or to turn over a ghost's card."""
         session = super().begin(scenario, seed)
         if scenario.rooms[0].name == "Lair":
             for name in "Ann", "Cy", "Bo", "Bo":
                 session.do("open_door", hero=name)
                 session.do("loot")
+            page = TablePage(session)
             for each in session.state.heroes:
-                for item in each.gear:
-                    session.do("drop", hero=each.name, item=item)
+                items = items_of(scenario, session.state, each)
+                page.press(ITEM.of(each.id).set(items[-1 if seed % 2 else 0].name))
         if scenario.rooms[0].name == "Stairs":
             for name in "Di", "Ed", "Flo", "Gus", "Hal", "Ivy":
                 session.do("join", name=name)
                 session.do("retire", hero=name, fate="died")
                 session.do("stay_on", hero=name, role="ghost")
+            session.do("turn", hero="Di")
         return session
 
     def plant_secrets(self, scenario, marker):
@@ -602,6 +604,14 @@ def test_the_ending_scores_everyone_until_the_game_is_reopened(home):
     session.do("set", meter="status", value="playing")
     assert [hero.name for hero in storage.past_heroes(home)] == ["Bo"]
     assert "The game ends" not in players_view.players_view(session)
+
+
+def test_a_survivor_goes_on_to_the_next_dungeon_and_stays_on_the_fridge(home):
+    first = dungeon()
+    first.do("finish")
+    later = gmkit.start("underwhelm", party=first)
+    assert {(hero.walked_out, hero.score) for hero in later.state.heroes} == {(False, 0)}
+    assert len(storage.past_heroes(home)) == 3
 
 
 @pytest.mark.parametrize("args", [{"replaces": "Ann"}, {}])

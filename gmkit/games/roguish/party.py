@@ -44,6 +44,8 @@ def arriving(hero: Hero, earlier: Delve, place: Hero, delve: Delve) -> Hero:
         if item.card and item.name in gear and not hero.fate:
             gear.remove(item.name)
             loot.append(item.card)
+    if hero.walked_out:
+        hero = hero.replace(walked_out=False, score=0, epitaph="")
     return hero.replace(
         id=place.id,
         seat=place.seat,
