@@ -1,0 +1,64 @@
+"""A campaign, played as a GM would."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+import gmkit
+from gmkit.engine.files import BUNDLED, home
+from gmkit.pages.addresses import route_to
+from gmkit.session import library
+from tests.harness import LAPTOP, TABLET, Server, open_route, press, says, visit
+
+
+def places_of_controls(page):
+    return page.eval_on_selector_all(
+        ".top .tools button", "all => all.map(each => JSON.stringify(each.getBoundingClientRect()))"
+    )
+
+
+def test_one_party_plays_a_run_and_two_fights_across_a_restart_and_an_edit(browser):
+    folder = home() / "scenarios"
+    shutil.copytree(BUNDLED / "scenarios" / "wax", folder / "wax")
+    for path in (BUNDLED / "scenarios").glob("wax-*.yaml"):
+        shutil.copy(path, folder)
+
+    with Server(home()) as server:
+        page = visit(browser, server.url)
+        press(page, "Play Wax and Wane 1")
+        says(page, "The Candle Works begins.")
+        for sentence in ("The Dipping Hall", "The Office", "The run is won"):
+            LEAVE
+            says(page, sentence)
+        press(page, "Next scene")
+        page.locator(".dialog .choices .primary").click()
+        says(page, "Tallow Lane begins, with Ida Quill, Big Osgood and Tuppence.")
+        (log,) = library.logs()
+        gmkit.resume(log).do("hurt", who="Tuppence", damage=6)
+        says(page, "Tuppence takes 6 damage")
+        page.context.close()
+
+    with Server(home()) as server:
+        page = visit(browser, server.url)
+        press(page, "Resume")
+        says(page, "Tuppence takes 6 damage")
+        bestiary = folder / "wax" / "bestiary.yaml"
+        bestiary.write_text(bestiary.read_text("utf-8").replace("count: 2", "count: 3"), "utf-8")
+        press(page, "Bring in changes")
+        says(page, "Brought in: Dipper › Count.")
+        expect(page.locator(".board")).to_contain_text("Dipper 3")
+        ENDFIGHT
+        press(page, "Next scene")
+        press(page, "Wax and Wane 3")
+        says(page, "The Alhambra begins")
+        meters = gmkit.resume(log).meters
+        assert (meters["Tuppence.resistance"], meters["Tuppence.health"]) == (9, 1)
+        press(page, "Undo")
+        expect(page.locator(".top h1")).to_contain_text("Tallow Lane")
+        press(page, "Redo")
+        says(page, "The Alhambra begins")
+
+        open_route(page, route_to("replay", log))
+        RECAP
+        page.context.close()
