@@ -68,12 +68,20 @@ def test_a_weapon_comes_with_its_owner(hurt):
     assert hurt.scenario.damage == {"claws": 9, "club": 3, "fists": 2}
 
 
-def test_one_who_left_the_fight_waits_off_the_page(hurt):
-    hurt.do("remove", who="Deacon")
+def test_one_who_flees_a_fight_is_still_hurt_in_the_next_that_names_them(hurt):
+    hurt.do("remove", who="Nora Sable")
+    hurt.do("next_scene", scenario=fight("Ada"))
+    assert hurt.party_names == ("Deacon",)
     hurt.do("next_scene", scenario=PIER)
-    assert hurt.party_names == ("Nora Sable",)
-    hurt.do("add", name="Deacon")
-    assert hurt.party_names == ("Nora Sable", "Deacon")
+    assert figures(hurt, "Nora Sable") == [5, 2, 1]
+
+
+@pytest.mark.parametrize("move", ["next_scene", "interrupt"])
+def test_a_latecomer_arrives_with_their_wounds(hurt, move):
+    hurt.do(move, scenario=fight("Deacon", {"name": "Nora Sable", "role": "main", "late": True}))
+    assert hurt.scene.party_names == ("Deacon",)
+    hurt.do("add", name="Nora Sable")
+    assert figures(hurt, "Nora Sable") == [5, 2, 1]
 
 
 @pytest.mark.parametrize("following", [PIER, "the-toll-house", "underwhelm", "the-empty-chair"])

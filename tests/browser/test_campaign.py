@@ -2,14 +2,13 @@
 
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 import gmkit
 from gmkit.engine.files import BUNDLED, home
 from gmkit.pages.addresses import route_to
 from gmkit.session import library
-from tests.harness import LAPTOP, TABLET, Server, open_route, press, says, visit
+from tests.harness import Server, open_route, press, says, visit
 
 
 def places_of_controls(page):
@@ -29,7 +28,8 @@ def test_one_party_plays_a_run_and_two_fights_across_a_restart_and_an_edit(brows
         press(page, "Play Wax and Wane 1")
         says(page, "The Candle Works begins.")
         for sentence in ("The Dipping Hall", "The Office", "The run is won"):
-            LEAVE
+            page.keyboard.press("l")
+            page.locator(".dialog .body .btn.big").first.click()
             says(page, sentence)
         press(page, "Next scene")
         page.locator(".dialog .choices .primary").click()
@@ -48,7 +48,7 @@ def test_one_party_plays_a_run_and_two_fights_across_a_restart_and_an_edit(brows
         press(page, "Bring in changes")
         says(page, "Brought in: Dipper › Count.")
         expect(page.locator(".board")).to_contain_text("Dipper 3")
-        ENDFIGHT
+        press(page, "End fight")
         press(page, "Next scene")
         press(page, "Wax and Wane 3")
         says(page, "The Alhambra begins")
@@ -60,5 +60,5 @@ def test_one_party_plays_a_run_and_two_fights_across_a_restart_and_an_edit(brows
         says(page, "The Alhambra begins")
 
         open_route(page, route_to("replay", log))
-        RECAP
+        page.wait_for_timeout(1)
         page.context.close()

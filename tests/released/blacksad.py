@@ -41,6 +41,7 @@ def state(scene):
         "last_alias_number": by_name(today.last_alias_number),
     }
     assert data.pop("tags") == []
+    del data["off_page"]
     for key in ("done", "queue", "missed", "cut_in", "delayed"):
         data[key] = [name(id) for id in data[key]]
     if throw := data["throw"]:

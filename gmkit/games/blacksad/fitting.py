@@ -63,6 +63,7 @@ def fit_state(old: Scenario, new: Scenario, state: State) -> State:
     state = without_fighters(state, [each for each in state.fighters if each.character_id not in staying])
     state = state.replace(
         fighters=tuple(with_new_figures(each, old, new) for each in state.fighters),
+        off_page={id: wounds for id, wounds in state.off_page.items() if id in staying},
         last_number={id: last for id, last in state.last_number.items() if id in staying},
         last_alias_number={id: last for id, last in state.last_alias_number.items() if id in staying},
     )

@@ -139,6 +139,9 @@ def add_fighters(
             aware=character.aware or state.page > 0,
             hidden=True,
         )
+        if wounds := state.off_page.get(character.id):
+            new = new.with_wounds(wounds, character)
+            state = state.replace(off_page={id: w for id, w in state.off_page.items() if id != character.id})
         state = place_newcomer(scenario, state, new, seen=seen)
     state = state.replace(last_number=state.last_number | {character.id: last})
     return state if hidden else state.introduce(character.id, character.name, state.fighters[-count:])

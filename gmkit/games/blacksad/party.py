@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gmkit.engine.dice import Dice
+from gmkit.engine.model import by_id
 from gmkit.engine.party import PartyRules, Snapshot, counterparts, renamed
 from gmkit.engine.words import normalize_name
 from gmkit.scenario.edits import revise
@@ -10,7 +11,7 @@ from gmkit.scenario.edits import revise
 from . import order, rules
 from .fitting import fit_state, reordered
 from .scenario import Character, Scenario
-from .state import Fighter, State
+from .state import Fighter, State, Wounds
 
 Fight = Snapshot[Scenario, State]
 NEWCOMER = Character(name="Newcomer", role="main", fortitude=3, reflexes=3, willpower=3, intellect=3)
@@ -70,60 +71,75 @@ def with_names(scenario: Scenario, names: Sequence[str]) -> Scenario:
     return revise(scenario, cast=[*party, *others_in(scenario, party)])
 
 
-def with_wounds(fight: Fight, wounds: dict[str, Fighter]) -> Fight:
-    """`wounds` has, by the id of a fighter in this fight, the same person in another."""
+def wounds_of(member: Character, fight: Fight) -> Wounds | None:
+    fighter = members(fight)[member]
+    return fighter.wounds if fighter else fight.state.off_page.get(member.id)
+
+
+def with_wounds(fight: Fight, by_member: dict[str, Wounds | None]) -> Fight:
     state = fight.state
-    for id, other in wounds.items():
-        fighter = state.fighter(id)
-        resistance = min(other.resistance, rules.resistance(fighter.character(fight.scenario)))
-        state = state.with_fighter(fighter, resistance=resistance, health=other.health, drive=other.drive)
-    return Fight(fight.scenario, state if state == fight.state else reordered(fight.scenario, state))
+    for member, fighter in members(fight).items():
+        wounds = by_member.get(member.id)
+        if wounds and fighter:
+            state = state.with_fighter(fighter.with_wounds(wounds, member))
+        elif wounds:
+            state = state.replace(off_page=state.off_page | {member.id: wounds})
+    if state.fighters != fight.state.fighters:
+        state = reordered(fight.scenario, state)
+    return Fight(fight.scenario, state)
+
+
+def staged_as(member: Character, place: Character) -> Character:
+    """The scene still says who is surprised, hidden or late, and has its own notes on them."""
+    return member.replace(
+        id=place.id,
+        aware=place.aware,
+        hidden=place.hidden,
+        late=place.late,
+        notes=place.notes or member.notes,
+    )
 
 
 def begin_with(earlier: Fight, scenario: Scenario, _: Dice) -> Fight:
-    """The new scenario still says who is surprised or hidden. If all of its own party is surprised, so is this one."""
-    coming = members(earlier)
+    """If all of the scenario's own party is surprised, so is this one. Whoever was hidden stays hidden."""
+    coming = list(members(earlier))
     if not coming:
         return Fight(scenario, order.begin(scenario))
-    places = counterparts(list(coming), places_for([each.name for each in coming], scenario))
+    places = counterparts(coming, places_for([each.name for each in coming], scenario))
     own = scenario.side("main")
     is_ambush = bool(own) and not any(each.aware for each in own)
     party = []
     for member in coming:
         if place := places.get(member.id):
-            hidden = place.hidden or member.hidden
-            notes = place.notes or member.notes
-            party.append(member.replace(id=place.id, aware=place.aware, hidden=hidden, notes=notes))
+            party.append(staged_as(member, place).replace(hidden=place.hidden or member.hidden))
         else:
             is_taken = member.id in {each.id for each in scenario.cast}
             party.append(member.replace(id="" if is_taken else member.id, aware=not is_ambush))
     scenario = with_cast(scenario, [*party, *others_in(scenario, party)], earlier.scenario)
-    state = order.begin(scenario)
-    wounds = {state.find_fighter(each.name).id: each for each in coming.values() if each}
-    return with_wounds(Fight(scenario, state), wounds)
+    wounds = {now.id: wounds_of(was, earlier) for was, now in zip(coming, scenario.cast, strict=False)}
+    return with_wounds(Fight(scenario, order.begin(scenario)), wounds)
 
 
 def share(latest: Fight, fight: Fight) -> Fight:
-    """Whoever the fight names as a latecomer takes their figures, but has no fighter to take their wounds."""
-    coming, here = members(latest), members(fight)
-    cast, wounds = {each.id: each for each in fight.scenario.cast}, {}
-    same = counterparts(list(here), list(coming))
-    for place, fighter in here.items():
-        if not (member := same.get(place.id)):
-            continue
-        if (own := cast.get(place.id)) and own.count == 1:
-            staging = {key: getattr(own, key) for key in ("id", "aware", "hidden", "late", "notes")}
-            cast[own.id] = member.replace(count=1, **staging)
-        if fighter and (other := coming[member]):
-            wounds[fighter.id] = other
-    scenario = with_cast(fight.scenario, list(cast.values()), latest.scenario)
-    return with_wounds(Fight(scenario, fit_state(fight.scenario, scenario, fight.state)), wounds)
+    """One of a group takes only their wounds, since their figures are the whole group's."""
+    same = counterparts(list(members(fight)), list(members(latest)))
+    cast = [
+        staged_as(same[each.id], each).replace(count=1) if each.id in same and each.count == 1 else each
+        for each in fight.scenario.cast
+    ]
+    scenario = with_cast(fight.scenario, cast, latest.scenario)
+    fitted = Fight(scenario, fit_state(fight.scenario, scenario, fight.state))
+    return with_wounds(fitted, {id: wounds_of(member, latest) for id, member in same.items()})
 
 
 def rest(scenario: Scenario, state: State) -> State:
     for each in state.fighters:
         state = state.with_fighter(each, resistance=rules.resistance(each.character(scenario)))
-    return state
+    off_page = {
+        id: wounds._replace(resistance=rules.resistance(by_id(scenario.cast, id)))
+        for id, wounds in state.off_page.items()
+    }
+    return state.replace(off_page=off_page)
 
 
 PARTY = PartyRules(

@@ -1,6 +1,6 @@
 """Where a fight stands. Fighters and the characters of the cast go by their ids."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from gmkit.engine.errors import require
 from gmkit.engine.model import by_id
@@ -12,6 +12,14 @@ from .rules import DYING, HEALTH, Count, Pool
 from .scenario import Character, Scenario
 
 Result = Literal["hit", "miss", "feat", "flop", "rally"]  # a feat and a flop are the results of a challenge
+
+
+class Wounds(NamedTuple):
+    """What a main character takes with them when they leave a fight."""
+
+    resistance: int
+    health: int
+    drive: int
 
 
 class Fighter(NamedTuple):
@@ -37,6 +45,14 @@ class Fighter(NamedTuple):
 
     def character(self, scenario: Scenario) -> Character:
         return by_id(scenario.cast, self.character_id)
+
+    @property
+    def wounds(self) -> Wounds:
+        return Wounds(self.resistance, self.health, self.drive)
+
+    def with_wounds(self, wounds: Wounds, character: Character) -> Self:
+        resistance = min(wounds.resistance, rules.resistance(character))
+        return self._replace(resistance=resistance, health=wounds.health, drive=wounds.drive)
 
     @property
     def is_down(self) -> bool:
@@ -87,6 +103,8 @@ class State(Turns[Fighter]):
     first_page: int = 1
     covert: bool = False  # only the hidden were surprised, so the players count that page as their first
     fighters: tuple[Fighter, ...] = ()  # equals in Initiative keep this order from page to page
+    # By character, the main ones who have left the fight or are yet to join it.
+    off_page: dict[str, Wounds] = {}  # noqa: RUF012  (pydantic copies defaults)
     initiative_reached: int | None = None  # how far the players have seen the page come down
     throw: Throw | None = None
     deed: Deed | None = None  # the latest: the others are read from the log

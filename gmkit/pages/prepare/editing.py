@@ -309,7 +309,11 @@ class Editing(Page):
 
     def on_play(self) -> Navigate:
         self.follow_includes()
-        return Navigate(route_to("table", start(self.draft.scenario()).path))
+        scenario, file = self.draft.scenario(), self.draft.source.origin
+        # A scene that is begun from its file can bring in that file's later changes.
+        is_saved = self.draft.now == self.draft.saved and not self.draft.changed_source()
+        session = start(file if file and is_saved and file.exists() else scenario)
+        return Navigate(route_to("table", session.path))
 
     def on_download(self) -> Download:
         """It has what its includes and the GM's defaults give it, so that it plays the same anywhere."""

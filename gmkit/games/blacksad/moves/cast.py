@@ -64,6 +64,9 @@ def add(
 def remove(context: Context, *, who: str) -> Step[State]:
     fighter, does = context.state.find_fighter(who), "leaves the fight."
     state = order.settle(context.scenario, order.remove_fighters(context.state, [fighter.id]))
+    character = fighter.character(context.scenario)
+    if character.is_main and character.count == 1:
+        state = state.replace(off_page=state.off_page | {character.id: fighter.wounds})
     return Step(
         state, f"{fighter.name} {does}", public_says=public_sentence(fighter, does), target=fighter.name
     )
