@@ -258,3 +258,9 @@ def test_a_party_that_is_none_is_refused_and_leaves_no_log(party, message):
 def test_names_that_make_no_party_are_refused(names, message):
     with pytest.raises(GmkitError, match=message):
         gmkit.start(PIER).do("name_party", names=names)
+
+
+def test_heroes_who_walked_out_of_a_finished_game_go_on(delve):
+    delve.do("finish")
+    delve.do("next_scene", scenario="underwhelm")
+    assert [(hero.name, hero.walked_out) for hero in delve.state.heroes] == [("Ada", False), ("Bo", False)]

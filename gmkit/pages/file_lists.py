@@ -41,7 +41,8 @@ def readable_scenarios(paths: Sequence[Path]) -> dict[Path, Scenario]:
     found = {}
     for path in paths:
         try:
-            found[path] = library.load_cached(path)
+            if not library.shared_parts(path):
+                found[path] = library.load_cached(path)
         except GmkitError:
             continue
     return found

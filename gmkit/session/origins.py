@@ -4,9 +4,9 @@ The move that begins a scene, and each `update_scenario`, keeps two arguments. `
 `as_read` names a blob: the patch from the scene's scenario to the file's, if they differ. Play needs neither.
 """
 
+import os
 import re
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -83,9 +83,10 @@ def fitted_state(scene: Scene[Any, Any], scenario: Scenario) -> Any:
     return state
 
 
-@lru_cache(8)
 def has_news(read: Scenario, played: Scenario, saved: Scenario) -> bool:
     """A change in the file is no news if the same one was made in play."""
+    if saved == read or saved.game != read.game:
+        return False
     changes = update(read, played, saved, lambda _: None)
     return bool(changes.taken or changes.left)
 
@@ -97,6 +98,8 @@ class SceneFile:
         self.history = history
         self._read_at: Entry | None = None
         self._origin: Origin | None = None
+        self._compared: tuple[Scenario, ...] = ()
+        self._has_news = False
 
     @property
     def origin(self) -> Origin | None:
@@ -110,15 +113,16 @@ class SceneFile:
     def has_changed(self) -> bool:
         """A file that has gone has nothing to bring in. One with a fault has, once it is mended."""
         origin = self.origin
-        if not origin or not origin.file:
+        if not origin or not origin.file or not os.path.isfile(origin.file):  # noqa: PTH113  (which never raises)
             return False
         try:
-            saved = library.load_cached(origin.file)
+            versions = (origin.scenario, self.history.scene.scenario, library.load_cached(origin.file))
         except GmkitError:
-            return origin.file.is_file()
-        if saved == origin.scenario or saved.game != origin.scenario.game:
-            return False
-        return has_news(origin.scenario, self.history.scene.scenario, saved)
+            return True
+        if versions != self._compared:  # which takes no time while they are the same objects
+            self._has_news = has_news(*versions)
+        self._compared = versions
+        return self._has_news
 
     def changes(self) -> tuple[Update[Any], Origin]:
         """The scene's scenario with all that can be taken from its file, and the file as it is now."""

@@ -11,6 +11,7 @@ PARTS = [
     pages.memory,
     calls.odds,
     calls.opening,
+    calls.campaign,
     calls.lobby,
     calls.commands,
 ]

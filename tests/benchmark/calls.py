@@ -5,15 +5,20 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import gmkit
 from gmkit.engine.files import home, latest_reading
+from gmkit.games.blacksad.moves.turns import end_strip
 from gmkit.pages.lobby import Lobby
+from gmkit.pages.table.page import TablePage
 from gmkit.scenario.writing import rewrite_yaml
 from gmkit.session import library
+from gmkit.testing.file_edits import save
+from gmkit.ui.actions import do
 
 from . import lengthened, medians, report, stories, timed
 
@@ -56,6 +61,32 @@ def opening():
             runs=5,
         )
         report(f"Opening a 10,000-move log: {title}", ours, "`json.loads`, keeping nothing", theirs, 2)
+
+
+def campaign():
+    """Each evening is a crowded fight from a file, which a stealth run interrupts."""
+    story = stories()["Blacksad combat"]
+    one_scene, file = lengthened(story, 10_000), home() / "evening.yaml"
+    save(file, type(one_scene.scenario), one_scene.scenario.model_dump(mode="json"))
+    evenings = gmkit.start(file)
+    for evening in range(1, 31):
+        if evening > 1:
+            evenings.do("next_scene", scenario=file, rest=True)
+        evenings.do("interrupt", scenario="the-toll-house")
+        evenings.do("return")
+        while evenings.last.depth < 10_000 * evening // 30:
+            story.busy(evenings)
+    sessions = (evenings, one_scene)
+
+    def press(page):
+        page.press(do(end_strip))
+        page.html()
+
+    what, against = "a campaign of 30 evenings and 10,000 moves", "one scene as long"
+    ours, theirs = medians(*(partial(timed, partial(gmkit.resume, each.path)) for each in sessions))
+    report(f"Resuming {what}", ours, against, theirs, 1.1)
+    ours, theirs = medians(*(partial(timed, partial(press, TablePage(each))) for each in sessions), runs=300)
+    report(f"A move and its drawing, in {what}", ours, against, theirs, 1.1)
 
 
 def lobby():

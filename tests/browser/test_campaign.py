@@ -2,13 +2,14 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 import gmkit
 from gmkit.engine.files import BUNDLED, home
 from gmkit.pages.addresses import route_to
 from gmkit.session import library
-from tests.harness import Server, open_route, press, says, visit
+from tests.harness import LAPTOP, TABLET, Server, open_route, press, says, visit
 
 
 def places_of_controls(page):
@@ -60,5 +61,46 @@ def test_one_party_plays_a_run_and_two_fights_across_a_restart_and_an_edit(brows
         says(page, "The Alhambra begins")
 
         open_route(page, route_to("replay", log))
-        page.wait_for_timeout(1)
+        press(page, "Recap")
+        press(page, "For the players")
+        with page.expect_download() as download:
+            press(page, "Text")
+        recap = download.value.path().read_text("utf-8")
+        story = [
+            "Candle Works begins",
+            "The run is won",
+            "Lane begins",
+            "Tuppence takes 6",
+            "Alhambra begins",
+        ]
+        assert sorted(story, key=recap.rindex) == story
+        assert [secret for secret in ("Cerise", "Brought in") if secret in recap] == []
         page.context.close()
+
+
+@pytest.mark.parametrize("size", [LAPTOP, TABLET], ids=["laptop", "tablet"])
+def test_the_campaign_s_buttons_come_and_go_without_moving_the_others(server, browser, size, tmp_path):
+    file = tmp_path / "fight.yaml"
+    text = f"game: blacksad\ntitle: {'A Very Long Title ' * 6}\ncast: [{{name: Sample, role: main}}, Thug]\n"
+    file.write_text(text, "utf-8")
+    page = visit(browser, server.at(gmkit.start(file)), size)
+    before = places_of_controls(page)
+    press(page, "Your party")
+    page.get_by_label("Their names").fill("Ada, Bo")
+    page.keyboard.press("Enter")
+    says(page, "The party is Ada and Bo.")
+    press(page, "End fight", click_count=2)
+    says(page, "The fight is over.")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    next_scene = page.get_by_role("button", name="Next scene")
+    place = next_scene.bounding_box()
+    file.write_text(f"{text}notes: Rain.\n", "utf-8")
+    expect(page.get_by_role("button", name="Bring in changes")).to_be_visible()
+    assert (places_of_controls(page), next_scene.bounding_box()) == (before, place)
+    next_scene.click()
+    press(page, "Rest first")
+    page.keyboard.press("Escape")
+    page.reload()
+    next_scene.click()
+    press(page, "The Toll House")
+    says(page, "The party rests. The Toll House begins, with Ada and Bo.")

@@ -52,6 +52,9 @@ def arriving(hero: Hero, earlier: Delve, place: Hero, delve: Delve) -> Hero:
         room=place.room,
         gear=tuple(gear),
         loot=tuple(loot),
+        walked_out=False,
+        score=hero.score if hero.fate else 0,
+        epitaph=hero.epitaph if hero.fate else "",
         legends_met=place.legends_met,
         asked_about=place.asked_about if place.asked_about in loot else "",
     )

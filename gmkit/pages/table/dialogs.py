@@ -8,8 +8,8 @@ from htpy import Node
 
 from gmkit import games
 from gmkit.engine.common_moves import roll
-from gmkit.engine.words import join_words, truncate
 from gmkit.session import library
+from gmkit.session.writer import Session
 from gmkit.ui.actions import Action, call, do, do_with_fields, open_dialog
 from gmkit.ui.choices import Choice
 from gmkit.ui.controls import button, dialog, option_row
@@ -23,7 +23,7 @@ from .playing import Playing
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 REST = Choice("rest before the next scene", default=False)
 OWN_PARTY = Choice("the next scene's own party", default=False)
-THEIRS = "The scenario's own party"
+OURS, THEIRS = "The same party", "The scenario's own party"
 
 
 def free_dice(page: Playing) -> Node:
@@ -73,20 +73,29 @@ def interruptions(page: Playing) -> Node:
     )
 
 
+def explain_rest(session: Session) -> str:
+    """For each game that the session has played."""
+    played = {session.last.game, *(game for game, left in session.trail.departures.items() if left)}
+    sentences = [
+        f"{game.title}: a rest {game.party.rest_does}."
+        for game in games.every()
+        if game.name in played and game.party and game.party.rest_does
+    ]
+    return " ".join(sentences) or "So far there is nothing for a rest to restore."
+
+
 def next_scene(page: Playing) -> Node:
-    scene, origin = page.session.scene, page.scene_file.origin
+    origin = page.scene_file.origin
     rest, use_theirs = page.choices[REST], page.choices[OWN_PARTY]
-    names = truncate(join_words(page.session.party_names), 50) or "The same party"
-    parties = {names: OWN_PARTY.set(False), THEIRS: OWN_PARTY.set(True)}
+    parties = {OURS: OWN_PARTY.set(False), THEIRS: OWN_PARTY.set(True)}
     rests = {"No rest": REST.set(False), "Rest first": REST.set(True)}
-    rest_does = scene.game.party.rest_does if scene.game.party else ""
     return dialog(
         "Next scene",
         row(
-            option_row("Who goes on", parties, THEIRS if use_theirs else names),
+            option_row("Who goes on", parties, THEIRS if use_theirs else OURS),
             option_row("Rest", rests, "Rest first" if rest else "No rest"),
         ),
-        quiet_text(f"A rest {rest_does}." if rest_does else f"A rest changes nothing in {scene.game.title}."),
+        quiet_text(explain_rest(page.session)),
         scenario_picker(
             page,
             lambda address: call(Playing.on_next_scene, address, rest=rest, own_party=use_theirs),
