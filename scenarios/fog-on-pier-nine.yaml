@@ -5,9 +5,6 @@ notes: |
   Magpie is hidden: the players' screen shows no trace of her until you reveal her.
   Add the Harbor Cops on page 3, or at the second gunshot. They arrest whoever is still standing.
 
-# House values: the book's damage chart is not public. If you have the book, type its values in here.
-damage: {fists: 2, club: 3, knife: 4, pistol: 5, rifle: 6}
-
 cast:
   - name: Nora Sable
     role: main

@@ -5,9 +5,6 @@ notes: |
   The collectors have their backs to the stairs, so the fight opens with a surprise page.
   They want the trumpet case, not a corpse. When Mr. Tallow falls, the others run.
 
-# House values: the book's damage chart is not public. If you have the book, type its values in here.
-damage: {fists: 2, club: 3, knife: 4, pistol: 5, shotgun: 7}
-
 cast:
   - name: Nora Sable
     role: main

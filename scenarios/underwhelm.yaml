@@ -1,6 +1,7 @@
 game: roguish
 title: The Cellars of Underwhelm
 about: A full box for up to five players, with three heroes waiting at the door. Doodle on any card, and add your own.
+# This box has several stairs in one pile, so without this a level could end at its first room.
 house_rules:
   rooms_before_stairs: 4
 heroes:

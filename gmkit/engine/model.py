@@ -129,6 +129,8 @@ class Scenario(Model):
 
     # What a counter can go up with, in this game. `Game.elapsed` says how much of each a move takes.
     time_units: ClassVar[tuple[TimeUnit, ...]] = ()
+    # The keys that are a table's way of playing, and not about one scene. The GM can keep them for every game.
+    house_rule_keys: ClassVar[tuple[str, ...]] = ("house_rules",)
 
     game: str
     title: Name = Field("Untitled", description="The players can see this.")

@@ -8,12 +8,19 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from gmkit.engine import files
+from gmkit.engine.errors import StaleError, require
+from gmkit.scenario.includes import defaults_file
 from gmkit.session.history import History
-from gmkit.ui.actions import Action
+from gmkit.session.house_rules import with_rule_kept
+from gmkit.session.loading import read_defaults
+from gmkit.ui.actions import Action, call
 from gmkit.ui.context import BoardContext
+from gmkit.ui.controls import button
 from gmkit.ui.counters import edit_counter, new_counter
 from gmkit.ui.draw import markup
 from gmkit.ui.game_ui import ui_of
+from gmkit.ui.house_rules import house_rules_of
 from gmkit.ui.journal import latest_result
 from gmkit.ui.meters import set_by_hand
 from gmkit.ui.page import OPEN_DIALOG, DialogFunction, Page
@@ -27,6 +34,7 @@ class BoardPage(Page):
         super().__init__()
         self.history = history
         self.notice = history.log.skipped
+        self.defaults_change = b"", b""  # the file before and after a rule was last kept
 
     # Two boards can show one session from two threads, and neither may see the other's move half made.
     def html(self) -> str:
@@ -56,6 +64,29 @@ class BoardPage(Page):
             ],
             h.div(class_=["board panels", name], data_id=name)[panels],
         ]
+
+    def on_keep(self, where: list[str]) -> None:
+        """It is no move, so the notice has its own Undo."""
+        scenario, before = self.board().scenario, read_defaults()
+        rule = house_rules_of(scenario).get(tuple(where))
+        if not rule:
+            raise StaleError
+        after = with_rule_kept(before, scenario, where)
+        if after != before:
+            files.write_atomically(defaults_file(), after)
+            self.defaults_change = before, after
+        self.notice = [
+            f"Kept: {rule.label}. Every scenario of this game now starts with it, unless it has its own. ",
+            button("Undo", call(BoardPage.on_unkeep), classes="small", name="Undo keeping it")
+            if self.defaults_change[1] == after
+            else None,
+        ]
+
+    def on_unkeep(self) -> None:
+        before, after = self.defaults_change
+        require(read_defaults() == after, "Your defaults have changed since. Edit them in Prepare.")
+        files.write_atomically(defaults_file(), before)
+        self.notice = "Your defaults are as they were."
 
     def board(self) -> AnyBoard:
         return BoardContext(**vars(self.history.scene_log()), choices=self.choices, deferred=self.deferred)

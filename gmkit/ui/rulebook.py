@@ -12,6 +12,7 @@ from .actions import open_dialog
 from .context import BoardContext
 from .controls import button, dialog
 from .draw import cached_view
+from .house_rules import house_rule_list
 
 MARKS = {"Author": "good", "Publisher": "good", "Our reading": "warm", "Our ruling": "cool"}
 
@@ -25,7 +26,8 @@ def rules_button(section: str) -> Node:
 
 
 def rules_page(board: BoardContext[Any, Any], *, section: str = "") -> Node:
-    return dialog(board.game.title, rulebook(board.game.rules_page, section), classes="wide")
+    rules = rulebook(board.game.rules_page, section)
+    return dialog(board.game.title, house_rule_list(board.scenario), rules, classes="wide")
 
 
 @cached_view

@@ -255,13 +255,14 @@ def test_editing_keeps_what_was_lost():
     refused(session, "limit is 5", "edit", who="Vera", figure="reflexes", value=6)
 
 
-def test_the_chart_is_ours_until_a_value_changes():
+def test_each_line_of_the_chart_is_ours_until_it_changes():
     session = fight(VERA | {"attack": "Knife"}, THUG)
-    session.do("set_damage", kind="chair")
+    refused(session, "(?i)damage is missing", "set_damage", kind="chair")
+    session.do("set_damage", kind="chair", damage=2)
     session.do("drop_damage", kind="knife")
-    assert session.scenario.has_house_chart
+    assert session.scenario.house_kinds == ["fists", "club", "pistol", "rifle", "shotgun"]
     session.do("set_damage", kind="Pistol", damage=6)
-    assert not session.scenario.has_house_chart
+    assert session.scenario.house_kinds == ["fists", "club", "rifle", "shotgun"]
     assert "for 6" in strike(session, [4, 4, 4, 1, 2, 2])
 
 

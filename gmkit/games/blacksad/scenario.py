@@ -27,15 +27,14 @@ Traits = Annotated[
     BeforeValidator(read_number_table, json_schema_input_type=dict[str, int] | list[str] | str),
 ]
 
-# The book's chart is not public. These values are ours, and the board says so until one is changed.
-HOUSE_DAMAGE = {"fists": 2, "club": 3, "knife": 4, "pistol": 5, "shotgun": 7}
+# The book's chart is not public. These values are ours, and the board says so of each until it is changed.
+HOUSE_DAMAGE = {"fists": 2, "club": 3, "knife": 4, "pistol": 5, "rifle": 6, "shotgun": 7}
 BLANK = {
     "title": "A new fight",
     "cast": [
         {"name": "Detective", "role": "main", "fortitude": 3, "reflexes": 4, "willpower": 3, "intellect": 3},
         {"name": "Thug", "count": 2, "fortitude": 3, "reflexes": 3},
     ],
-    "damage": HOUSE_DAMAGE,
 }
 
 
@@ -89,6 +88,7 @@ class HouseRules(Model):
 
 class Scenario(model.Scenario):
     time_units = ("page",)
+    house_rule_keys = ("damage", "house_rules")
 
     cast: Parts[Character] = Field((), max_length=200)
     damage: dict[Name, Damage] = Field(
@@ -96,15 +96,16 @@ class Scenario(model.Scenario):
         min_length=1,
         max_length=20,
         title="Damage chart",
-        description="Damage for each success. gmkit's are house values: type in the book's.",
+        description="Damage for each success. The book's are not public, so gmkit starts with house values.",
     )
     house_rules: HouseRules = HouseRules()
 
     @property
-    def has_house_chart(self) -> bool:
-        """Whether the chart has kinds of ours, and all of them still have our values."""
-        ours = [(HOUSE_DAMAGE.get(normalize_name(kind)), damage) for kind, damage in self.damage.items()]
-        return {house == damage for house, damage in ours if house} == {True}
+    def house_kinds(self) -> list[str]:
+        """The kinds of attack that still have our made-up values."""
+        return [
+            kind for kind, damage in self.damage.items() if HOUSE_DAMAGE.get(normalize_name(kind)) == damage
+        ]
 
     def usual_attack(self, character: Character) -> str:
         return character.attack or next(iter(self.damage))

@@ -14,6 +14,7 @@ from gmkit.ui.controls import button, dialog, move_button, option_row
 from gmkit.ui.draw import die, markup, quiet_text, row
 from gmkit.ui.forms import form, select, text_field
 from gmkit.ui.game_ui import Dialog
+from gmkit.ui.house_rules import keep_button
 from gmkit.ui.rulebook import rules_page
 
 from .. import ideas, odds, rules
@@ -211,7 +212,9 @@ def edit_house_rules(board: Board) -> Node:
         action = do(house_rule, name=name, on=not on).then(open_dialog(edit_house_rules))
         label = f"{humanize(name)}: {'on' if on else 'off'}"
         return h.div(".meter-row")[
-            button(label, action, on=on), h.p[HouseRules.model_fields[name].description]
+            button(label, action, on=on),
+            h.p[HouseRules.model_fields[name].description],
+            keep_button(board.scenario, ["house_rules", name], classes="small ghost"),
         ]
 
     credit = button(

@@ -10,7 +10,7 @@ from ..scenario import Damage
 from ..state import Context, State
 
 
-def set_damage(context: Context, *, kind: Name, damage: Damage = 2) -> Step[State]:
+def set_damage(context: Context, *, kind: Name, damage: Damage) -> Step[State]:
     """Change a line of the chart, or add one."""
     chart = context.scenario.damage
     kind = next((known for known in chart if normalize_name(known) == normalize_name(kind)), kind)

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.deferred import PENDING
-from gmkit.engine.words import percent
+from gmkit.engine.words import join_words, percent
 from gmkit.ui.choices import Choice
 from gmkit.ui.context import AdviceContext
 from gmkit.ui.controls import option_row
@@ -28,7 +28,12 @@ def advice(context: AdviceContext[Scenario]) -> Node:
     else:
         match_up = quiet_text("Give the cast a main and a secondary character to see their odds.")
     return h.div(".stack")[
-        scenario.has_house_chart and h.p[tag("House values", "cool"), " The damage chart is not the book's."],
+        h.p[
+            tag("House values", "cool"),
+            f" The damage for {join_words(scenario.house_kinds)} is not the book's.",
+        ]
+        if scenario.house_kinds
+        else None,
         opening_order(scenario),
         match_up,
     ]

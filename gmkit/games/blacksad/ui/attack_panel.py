@@ -106,7 +106,7 @@ def difficulty_row(board: Board, throw: Throw) -> Node:
         aim_at(throw.who, other) if other else None,
         on=on,
         is_rolled=is_rolled,
-        has_house_chart=scenario.has_house_chart,
+        has_house_values=bool(scenario.house_kinds),
     )
 
 
@@ -118,9 +118,9 @@ def difficulty_buttons(
     *,
     on: bool,
     is_rolled: bool,
-    has_house_chart: bool,
+    has_house_values: bool,
 ) -> Node:
-    chart = "Chart: house values" if has_house_chart else "Damage chart"
+    chart = "Chart: house values" if has_house_values else "Damage chart"
     switch = aim_at_other and button(
         "⇄", aim_at_other, classes="small", name="Aim at another opponent", key="o", repeats=True
     )

@@ -13,6 +13,7 @@ from gmkit.ui.controls import button, dialog, move_button, option_row, stepper
 from gmkit.ui.draw import quiet_text, row, tag
 from gmkit.ui.forms import checkbox, form, select, text_field
 from gmkit.ui.game_ui import Dialog
+from gmkit.ui.house_rules import keep_button
 from gmkit.ui.meters import meter_button
 from gmkit.ui.rulebook import rules_button
 from gmkit.ui.tags import tag_editor
@@ -233,21 +234,22 @@ def add_to_fight(board: Board) -> Node:
 
 
 def edit_chart(board: Board) -> Node:
-    stay_open = open_dialog(edit_chart)
+    stay_open, ours = open_dialog(edit_chart), board.scenario.house_kinds
 
     def line(kind: str, per_success: int) -> Node:
         action = do(drop_damage, kind=kind).then(stay_open)
         drop = move_button(board, "Remove", action, classes="small ghost danger", name=f"Remove {kind}")
+        extra = [tag("House value", "cool") if kind in ours else None, drop]
         return figure_row(
-            kind, per_success, lambda to: do(set_damage, kind=kind, damage=to).then(stay_open), drop
+            kind, per_success, lambda to: do(set_damage, kind=kind, damage=to).then(stay_open), extra
         )
 
     house = (
-        "These are gmkit's, since the book's chart is not public. If you have the book, put its values in."
+        "A house value is gmkit's, since the book's chart is not public. If you have it, put its values in."
     )
     return dialog(
         "Damage for each success",
-        board.scenario.has_house_chart and h.p[tag("House values", "cool"), f" {house}"],
+        quiet_text(house),
         [line(kind, per_success) for kind, per_success in board.scenario.damage.items()],
         form(
             do_with_fields(set_damage).then(stay_open),
@@ -255,8 +257,9 @@ def edit_chart(board: Board) -> Node:
             text_field("Damage", "damage", number=True),
             submit="Set",
         ),
-        quiet_text(
-            "This changes the chart for this session. To keep it, put it in the scenario on the Prepare page."
+        row(
+            keep_button(board.scenario, ["damage"], classes=""),
+            quiet_text("Until then, changes are for this fight."),
         ),
         classes="blacksad-dialog",
     )

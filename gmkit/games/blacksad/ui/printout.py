@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.words import percent
+from gmkit.engine.words import join_words, percent
 
 from .. import odds, rules
 from ..rules import FigureName
@@ -15,14 +15,16 @@ from ..scenario import CHARACTERISTICS, Character, Scenario
 def printout(scenario: Scenario) -> Node:
     cast = sorted(scenario.cast, key=lambda each: (-rules.initiative(each), not each.is_main))
     main, others = [each for each in cast if each.is_main], [each for each in cast if not each.is_main]
+    ours = scenario.house_kinds
     return [
         h.p[scenario.notes],
         h.h2["Cast, by Initiative"],
         figures_grid(cast, [*rules.DERIVED, "protection"]),
         figures_grid(cast, CHARACTERISTICS),
         h.dl[[[h.dt[each.name], h.dd[remarks(each)]] for each in cast]],
-        h.h2["Damage for each success", scenario.has_house_chart and " (house values, not the book's)"],
+        h.h2["Damage for each success"],
         grid(scenario.damage, [scenario.damage.values()]),
+        h.p[f"These have house values, not the book's: {join_words(ours)}."] if ours else None,
         h.p[f"House rule for traits: {scenario.house_rules.traits}."],
         h.h2["Odds of a plain attack: the chance to hit, and the mean damage"],
         [odds_grid(scenario, main, others), odds_grid(scenario, others, main)] if main and others else None,
