@@ -169,3 +169,12 @@ def test_odd_folders_and_titles_under_an_ascii_locale(tmp_path):
     assert [set(path.name) & set(':?/ "') for path in library.list_files(home / "sessions", ".jsonl")] == [
         set()
     ]
+
+
+def test_a_mark_is_kept_and_is_no_move(session):
+    other = gmkit.resume(session.path)
+    session.do("contest")
+    other.mark("name", "Fridays")
+    session.undo()
+    resumed = gmkit.resume(session.path)
+    assert (resumed.log.marks, resumed.last.move) == ({"name": "Fridays"}, "start")

@@ -12,7 +12,7 @@ from gmkit.engine.words import join_words, pluralize
 from . import format_1, records
 from .log_file import LogFile
 from .patches import apply_patch
-from .records import Base, Blob, Jump, NewerFormatError, Record
+from .records import Base, Blob, Jump, Mark, NewerFormatError, Record
 
 # What data of the wrong shape raises when it is used.
 BAD_DATA = (ValueError, LookupError, TypeError, AttributeError)
@@ -32,6 +32,7 @@ class Log:
         self.entries: dict[int, Entry] = {}
         self.bases: dict[str, dict[str, Any]] = {}  # each has `scenarios`, `scenes` and `meters`
         self.blobs: dict[str, Any] = {}
+        self.marks: dict[str, Any] = {}  # the latest value of each
         self.forward: dict[int | None, Entry] = {}  # where Redo leads from each move
         self.undone: list[Entry] = []  # the moves that Undo has just gone back over, the latest move first
         self.head: Entry | None = None
@@ -83,6 +84,8 @@ class Log:
             self._take_move(record, number)
         elif isinstance(record, Jump):
             self._take_jump(record)
+        elif isinstance(record, Mark):
+            self.marks = self.marks | {record.mark: record.value}  # a new map, so that a change can be seen
         elif isinstance(record, Base):
             self._take_base(record)
         else:

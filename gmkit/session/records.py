@@ -1,4 +1,4 @@
-"""The four kinds of record in a log, and how each is spelt as a line. docs/logs.md gives the format."""
+"""The five kinds of record in a log, and how each is spelt as a line. docs/logs.md gives the format."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -46,7 +46,15 @@ class Blob:
     is_altered: bool = False  # its data no longer matches its key
 
 
-Record = Entry | Jump | Base | Blob
+@dataclass(slots=True)
+class Mark:
+    """Something that the GM says about a session, such as its name. It is no move, so Undo leaves it alone."""
+
+    mark: str
+    value: Any
+
+
+Record = Entry | Jump | Base | Blob | Mark
 
 
 class NewerFormatError(Exception):
@@ -66,6 +74,10 @@ def move_line(entry: Entry, args: dict[str, Any], base: str, meters: MeterValues
 
 def jump_line(to: int) -> bytes:
     return encode({"to": to})
+
+
+def mark_line(key: str, value: Any) -> bytes:
+    return encode({"mark": key, "value": value})
 
 
 def base_lines(base: Base) -> bytes:
@@ -97,6 +109,8 @@ def decode(line: bytes) -> Record:
             return Base(key, on, patch, seed)
         case {"to": int(to)}:
             return Jump(to)
+        case {"mark": str(key), "value": value}:
+            return Mark(key, value)
         case {"blob": str(key), "data": data}:
             return Blob(key, data)
     raise ValueError("not a record")

@@ -162,6 +162,13 @@ class Session(History):
             require(isinstance(n, Integral) and int(n) in self.log.entries, f"The log has no move {n}.")
             self._jump(self.log.entries[int(n)])
 
+    def mark(self, key: str, value: object) -> None:
+        """Keep something about the session in its log. Another window's moves are no reason to refuse it."""
+        with self._changing(), locked(self.path.parent):
+            self._catch_up()
+            self.log.file.append(records.mark_line(key, value))
+            self._catch_up()
+
     def rescue(self) -> Path:
         """Write all that this session has read to a new log in the GM's folder, and carry on there."""
         with self.lock:
