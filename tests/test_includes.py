@@ -5,6 +5,7 @@ import pytest
 import gmkit
 from gmkit.cli import main
 from gmkit.engine.errors import GmkitError
+from gmkit.pages.routes import open_page
 from gmkit.session import library
 
 from .playing import write_files
@@ -183,3 +184,20 @@ def test_an_unfinished_scenario_is_not_taken_for_shared_parts(folder, capsys):
     write_files(folder, tower="game: rogue-game\ntitle: Tower\nparty: {}")
     assert main(["check", "tower"]) == 1
     assert "zones is missing" in capsys.readouterr().out
+
+
+def test_the_lobby_does_not_call_shared_parts_broken_and_follows_changes_in_them(folder):
+    lobby = open_page("")
+    assert "For other scenarios to include: stat blocks." in lobby.html()
+    assert "Cannot be opened" not in lobby.html()
+    write_files(folder, bestiary=BESTIARY.replace("2", "two"))
+    assert lobby.html().count("bestiary.yaml:3: number must be a whole number") == 2
+    assert "is missing" not in lobby.html()
+
+
+@pytest.mark.parametrize("route", ["", "prepare"])
+def test_a_list_of_scenarios_says_when_the_defaults_stop_them(home, route):
+    page = open_page(route)
+    assert "Mend your defaults" not in page.html()
+    write_files(home, defaults="# Mine\nblacksad: [")
+    assert "cannot be opened. defaults.yaml:2: " in page.html()

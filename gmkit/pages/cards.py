@@ -1,5 +1,6 @@
 """Sessions and scenarios as cards in a list. One broken file never hides the others."""
 
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -10,9 +11,10 @@ from htpy import Node
 from gmkit import games
 from gmkit.engine.entry import Entry
 from gmkit.engine.errors import GmkitError, printable
-from gmkit.engine.files import read_cached
+from gmkit.engine.files import home, read_cached
 from gmkit.engine.model import Scenario
 from gmkit.engine.words import pluralize, truncate
+from gmkit.scenario.includes import defaults_file
 from gmkit.session import library
 from gmkit.session.history import History
 from gmkit.ui.actions import Action, go_to
@@ -36,9 +38,27 @@ def card(game: str, over: Node, title: str, text: Node, *tools: Node) -> Node:
 
 
 def broken_card(path: Path, error: GmkitError, *tools: Node) -> Node:
-    why = str(error).replace(printable(str(path)), printable(path.name))
+    why = without_own_folder(str(error).replace(printable(str(path)), printable(path.name)))
     name = printable(Path(library.sub_folder_of(path), path.name).as_posix())
     return card("none", tag("Cannot be opened", "bad"), name, truncate(why, 300), tools)
+
+
+def without_own_folder(message: str) -> str:
+    """A fault in another of the GM's files names it by its whole path, which would fill a card."""
+    return message.replace(printable(f"{home()}{os.sep}"), "")
+
+
+def defaults_warning() -> Node:
+    """Goes above any list of scenarios, since broken defaults stop them from being read."""
+    fault = library.defaults_fault()
+    if not fault:
+        return None
+    return h.div(".clash", role="status")[
+        h.p[
+            "⚠ Scenarios that use your defaults cannot be opened. ", truncate(without_own_folder(fault), 300)
+        ],
+        button("Mend it", go_to(route_to("prepare", defaults_file())), name="Mend your defaults"),
+    ]
 
 
 def read_summary(path: Path) -> Summary:
@@ -75,11 +95,24 @@ def scenario_card(path: Path, verb: str, action_for: Callable[[str], Action]) ->
     """Its main button says the `verb`, and has the action for the scenario's address."""
     edit = go_to(route_to("prepare", path))
     try:
+        if parts := library.shared_parts(path):
+            return shared_parts_card(path, parts, edit)
         scenario = library.load_cached(path)
     except GmkitError as error:
         return broken_card(path, error, button("Mend it", edit, name=f"Mend {printable(path.name)}"))
     folder = printable(library.sub_folder_of(path))
     return whole_scenario_card(scenario, folder, verb, action_for(address_of(path)), edit)
+
+
+def shared_parts_card(path: Path, parts: library.SharedParts, edit: Action) -> Node:
+    name = printable(Path(library.sub_folder_of(path), path.name).as_posix())
+    return card(
+        parts.game.name,
+        h.small(".game")[f"{parts.game.title} · shared parts"],
+        name,
+        f"For other scenarios to include: {parts.contents}.",
+        button("Edit", edit, classes="ghost", name=f"Edit {name}"),
+    )
 
 
 @cached_view

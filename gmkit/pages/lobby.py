@@ -17,7 +17,7 @@ from gmkit.ui.draw import die, markup, quiet_text
 from gmkit.ui.page import Navigate, Page
 
 from .addresses import path_at, route_to
-from .cards import scenario_card, section, session_card
+from .cards import defaults_warning, scenario_card, section, session_card
 from .file_lists import SEARCH, page_of_files, readable_scenarios, search_box
 
 
@@ -34,6 +34,7 @@ class Lobby(Page):
                 button("Replay", go_to("replay"), key="r", name="Replay a session"),
             ),
             h.main(".lobby")[
+                defaults_warning(),
                 section("Carry on", sessions, logs_pager),
                 section("Your scenarios", [play_card(path) for path in own], own_pager),
                 section(

@@ -202,17 +202,16 @@ def contents_of(reading: Reading) -> str:
 
 
 def shared_parts(path: Path) -> SharedParts | None:
-    """None for a scenario, and for a file that has a fault."""
+    """None for a scenario. A file that cannot be read is refused, and so are shared parts with a fault."""
     with suppress(GmkitError):
         scenario = load_cached(path)
         if "title" in scenario.model_fields_set:
             return None
-    with suppress(GmkitError):
-        reading = with_game(read_cached(read_own_file, path, scenario_version))
-        if is_shared_parts(reading):
-            reading.parts()
-            return SharedParts(reading.game, contents_of(reading))
-    return None
+    reading = with_game(read_cached(read_own_file, path, scenario_version))
+    if not is_shared_parts(reading):
+        return None
+    reading.parts()
+    return SharedParts(reading.game, contents_of(reading))
 
 
 def defaults_fault() -> str:

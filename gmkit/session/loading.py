@@ -1,7 +1,7 @@
 """Reading a scenario together with the files that it includes and the GM's defaults."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -243,7 +243,9 @@ class Reading:
         """Those that it would need in order to be played."""
         required = [name for name, info in fields_of(self.game.scenario).items() if info.is_required()]
         lacking = [name for name in required if name not in self.own.data]
-        return [name for name in lacking if name not in self.checked_join().data]
+        with suppress(GmkitError):  # with a fault, its own keys are all that there is to go by
+            return [name for name in lacking if name not in self.checked_join().data]
+        return lacking
 
 
 def check_defaults(raw: bytes) -> list[AnyGame]:

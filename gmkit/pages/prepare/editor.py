@@ -41,7 +41,7 @@ class Editor(Editing):
             self.top_bar(
                 self.draft.title,
                 tools(can_undo=bool(steps.done), can_redo=bool(steps.undone), in_yaml=in_yaml),
-                under=state,
+                under="" if state == self.draft.title else state,
             ),
             clash_banner(self.draft.file_name) if self.clashing else None,
             h.main(class_=["editor", in_yaml and "in-yaml"], data_id="editor")[

@@ -110,7 +110,7 @@ def field_view(model: type[Model], name: str, stored: bytes, where: KeyPath, con
     info, value = fields_of(model)[name], from_json(stored)
     title, (kind, of) = field_label(name, info), shape_of(info.annotation)
     width, faults = "wide", context.fault_lines()
-    included = included_lines(list(context.included), is_table=kind == "map")
+    included = included_lines(list(context.included), kind)
     control: Node
     if is_doodle(info):
         draw = button(f"Draw the {title.lower()}", open_dialog(draw_doodle, where=where))

@@ -1,6 +1,7 @@
 """What a scenario has from other files, as the editor shows it. Those parts are edited in their own files."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,12 +51,15 @@ def name_of(file: Path) -> str:
     return printable(file.name)
 
 
-def included_lines(parts: list[Included], *, is_table: bool = False) -> Node:
-    """Under a field: what each other file adds to it."""
+def included_lines(parts: list[Included], kind: str) -> Node:
+    """Under a field of that kind: what each other file adds to it. A number, a menu or a flag shows its own value."""
+    if parts and kind in ("number", "option", "flag"):
+        edit = open_at(parts[0].file, parts[0].where_in_file)
+        return h.div(".included")[button(f"From {name_of(parts[0].file)}", edit, classes="ghost small")]
 
     def line(file: Path) -> Node:
         own = [part for part in parts if part.file == file]
-        texts = [f"{part.where[-1]} {part.text}" if is_table else part.text for part in own]
+        texts = [f"{part.where[-1]} {part.text}" if kind == "map" else part.text for part in own]
         return h.div(".included", data_id=name_of(file))[
             h.span[tag(f"From {name_of(file)}", "cool"), " ", truncate(", ".join(texts), 300)],
             button(
@@ -114,8 +118,12 @@ def open_button(name: str, written_in: Path) -> Node:
 def include_file(page: Editing) -> Node:
     own = page.draft.file
     taken = {own, *includes.included_files(own, page.items_at(["include"]))}
-    found = {path: library.shared_parts(path) for path in library.own_scenarios() if path not in taken}
-    offered = {path: parts for path, parts in found.items() if parts and parts.game is page.game}
+    offered = {}
+    for path in library.own_scenarios():
+        with suppress(GmkitError):
+            parts = library.shared_parts(path)
+            if parts and parts.game is page.game and path not in taken:
+                offered[path] = parts
     shown, pager = page_of_files(list(offered), 12, page.choices, "files")
     buttons = [
         button(

@@ -8,7 +8,8 @@ from htpy import Node
 
 from gmkit import games
 from gmkit.engine.errors import GmkitError
-from gmkit.engine.files import read_cached
+from gmkit.engine.files import file_version, read_cached
+from gmkit.scenario.includes import defaults_file
 from gmkit.scenario.reading import parse
 from gmkit.scenario.text import read_bytes
 from gmkit.session import library
@@ -20,7 +21,7 @@ from gmkit.ui.forms import upload_button
 from gmkit.ui.page import DialogFunction, Navigate, Page
 
 from ..addresses import path_at, route_to
-from ..cards import broken_card, card, scenario_card, section
+from ..cards import broken_card, card, defaults_warning, scenario_card, section
 from ..file_lists import page_of_files, search_box
 from .draft import Draft, decode_file, drafts_folder
 from .paste import paste_dialog
@@ -38,8 +39,9 @@ class ScenarioList(Page):
         scenarios, pager = page_of_files(all_scenarios, 12, self.choices, "scenarios")
         upload = upload_button("Upload", call(ScenarioList.on_upload), ".yaml,.yml", 1)
         return [
-            self.top_bar("Prepare a scenario", search_box(self.choices), upload),
+            self.top_bar("Prepare a scenario", search_box(self.choices), upload, defaults_button()),
             h.main(".lobby")[
+                defaults_warning(),
                 h.section[h.header[h.h2["Start a new one"]], new_scenario_buttons()],
                 section("Unsaved drafts", [draft_card(path) for path in drafts], drafts_pager),
                 section("Edit or copy", [copy_card(path) for path in scenarios], pager),
@@ -118,6 +120,12 @@ def new_scenario_buttons() -> Node:
         if game.notes_reader
     ]
     return row(blanks, pastes)
+
+
+def defaults_button() -> Node:
+    if not file_version(defaults_file()):
+        return None
+    return button("Your defaults", go_to(route_to("prepare", defaults_file())), classes="ghost")
 
 
 def draft_card(path: Path) -> Node:

@@ -17,6 +17,7 @@ from gmkit.ui.draw import quiet_text, row
 from gmkit.ui.forms import checkbox, form, text_field
 
 from ..addresses import address_of
+from ..cards import defaults_warning
 from ..file_lists import page_of_files, readable_scenarios, search_box
 from .playing import Playing
 
@@ -58,7 +59,7 @@ def scenario_picker(page: Playing, action_for: Callable[[str], Action], first: P
         )
         for path, scenario in readable_scenarios(paths).items()
     ]
-    return [h.div(".choices")[buttons], row(search_box(page.choices), pager)]
+    return [defaults_warning(), h.div(".choices")[buttons], row(search_box(page.choices), pager)]
 
 
 def interruptions(page: Playing) -> Node:

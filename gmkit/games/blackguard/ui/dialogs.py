@@ -213,8 +213,10 @@ def edit_house_rules(board: Board) -> Node:
         label = f"{humanize(name)}: {'on' if on else 'off'}"
         return h.div(".meter-row")[
             button(label, action, on=on),
-            h.p[HouseRules.model_fields[name].description],
-            keep_button(board.scenario, ["house_rules", name], classes="small ghost"),
+            h.div(".house-rule")[
+                h.p[HouseRules.model_fields[name].description],
+                keep_button(board.scenario, ["house_rules", name], classes="small ghost"),
+            ],
         ]
 
     credit = button(
