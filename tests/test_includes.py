@@ -1,5 +1,7 @@
 """Scenarios that are read from several files: their includes, and the GM's defaults."""
 
+import os
+
 import pytest
 
 import gmkit
@@ -89,6 +91,7 @@ def test_a_fault_names_its_own_file_and_line(folder, tmp_path, bestiary, said):
     assert said in refusal()
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows lets only an administrator make a link")
 def test_a_link_does_not_lead_outside(folder, tmp_path):
     write_files(tmp_path / "away", bestiary=BESTIARY)
     (folder / "bestiary.yaml").unlink()
