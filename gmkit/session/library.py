@@ -155,8 +155,8 @@ def load_cached(path: Path) -> Scenario:
 
 
 def includers_of(path: Path) -> list[Path]:
-    """The files that include this one: any of the GM's, and any beside it."""
-    others = {*own_scenarios(), *list_files(path.absolute().parent, *SCENARIO_SUFFIXES)}
+    """The files that include this one: any of the GM's, any bundled one, and any beside it."""
+    others = {*own_scenarios(), *bundled_scenarios(), *list_files(path.absolute().parent, *SCENARIO_SUFFIXES)}
     wanted = includes.real(path)
     return sorted(
         other

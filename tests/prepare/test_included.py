@@ -161,3 +161,20 @@ def test_broken_defaults_are_mended_in_prepare(home):
     presses(page, call(Editing.on_yaml, "# Mine\nrogue-game:\n  light_dice: 1\n"), SAVE)
     assert "Your defaults" in page.html()
     assert library.from_data({"game": "rogue-game", "party": {}, "zones": ["Gate"]}).light_dice == 1
+
+
+def test_a_member_has_the_scores_of_an_included_system(keep):
+    write_files(keep.parent, shared=SHARED.replace("party:", "party:\n  system: 5e"))
+    page = editor(keep)
+    presses(page, call(Editing.on_add, ["party", "members"]), show("party"))
+    assert ('data-id="proficiency"' in page.html(), 'data-id="wisdom"' in page.html()) == (True, False)
+
+
+@pytest.mark.parametrize("path", library.bundled_scenarios(), ids=lambda path: path.stem)
+def test_each_bundled_scenario_is_the_same_downloaded_and_saved(path, tmp_path):
+    page = editor(path)
+    (tmp_path / "alone.yaml").write_bytes(page.press(call(Editing.on_download)).content)
+    presses(page, SAVE)
+    assert gmkit.load(tmp_path / "alone.yaml") == gmkit.load(page.draft.name) == gmkit.load(path)
+    assert page.draft.name.read_text("utf-8") == path.read_text("utf-8")
+    assert "Cannot be opened" not in open_page("").html()

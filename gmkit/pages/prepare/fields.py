@@ -85,7 +85,8 @@ def unused_fields(model: type[Model], data: Mapping[str, Any]) -> set[str]:
 def model_fields_view(
     model: type[Model], data: Mapping[str, Any], where: KeyPath, context: FormContext
 ) -> Node:
-    context = context._replace(unused=context.unused | unused_fields(model, data))
+    inherited = {str(part.where[-1]): part.text for part in context.included if part.where[:-1] == where}
+    context = context._replace(unused=context.unused | unused_fields(model, {**data, **inherited}))
     names = [
         name
         for name, info in fields_of(model).items()
