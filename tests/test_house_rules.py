@@ -41,7 +41,7 @@ def fight(**damage):
 def test_a_kept_chart_is_used_by_the_bundled_fights_and_our_lines_stay_marked():
     assert keep(fight(pistol=8, rifle=9), "damage")
     page = TablePage(gmkit.start("fog-on-pier-nine"))
-    chart = {"fists": 2, "club": 3, "knife": 4, "pistol": 8, "rifle": 9, "shotgun": 7}
+    chart = {"fists": 2, "club": 3, "knife": 4, "pistol": 8, "shotgun": 7, "rifle": 9}
     assert list(page.session.scenario.damage.items()) == list(chart.items())
     page.press(open_dialog(edit_chart))
     assert page.html().count(">House value<") == 4
@@ -50,7 +50,7 @@ def test_a_kept_chart_is_used_by_the_bundled_fights_and_our_lines_stay_marked():
 def test_a_few_lines_in_the_defaults_go_over_the_game_s_chart_but_not_a_scenario_s_own(home):
     write_files(home, defaults=MINE)
     damage = gmkit.load("fog-on-pier-nine").damage
-    assert list(damage.values()) == [2, 3, 4, 9, 6, 7, 3]
+    assert list(damage.values()) == [2, 3, 4, 9, 7, 3, 6]
     own = library.from_data({"game": "blacksad", "damage": {"pistol": 1, "whip": 2}})
     assert own.damage == {"pistol": 1, "whip": 2, "chair": 3}
 

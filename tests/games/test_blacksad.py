@@ -260,9 +260,9 @@ def test_each_line_of_the_chart_is_ours_until_it_changes():
     refused(session, "(?i)damage is missing", "set_damage", kind="chair")
     session.do("set_damage", kind="chair", damage=2)
     session.do("drop_damage", kind="knife")
-    assert session.scenario.house_kinds == ["fists", "club", "pistol", "rifle", "shotgun"]
+    assert session.scenario.house_kinds == ["fists", "club", "pistol", "shotgun"]
     session.do("set_damage", kind="Pistol", damage=6)
-    assert session.scenario.house_kinds == ["fists", "club", "rifle", "shotgun"]
+    assert session.scenario.house_kinds == ["fists", "club", "shotgun"]
     assert "for 6" in strike(session, [4, 4, 4, 1, 2, 2])
 
 

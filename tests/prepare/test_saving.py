@@ -109,5 +109,5 @@ def test_random_edits_are_written_back_exactly(path):
             assert "to mend" in page.html()
             page.press(call(Editing.on_undo))
         elif n % 8 == 0:
-            assert Version.from_text(now.yaml).outcome == now.outcome
+            assert Version.from_text(now.yaml, now.file).outcome == now.outcome
     assert page.draft.now.yaml != path.read_text("utf-8")

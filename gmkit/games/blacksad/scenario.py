@@ -28,7 +28,10 @@ Traits = Annotated[
 ]
 
 # The book's chart is not public. These values are ours, and the board says so of each until it is changed.
-HOUSE_DAMAGE = {"fists": 2, "club": 3, "knife": 4, "pistol": 5, "rifle": 6, "shotgun": 7}
+HOUSE_DAMAGE = {"fists": 2, "club": 3, "knife": 4, "pistol": 5, "shotgun": 7}
+# Ours too, but on a chart only if someone uses it. A fight then needs no chart of its own, which would beat the GM's.
+RARE_DAMAGE = {"rifle": 6}
+MAX_KINDS = 20
 BLANK = {
     "title": "A new fight",
     "cast": [
@@ -94,7 +97,7 @@ class Scenario(model.Scenario):
     damage: dict[Name, Damage] = Field(
         HOUSE_DAMAGE,
         min_length=1,
-        max_length=20,
+        max_length=MAX_KINDS,
         title="Damage chart",
         description="Damage for each success. The book's are not public, so gmkit starts with house values.",
     )
@@ -103,9 +106,14 @@ class Scenario(model.Scenario):
     @property
     def house_kinds(self) -> list[str]:
         """The kinds of attack that still have our made-up values."""
-        return [
-            kind for kind, damage in self.damage.items() if HOUSE_DAMAGE.get(normalize_name(kind)) == damage
-        ]
+        ours = HOUSE_DAMAGE | RARE_DAMAGE
+        return [kind for kind, damage in self.damage.items() if ours.get(normalize_name(kind)) == damage]
+
+    def chart_with_rare_kinds(self) -> dict[str, int]:
+        used = {normalize_name(each.attack) for each in self.cast}
+        lacking = used.difference(map(normalize_name, self.damage))
+        chart = self.damage | {kind: damage for kind, damage in RARE_DAMAGE.items() if kind in lacking}
+        return chart if len(chart) <= MAX_KINDS else self.damage
 
     def usual_attack(self, character: Character) -> str:
         return character.attack or next(iter(self.damage))
@@ -119,8 +127,9 @@ class Scenario(model.Scenario):
 
     def cross_check(self, complain: Complain) -> Self:
         check_unique((each.name for each in self.cast), ("cast",), complain)
-        kinds = {normalize_name(kind): kind for kind in self.damage}
-        if len(kinds) < len(self.damage):
+        chart = self.chart_with_rare_kinds()
+        kinds = {normalize_name(kind): kind for kind in chart}
+        if len(kinds) < len(chart):
             complain(("damage",), "The damage chart has one kind of attack twice. Keep one.")
         if (size := sum(each.count for each in self.cast if not each.late)) > MAX_FIGHTERS:
             complain(("cast",), f"The cast comes to {size:,}, and the limit is {MAX_FIGHTERS} in one fight.")
@@ -133,5 +142,6 @@ class Scenario(model.Scenario):
                 missing = f"The damage chart has no “{each.attack}”. {suggest_fix(each.attack, self.damage)}"
                 complain(("cast", index, "attack"), missing)
         return self.replace(
-            cast=tuple(each.replace(attack=kinds.get(normalize_name(each.attack), "")) for each in self.cast)
+            damage=chart,
+            cast=tuple(each.replace(attack=kinds.get(normalize_name(each.attack), "")) for each in self.cast),
         )
