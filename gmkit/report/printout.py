@@ -17,12 +17,16 @@ from gmkit.scenario.shape import (
     fields_of,
     is_doodle,
     is_one_line,
+    is_section,
     option_label,
     shape_of,
     without_defaults,
 )
 from gmkit.ui import doodle
 from gmkit.ui.game_ui import ui_of
+from gmkit.ui.paper import boxes, grid, write_in
+from gmkit.ui.prose import prose
+from gmkit.ui.rulebook import rulebook
 
 from .document import html_document
 from .tables import cell, columns
@@ -32,14 +36,31 @@ Wanted = Callable[[FieldInfo, object], bool]
 
 
 def printout(scenario: Scenario) -> str:
+    """What every scenario has, then the game's own part, and last its rules."""
     game = games.find(scenario.game)
     draw = ui_of(game).printout or from_model
     return html_document(
         scenario.title,
         h.p[h.i[game.title], scenario.about and f" · {scenario.about}"],
+        prose(scenario.read_aloud, "read-aloud"),
+        prose(scenario.notes),
         draw(scenario),
+        counters(scenario),
+        rulebook(game.rules_page, ""),
         h.footer[game.credit, " Where gmkit's rules differ from that, its manual says so."],
     )
+
+
+def counters(scenario: Scenario) -> Node:
+    lines: list[list[Node]] = [
+        [
+            h.b[each.name],
+            boxes(each.of, each.value) if each.of else write_in(str(each.value)),
+            each.every and f"One more every {each.every}",
+        ]
+        for each in scenario.counters
+    ]
+    return [h.h2["Counters"], grid([], lines)] if lines else None
 
 
 def from_model(scenario: Scenario) -> Node:
@@ -48,10 +69,10 @@ def from_model(scenario: Scenario) -> Node:
     sections = {
         name: value
         for name, value in game.fill_blanks(scenario)
-        if isinstance(value, Model) or (isinstance(value, tuple) and value and isinstance(value[0], Model))
+        if value and name in fields and is_section(fields[name]) and name not in fields_of(Scenario)
     }
     return [
-        fact_list(scenario, {"game", "title", "about", *sections}),
+        fact_list(scenario, {*fields_of(Scenario), *sections}),
         [[h.h2[field_label(name, fields[name])], section(value)] for name, value in sections.items()],
         odds_table(game.odds(scenario)) if game.odds else None,
     ]
@@ -66,10 +87,10 @@ def odds_table(rows: list[Row]) -> Node:
     def figure(name: str, value: object) -> str:
         return percent(value) if isinstance(value, float) and not name.startswith("mean") else cell(value, 1)
 
-    head = h.tr[[h.th[humanize(name)] for name in columns(rows)]]
+    lines = ([figure(*pair) for pair in row.items()] for row in rows)
     return [
         h.h2["Odds"],
-        h.table[head, [h.tr[[h.td[figure(*pair)] for pair in row.items()]] for row in rows]],
+        grid(map(humanize, columns(rows)), lines),
     ]
 
 

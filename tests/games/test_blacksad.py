@@ -340,7 +340,7 @@ def test_advice_weighs_the_chosen_attacker():
 def test_on_paper_every_figure_is_worked_out():
     paper = str(markup(printout(gmkit.load("fog-on-pier-nine"))))
     words = " ".join(re.sub("<[^>]*>", " ", paper).split())
-    assert "Docker × 3 4 1 3 9 0 0" in words
-    assert "Docker × 3 2 2 1 2" in words
-    assert "Nora Sable pistol 35% · 2.5" in words  # Reflexes 4 against Magpie's Defense of 2
+    assert "Docker secondary Initiative 4 · Defense 1 · Endurance 3 · Protection 0" in words
+    assert "Fortitude 2 · Reflexes 2 · Willpower 1 · Intellect 2" in words
+    assert "Nora Sable 35% · 2.5" in words  # Reflexes 4 against Magpie's Defense of 2
     assert "house values" in words

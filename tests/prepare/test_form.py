@@ -46,7 +46,6 @@ def test_the_sheet_prints_the_figures_that_the_file_leaves_unsaid():
     for fact in ["Shadow Dice</dt><dd>7<", "<dd>OSR<", "Gargoyles</h3><dl><dt>Number</dt><dd>1<", "<td>78%<"]:
         assert fact in page
     assert "Rope Bridge</h3><dl><dt>Doors</dt><dd>North, South<" in printout(gmkit.load("underwhelm"))
-    assert "<th>Resistance</th>" in printout(gmkit.load("fog-on-pier-nine"))
 
 
 def test_the_yaml_view_gives_lines_and_undo_brings_the_form_back(file):

@@ -7,6 +7,7 @@ from .advice import advice
 from .dialogs import DIALOGS
 from .lists import criminal, inspiration, obstacle
 from .panels import alert_meter, job, outlook, piles, skills
+from .printout import printout
 from .public_view import public_view
 
 UI = GameUI(
@@ -20,4 +21,5 @@ UI = GameUI(
     dialogs=DIALOGS,
     public_view=public_view,
     advice=advice,
+    printout=printout,
 )

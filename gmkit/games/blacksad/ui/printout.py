@@ -1,15 +1,23 @@
-"""A fight on paper: every figure worked out, in the order of strips, and the odds of each usual attack."""
+"""A fight on paper: every figure worked out, in the order of strips, with boxes to tick for each fighter."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import htpy as h
 from htpy import Node
 
 from gmkit.engine.words import join_words, percent
+from gmkit.ui.paper import boxes, facts, grid
+from gmkit.ui.prose import prose
 
 from .. import odds, rules
 from ..rules import FigureName
 from ..scenario import CHARACTERISTICS, Character, Scenario
+
+A_ROLL = (
+    "Roll a black die for each point of Reflexes, any red tension dice, and white dice to make six. Take the failures "
+    "and the target's Defense from the successes. Each point left deals the weapon's damage, less Protection once. "
+    "The rules at the end have the faces."
+)
 
 
 def printout(scenario: Scenario) -> Node:
@@ -17,48 +25,52 @@ def printout(scenario: Scenario) -> Node:
     main, others = [each for each in cast if each.is_main], [each for each in cast if not each.is_main]
     ours = scenario.house_kinds
     return [
-        h.p[scenario.notes],
-        h.h2["Cast, by Initiative"],
-        figures_grid(cast, [*rules.DERIVED, "protection"]),
-        figures_grid(cast, CHARACTERISTICS),
-        h.dl[[[h.dt[each.name], h.dd[remarks(each)]] for each in cast]],
-        h.h2["Damage for each success"],
-        grid(scenario.damage, [scenario.damage.values()]),
+        h.h2["An attack"],
+        h.p[A_ROLL],
+        grid(["Weapon", *scenario.damage], [["Damage for each point", *scenario.damage.values()]]),
         h.p[f"These have house values, not the book's: {join_words(ours)}."] if ours else None,
-        h.p[f"House rule for traits: {scenario.house_rules.traits}."],
-        h.h2["Odds of a plain attack: the chance to hit, and the mean damage"],
-        [odds_grid(scenario, main, others), odds_grid(scenario, others, main)] if main and others else None,
+        h.p[f"Each point of a trait adds to the {scenario.house_rules.traits}."],
+        h.h2["Cast, by Initiative"],
+        h.div(".cards")[[card(scenario, each) for each in cast]],
+        odds_section(scenario, main, others) if main and others else None,
     ]
 
 
-def grid(heads: Iterable[str], lines: Iterable[Iterable[Node]]) -> Node:
-    rows = [h.tr[[h.td[cell] for cell in line]] for line in lines]
-    return h.table(style="margin-bottom: 1em")[h.tr[[h.th[head] for head in heads]], rows]
-
-
-def name_and_count(character: Character) -> Node:
-    count = f" × {character.count}" if character.count > 1 else ""
-    return h.b(style="white-space: nowrap")[character.name, count]
-
-
-def figures_grid(cast: Sequence[Character], names: Sequence[FigureName]) -> Node:
-    lines = ([name_and_count(each), *(rules.figure(each, name) for name in names)] for each in cast)
-    return grid(["", *map(str.capitalize, names)], lines)
-
-
-def remarks(character: Character) -> str:
+def card(scenario: Scenario, character: Character) -> Node:
     flags = {"unaware": not character.aware, "hidden": character.hidden, "latecomer": character.late}
     words = [character.role, *(word for word, applies in flags.items() if applies)]
-    words += [f"{trait} +{points}" for trait, points in character.traits.items()]
-    if character.notes:
-        words.append(character.notes)
-    return " · ".join(words)
+    weapon = scenario.usual_attack(character)
+    figures: list[FigureName] = ["initiative", "defense", "endurance", "protection", *CHARACTERISTICS]
+    numbers = range(1, character.count + 1)
+    tracks: list[list[Node]] = [
+        [n if character.count > 1 else "", boxes(rules.resistance(character)), boxes(len(rules.HEALTH) - 1)]
+        for n in numbers
+    ]
+    return h.article[
+        h.h3[character.name, " ", h.small[", ".join(words)]],
+        h.p[" · ".join(f"{name.capitalize()}\xa0{rules.figure(character, name)}" for name in figures)],
+        facts(
+            {
+                "Weapon": f"{weapon}, {scenario.damage[weapon]} for each point",
+                "Traits": ", ".join(f"{trait} +{points}" for trait, points in character.traits.items()),
+                "Drive": boxes(rules.drive(character)) if rules.drive(character) else None,
+            }
+        ),
+        grid(["", f"Resistance {rules.resistance(character)}", "Injuries"], tracks),
+        prose(character.notes),
+    ]
 
 
-def odds_grid(scenario: Scenario, attackers: Sequence[Character], targets: Sequence[Character]) -> Node:
-    def line(attacker: Character) -> list[Node]:
+def odds_section(scenario: Scenario, main: Sequence[Character], others: Sequence[Character]) -> Node:
+    def table(attackers: Sequence[Character], targets: Sequence[Character]) -> Node:
+        return grid(["", *(target.name for target in targets)], (line(each, targets) for each in attackers))
+
+    def line(attacker: Character, targets: Sequence[Character]) -> list[Node]:
         attacks = (odds.usual_attack_odds(scenario, attacker, target) for target in targets)
-        cells = (f"{percent(each.hit)} · {each.mean_damage:.1f}" for each in attacks)
-        return [name_and_count(attacker), scenario.usual_attack(attacker), *cells]
+        return [h.b[attacker.name], *(f"{percent(each.hit)} · {each.mean_damage:.1f}" for each in attacks)]
 
-    return grid(["", "With", *(target.name for target in targets)], map(line, attackers))
+    return [
+        h.h2["Odds of a plain attack: the chance to hit, and the mean damage"],
+        table(main, others),
+        table(others, main),
+    ]
