@@ -89,7 +89,7 @@ def visit(browser, url, size=LAPTOP, **options):
     """A new window on a page of the dashboard, once it can be used."""
     page = browser.new_context(viewport=size, **options).new_page()
     page.goto(url)
-    page.locator(".gm").wait_for()
+    page.locator(".gm").first.wait_for()
     return page
 
 

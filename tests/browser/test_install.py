@@ -67,7 +67,7 @@ def first_cell_in_lab(browser, installed, notebook, folder):
         page.get_by_text("| Idle").wait_for(timeout=60_000)
         page.locator(".jp-CodeCell .cm-content").first.click()
         page.keyboard.press("Control+Enter")
-        page.locator(".gm").wait_for(timeout=60_000)
+        page.locator(".gm").first.wait_for(timeout=60_000)
         yield page
         page.close()
 
