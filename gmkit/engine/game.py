@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from .common_moves import COMMON_MOVES
 from .dice import Dice
+from .handouts import Handout, scenario_handouts
 from .meter import Meter
 from .model import Model
 from .move import Move, ScenarioT, StateT, Step, followed_by, move_name
@@ -75,6 +76,8 @@ class Game(Generic[ScenarioT, StateT, PublicT]):
     # Telling
     chapter: Callable[[ScenarioT, StateT], str]  # the zone, page or caper, which Replay can jump to
     status_line: Callable[[ScenarioT, StateT], str]  # where play stands, for the lobby
+    # The read-aloud text and the pictures that are at hand now. Show takes the first of each, unless told which.
+    handouts: Callable[[ScenarioT, StateT], Sequence[Handout]] = scenario_handouts
     charted: tuple[str, ...] = ()  # the meters that Replay charts: a whole name, or the part after the dot
     odds: Callable[[ScenarioT], list[Row]] | None = None
     win_chance: WinChance[ScenarioT, StateT] | None = None

@@ -42,6 +42,7 @@ class Step(Generic[StateT]):
     public: bool = False  # the players get the GM's sentence and the dice
     public_says: str | None = None  # they get this sentence instead, with the dice only if it is `public`
     withdraws: str | None = None  # an earlier public sentence that this move makes untrue
+    shown: tuple[str, ...] = ()  # for `show`: the keys of the handouts that are now up
     star: bool = False  # it is a turning point
     luck: Luck | None = None
     # For data frames: who did it, to whom or what, and the damage that the target took. Players see none of these.

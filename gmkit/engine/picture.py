@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field, PlainSerializer, StringConstraints
 
-KEY = r"[0-9a-f]{20}"
-KEY_AT_END = re.compile(rf"#({KEY})\Z")
+KEY_LENGTH = 20
+KEY_AT_END = re.compile(rf"#([0-9a-f]{{{KEY_LENGTH}}})\Z")
 
 
 def written_path(picture: str) -> str:
@@ -17,6 +17,10 @@ def picture_key(picture: str) -> str:
     """Blank if gmkit has no copy."""
     found = KEY_AT_END.search(picture)
     return found[1] if found else ""
+
+
+def not_found(picture: str) -> str:
+    return f"The picture “{written_path(picture)}” was not found. Its path starts from the scenario's folder."
 
 
 # A log stores the key. A scenario's file never has it.

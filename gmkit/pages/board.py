@@ -20,6 +20,7 @@ from gmkit.ui.controls import button
 from gmkit.ui.counters import edit_counter, new_counter
 from gmkit.ui.draw import markup
 from gmkit.ui.game_ui import ui_of
+from gmkit.ui.handouts import handouts_box, large_handout
 from gmkit.ui.house_rules import house_rules_of
 from gmkit.ui.journal import latest_result
 from gmkit.ui.meters import set_by_hand
@@ -27,6 +28,10 @@ from gmkit.ui.page import OPEN_DIALOG, DialogFunction, Page
 from gmkit.ui.rulebook import rules_page
 
 AnyBoard = BoardContext[Any, Any]
+
+
+def without_keys(view: Node) -> Markup:
+    return Markup(re.sub(r' data-key="[^"]*"', "", markup(view)))
 
 
 class BoardPage(Page):
@@ -54,14 +59,16 @@ class BoardPage(Page):
     def board_view(self, board: AnyBoard, *, with_keys: bool = True) -> Node:
         """The latest result, over the game's panels. A board that is only looked at leaves the keys to its page."""
         panels: Node = [draw(board) for draw in ui_of(board.game).board]
+        handouts = handouts_box(board)
         if not with_keys:
-            panels = Markup(re.sub(r' data-key="[^"]*"', "", markup(panels)))
+            panels, handouts = without_keys(panels), without_keys(handouts)
         name = board.game.name
         return h.main(".play")[
             h.div(".headline-strip")[
                 latest_result(board.last, board.trail.parent(board.last)),
                 self.notices() if self.draws_own_notice else None,
             ],
+            handouts,
             h.div(class_=["board panels", name], data_id=name)[panels],
         ]
 
@@ -94,5 +101,6 @@ class BoardPage(Page):
     def dialogs(self) -> Mapping[DialogFunction, object]:
         board = self.board()
         return dict.fromkeys(
-            [rules_page, set_by_hand, new_counter, edit_counter, *ui_of(board.game).dialogs], board
+            [large_handout, rules_page, set_by_hand, new_counter, edit_counter, *ui_of(board.game).dialogs],
+            board,
         )

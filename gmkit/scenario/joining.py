@@ -1,6 +1,8 @@
 """Making one scenario out of several files: lists are joined by name, maps by key, and the first file wins."""
 
+import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -13,6 +15,7 @@ from gmkit.engine.errors import Fault, KeyPath, ScenarioError
 from gmkit.engine.model import Name, Scenario
 from gmkit.engine.words import normalize_name
 
+from .pictures import map_pictures
 from .reading import Tidier, parse
 from .shape import BLANK, fields_of, shape_of
 from .yaml_tree import Node
@@ -90,10 +93,20 @@ class Joined:
     own: Layer
     data: dict[str, Any]
     inherited: dict[KeyPath, Inherited] = field(default_factory=dict)
+    # Each picture of another file's, by its path from this one: the path as it was written, and in which file.
+    picture_sources: dict[str, tuple[str, Path]] = field(default_factory=dict)
 
     def add(self, layer: Layer) -> None:
         given = {key: value for key, value in layer.data.items() if key not in NOT_INHERITED}
+        given = map_pictures(self.model, given, lambda written, _: self.path_from_here(written, layer))
         self.data = self.join(self.model, self.data, given, layer, ())
+
+    def path_from_here(self, written: str, layer: Layer) -> str:
+        path = layer.path.absolute().parent / written.strip()
+        with suppress(ValueError):  # on Windows, no path leads from one drive to another
+            path = Path(os.path.relpath(path, self.own.path.absolute().parent))
+        self.picture_sources[path.as_posix()] = written.strip(), layer.path
+        return path.as_posix()
 
     def add_defaults(self, layer: Layer) -> None:
         """Where a scenario relies on one of the game's tables, the GM's lines go over it and the rest remain."""

@@ -1,12 +1,15 @@
 """Reading the Markdown in a scenario's notes and read-aloud text."""
 
+import re
 from functools import cache
+from html import unescape
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from mistune import Markdown
 
 Token = dict[str, Any]
+ENTITY = re.compile(r"&#?\w{1,30};")
 RUN_ON = ("text", "emphasis", "strong", "strikethrough", "codespan", "link", "image", "inline_html")
 
 
@@ -27,10 +30,15 @@ def syntax_tree(text: str) -> list[Token]:
     return list(tokens)
 
 
+def own_text(token: Token) -> str:
+    raw: str = token.get("raw", "")
+    return ENTITY.sub(lambda found: unescape(found[0]), raw) if token["type"] == "text" else raw
+
+
 def plain_words(tokens: list[Token]) -> str:
     text = ""
     for token in tokens:
-        text += token.get("raw", "") + plain_words(token.get("children", []))
+        text += own_text(token) + plain_words(token.get("children", []))
         if token["type"] not in RUN_ON:
             text += " "
     return text

@@ -12,6 +12,7 @@ from gmkit.engine.errors import GmkitError
 from gmkit.engine.model import Model, Part
 from gmkit.engine.move import ScenarioT
 from gmkit.engine.party import is_same_name, pair_up
+from gmkit.engine.picture import written_path
 from gmkit.engine.words import humanize, normalize_name, truncate
 
 from .edits import revise
@@ -39,6 +40,9 @@ def label_of(item: Any) -> str:
 
 
 def without_ids(value: Any) -> Any:
+    """And without the keys of pictures, so that one whose file has gone is no change."""
+    if isinstance(value, str):
+        return written_path(value)
     return value.model_dump() if isinstance(value, Model) else value
 
 

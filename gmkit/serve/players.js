@@ -15,6 +15,9 @@ function show(html) {
   [...main.children].forEach((part, index) => {
     part.scrollTop = scrolled[index] || 0;
   });
+  for (const picture of main.querySelectorAll("[data-picture]")) {
+    picture.style.backgroundImage = `url(pictures/${picture.dataset.picture})`;
+  }
   shown = html;
 }
 

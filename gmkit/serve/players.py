@@ -31,9 +31,7 @@ STYLESHEETS = [
     for name in ("ui/css/base.css", "ui/css/counters.css", "ui/css/doodle.css", "serve/players.css")
 ]
 # Older Safari does not count the page's own web socket as 'self'.
-POLICY = (
-    "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; img-src data:; connect-src ws://{host}"
-)
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; img-src 'self' data:; connect-src ws://{host}"
 
 
 class Feed:
@@ -96,6 +94,19 @@ class ScriptHandler(KeyedHandler):
         self.write(SCRIPT.read_bytes())
 
 
+class PictureHandler(KeyedHandler):
+    def get(self, _: str, key: str) -> None:
+        """Only the picture that is on the screen now."""
+        from gmkit.scenario.pictures import read_copy
+
+        self.feed.poll()
+        if f'data-picture="{key}"' not in self.feed.html or not (picture := read_copy(key)):
+            raise HTTPError(404)
+        self.set_header("Content-Type", "image/jpeg")
+        self.set_header("Cache-Control", "private, max-age=86400")  # or each move would fetch it again
+        self.write(picture)
+
+
 class EventsHandler(KeyedHandler, WebSocketHandler):
     sending: asyncio.Task[None] | None = None
 
@@ -149,7 +160,12 @@ def page(html: str, css: str) -> str:
 
 def application(secret: str, sockets: list[socket]) -> Guarded:
     shared = {"feed": Feed(), "secret": secret}
-    routes = {"": PageHandler, r"live\.js": ScriptHandler, "events": EventsHandler}
+    routes = {
+        "": PageHandler,
+        r"live\.js": ScriptHandler,
+        "events": EventsHandler,
+        r"pictures/(\w+)": PictureHandler,
+    }
     return Guarded(
         sockets,
         handlers=[(rf"/([\w-]+)/{name}", handler, shared) for name, handler in routes.items()],

@@ -1,6 +1,7 @@
 """What the players see, drawn from public types and nothing else."""
 
 from collections.abc import Hashable
+from itertools import islice
 from pathlib import Path
 
 import htpy as h
@@ -11,11 +12,13 @@ from gmkit.engine.counters import public_counters
 from gmkit.engine.entry import PublicEntry, public_entry
 from gmkit.engine.errors import GmkitError, ReplacedLogError
 from gmkit.engine.files import file_version
+from gmkit.engine.handouts import Shown, for_players, shown_handouts
 from gmkit.session import screen_setting
 from gmkit.session.history import History
 from gmkit.ui.counters import public_counter_list
 from gmkit.ui.draw import die, markup, rolled_dice
 from gmkit.ui.game_ui import ui_of
+from gmkit.ui.handouts import shown_view
 
 LINES = 3
 LINE_LETTERS = 100  # about as many as a television fits on one line
@@ -32,19 +35,27 @@ CURTAIN = curtain("Back in a moment.")
 
 
 def players_view(history: History) -> str:
-    game = history.scene.game
-    stage = ui_of(game).public_view(game.public(history.scene_log()))
-    latest = list(filter(None, map(public_entry, history.trail.public[: -LINES - 1 : -1])))
+    # Shown text is in the recap. Here it has the stage while it is up, and is gone once it is taken down.
+    told = (entry for entry in reversed(history.trail.public) if entry.move != "show")
+    latest = list(filter(None, map(public_entry, islice(told, LINES))))
     return str(
         markup(
             [
                 h.h1[h.span[history.scene.scenario.title]],
-                h.div(class_=["stage", f"{game.name}-public"])[stage],
+                stage(history),
                 public_counter_list(public_counters(history.scene.counters)),
                 h.ol(".told")[latest_lines(latest)],
             ]
         )
     )
+
+
+def stage(history: History) -> Node:
+    scene = history.scene_log()
+    if (shown := for_players(shown_handouts(scene))) != Shown():
+        return h.div(".stage.shown")[shown_view(shown)]
+    game = scene.game
+    return h.div(class_=["stage", f"{game.name}-public"])[ui_of(game).public_view(game.public(scene))]
 
 
 def latest_lines(latest: list[PublicEntry]) -> Node:

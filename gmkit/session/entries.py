@@ -38,6 +38,7 @@ def new_entry(
         public=step.public,
         public_says=step.public_says,
         star=step.star,
+        shown=step.shown,
         luck=step.luck,
         actor=step.actor,
         target=step.target,

@@ -14,10 +14,12 @@ from gmkit.engine.errors import Fault, GmkitError, ScenarioError, explain_os_err
 from gmkit.engine.files import BUNDLED, EXAMPLES, as_path, file_version, home, read_cached
 from gmkit.engine.game import AnyGame
 from gmkit.engine.model import Scenario
+from gmkit.engine.picture import not_found, picture_key
 from gmkit.engine.words import join_words, match_name, normalize_key
 from gmkit.scenario import includes
 from gmkit.scenario.includes import SCENARIO_SUFFIXES
 from gmkit.scenario.joining import NOT_INHERITED, parts_model
+from gmkit.scenario.pictures import pictures_in
 from gmkit.scenario.shape import field_label, fields_of
 from gmkit.scenario.text import read_bytes
 
@@ -133,11 +135,13 @@ def load(source: Source) -> Scenario:
 
 
 def from_yaml(raw: bytes, file: str) -> Scenario:
-    return Reading.of_yaml(raw, Path(file)).scenario()
+    reading = Reading.of_yaml(raw, Path(file))
+    return reading.with_pictures(reading.scenario())
 
 
 def from_data(data: Any) -> Scenario:
-    return Reading(data, includes.unsaved_file()).scenario()
+    reading = Reading(data, includes.unsaved_file())
+    return reading.with_pictures(reading.scenario())
 
 
 def scenario_version(path: Path) -> Hashable:
@@ -149,9 +153,13 @@ def scenario_version(path: Path) -> Hashable:
     return file_version(path), includes.inherited_version(path)
 
 
+def load_without_pictures(path: Path) -> Scenario:
+    return read_own_file(path).scenario()
+
+
 def load_cached(path: Path) -> Scenario:
-    """`load(path)`, read again only when `scenario_version` has changed."""
-    return read_cached(load, path, scenario_version)
+    """For lists and comparisons, so no picture is opened. It is read again only when `scenario_version` changes."""
+    return read_cached(load_without_pictures, path, scenario_version)
 
 
 def includers_of(path: Path) -> list[Path]:
@@ -227,6 +235,14 @@ def check_defaults_file(path: Path) -> None:
     check_defaults(read_defaults())
 
 
+def missing_pictures(scenario: Scenario) -> list[Fault]:
+    return [
+        Fault(not_found(picture), where)
+        for where, picture in pictures_in(type(scenario), scenario).items()
+        if not picture_key(picture)
+    ]
+
+
 def check(source: str | os.PathLike[str]) -> Checked:
     path = locate(source)
     if includes.is_defaults(path):
@@ -238,8 +254,8 @@ def check(source: str | os.PathLike[str]) -> Checked:
         reading.parts()
         what = f"shared parts for {reading.game.title}, to include and not to play: {contents_of(reading)}"
     else:
-        scenario = reading.scenario()
+        scenario = reading.with_pictures(reading.scenario())
         what = scenario.title
-        remarks += reading.joined.locate(scenario.remarks())
+        remarks += reading.joined.locate([*scenario.remarks(), *missing_pictures(scenario)])
     remarks = [in_file(remark, path) for remark in remarks]
     return Checked(what, sorted(remarks, key=lambda remark: (remark.file, remark.line)))

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from gmkit import games
-from gmkit.engine.errors import Fault, GmkitError, ScenarioError, require
+from gmkit.engine.errors import Fault, GmkitError, KeyPath, ScenarioError, require
 from gmkit.engine.files import file_version
 from gmkit.engine.game import AnyGame
 from gmkit.engine.model import Scenario
+from gmkit.engine.picture import written_path
 from gmkit.engine.words import closest_match, join_words, normalize_key, truncate
-from gmkit.scenario import includes, yaml_tree
+from gmkit.scenario import includes, pictures, yaml_tree
 from gmkit.scenario.joining import MAX_FILES, Joined, Layer, parse_parts
 from gmkit.scenario.reading import parse
 from gmkit.scenario.shape import fields_of
@@ -222,6 +223,29 @@ class Reading:
                 alone: Scenario = parse(self.game.scenario, self.own_data)
                 return alone
             return self.parse_joined(parse)
+
+    def picture_file(self, picture: str) -> Path:
+        """Its path starts from the file that names it, which may be an included one."""
+        written, file = self.joined.picture_sources.get(picture, (picture, self.path))
+        return includes.path_inside(written, file, includes.allowed_folders(file))
+
+    def with_pictures(self, scenario: Scenario) -> Scenario:
+        """With gmkit's own copy of each. A missing file does not stop play, and the board says that it is missing."""
+        faults = []
+
+        def keep(picture: str, where: KeyPath) -> str:
+            written = written_path(picture)
+            try:
+                key = pictures.keep_copy(self.picture_file(written))
+            except GmkitError as error:
+                faults.append(Fault(str(error), where))
+                return written
+            return f"{written}#{key}" if key else written
+
+        kept: Scenario = pictures.map_pictures(type(scenario), scenario, keep)
+        if faults:
+            raise ScenarioError(self.joined.locate(faults))
+        return kept
 
     def parts(self) -> Scenario:
         """The same for a file of shared parts, which need not be playable."""

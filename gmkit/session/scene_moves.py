@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field
 from gmkit import games
 from gmkit.engine.dice import Dice
 from gmkit.engine.errors import GmkitError, require
+from gmkit.engine.handouts import Kind
 from gmkit.engine.model import Name
 from gmkit.engine.move import MoveContext, Step
 from gmkit.engine.party import Snapshot
@@ -22,6 +23,7 @@ from .history import History
 from .origins import Origin, SceneFile
 from .parties import AnySnapshot, Party, PartySource
 from .positions import Stack
+from .showing import show_step
 
 MAX_SCENES = 10
 MOST_CHANGES_LISTED = 6
@@ -158,7 +160,13 @@ def name_party(context: SessionContext, *, names: Names) -> Outcome:
     return in_this_scene(context, Step(state, says, public=True, scenario=scenario), {"names": names})
 
 
+def show(context: SessionContext, *, what: Kind = "read_aloud", of: str = "") -> Outcome:
+    """Put a handout on the players' screen, or take it down. `of` names one, where there are several."""
+    step = show_step(context.history.scene_log(), what, of)
+    return in_this_scene(context, step, {"what": what, "of": of})
+
+
 SCENE_MOVES: dict[str, Callable[..., Outcome]] = {
     move.__name__.removesuffix("_"): move
-    for move in (interrupt, return_, next_scene, update_scenario, name_party)
+    for move in (interrupt, return_, next_scene, update_scenario, name_party, show)
 }

@@ -224,6 +224,8 @@ class GameContract:
 
     def check_public_sentence(self, session: Session, press: Press) -> bool:
         """Play the move again, with every secret disguised. Says whether it had a public sentence to check."""
+        if press.move not in self.game.moves_by_name:
+            return False  # `show`, which has a test of its own
         move, before = self.game.moves_by_name[press.move], press.stack_before[-1]
         scenario, state = self.disguise(before.scenario, before.state, MARKER)
         dice = Dice(Random(0), [die.face for die in session.last.dice])

@@ -71,6 +71,10 @@ def do_with_fields(move: Move, /, **kwargs: object) -> Action:
     return encode("do", move_name(move), **kwargs)
 
 
+def show_handout(what: str, of: str) -> Action:
+    return encode("do", "show", what=what, of=of)
+
+
 def open_dialog(dialog: Callable[Concatenate[Any, P], Node], /, *_: P.args, **kwargs: P.kwargs) -> Action:
     """Open a dialog over the page. A move closes it, unless its action ends `.then(open_dialog(...))`."""
     check_argument_names(dialog, kwargs)

@@ -8,8 +8,10 @@ from htpy import Node
 from markupsafe import Markup
 
 from gmkit.engine.entry import Entry
-from gmkit.engine.words import humanize
+from gmkit.engine.words import humanize, truncate
 
+from .actions import show_handout
+from .controls import button
 from .draw import cached_view, rolled_dice
 
 MAX_CHANGES = 5
@@ -50,8 +52,16 @@ def latest_result(entry: Entry, before: Entry | None) -> Node:
 @cached_view
 def log_line(entry: Entry, before: Entry | None) -> Node:
     return h.li(class_=[entry.star and "star", entry.move == "note" and "note"], data_id=entry.n)[
-        h.time[f"{entry.at:%H:%M}"], h.p[rolled_dice(entry.dice), entry.says, changes_line(entry, before)]
+        h.time[f"{entry.at:%H:%M}"],
+        h.p[show_note(entry), rolled_dice(entry.dice), entry.says, changes_line(entry, before)],
     ]
+
+
+def show_note(entry: Entry) -> Node:
+    if entry.move != "note":
+        return None
+    name = f"Show the players: {truncate(entry.says, 40)}"
+    return button("Show", show_handout("note", str(entry.n)), classes="ghost small", name=name)
 
 
 def running_log(trail: Sequence[Entry], most: int) -> Node:

@@ -6,7 +6,7 @@ from itertools import pairwise
 import htpy as h
 from htpy import Node
 
-from gmkit.scenario.markdown import Token, plain_words, syntax_tree
+from gmkit.scenario.markdown import Token, own_text, plain_words, syntax_tree
 
 from .draw import markup
 
@@ -37,7 +37,7 @@ def draw_all(tokens: list[Token]) -> list[Node]:
 
 
 def draw(token: Token, following: Token) -> Node:
-    inside = [token.get("raw"), draw_all(token.get("children", []))]
+    inside = [own_text(token), draw_all(token.get("children", []))]
     match token["type"]:
         case "softbreak" if plain_words([following])[:1].islower():  # a sentence that was only wrapped
             return " "

@@ -9,6 +9,7 @@ from anywidget import AnyWidget
 from traitlets import Bool, Unicode
 
 from gmkit.engine.polling import POLLER
+from gmkit.scenario.pictures import read_copy
 
 from . import blocks
 from .actions import Action
@@ -55,9 +56,9 @@ class Screen(AnyWidget):
         return f"<gmkit: {self.page.title}>"
 
     def receive(self, message: dict[str, Any], *buffers: memoryview) -> None:
-        """A press, an address, a piece of an upload, a call for the whole page, or a heartbeat."""
+        """A press, an address, a piece of an upload, a call for a picture or the whole page, or a heartbeat."""
         with POLLER.lock:
-            view, went_through = message["view"], True
+            view, went_through, attached = message["view"], True, []
             if "action" in message:
                 went_through = self.press(message)
             elif "route" in message:
@@ -65,13 +66,14 @@ class Screen(AnyWidget):
                 self.redraw()
             elif "piece_at" in message:
                 self.uploads.setdefault(view, bytearray())[message["piece_at"] :] = buffers[0]
+            elif "picture" in message:
+                attached = [read_copy(message["picture"])]
             elif "afresh" in message:
                 self.blocks_sent.clear()
                 self.redraw()
             if ticket := message["ticket"]:
-                self.send(
-                    {"view": view, "ticket": ticket, "ok": went_through, "waiting": self.page.is_waiting}
-                )
+                reply = {"view": view, "ticket": ticket, "ok": went_through, "waiting": self.page.is_waiting}
+                self.send(reply, attached)
 
     def press(self, message: dict[str, Any]) -> bool:
         fields = message.get("fields", {})

@@ -3,7 +3,7 @@
 from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game, WinChance
 
-from . import fitting, meters, odds, party, public, scenario, state
+from . import fitting, handouts, meters, odds, party, public, scenario, state
 from .moves import MOVES
 from .upgrades import UPGRADES
 
@@ -28,6 +28,7 @@ GAME = Game(
     fit_state=fitting.fit_state,
     chapter=meters.chapter,
     status_line=meters.status_line,
+    handouts=handouts.handouts,
     charted=("alert", "obstacles", "cash"),
     odds=odds.odds_table,
     win_chance=WinChance(

@@ -31,6 +31,7 @@ GAME = Game(
     fit_state=fitting.fit_state,
     chapter=meters.chapter,
     status_line=meters.status_line,
+    handouts=scenario.handouts,
     charted=("resistance",),
     odds=odds.odds_table,
 )

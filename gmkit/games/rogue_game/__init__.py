@@ -3,7 +3,7 @@
 from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game, NotesReader, WinChance
 
-from . import fitting, meters, notes, odds, party, public, scenario, state
+from . import fitting, handouts, meters, notes, odds, party, public, scenario, state
 from .moves import MOVES
 from .upgrades import UPGRADES
 
@@ -30,6 +30,7 @@ GAME = Game(
     fit_state=fitting.fit_state,
     chapter=meters.chapter,
     status_line=meters.status_line,
+    handouts=handouts.handouts,
     charted=("shadow_die", "light_die", "shadow_dice"),
     odds=odds.odds_table,
     win_chance=WinChance(

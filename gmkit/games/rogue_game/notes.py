@@ -158,8 +158,8 @@ class Reader:
         return line.after_gap and bool(self.items)  # or else it is more of the list above
 
     def read_text(self, line: Line) -> None:
-        if line.kind == "quote" and self.zone:
-            add_prose(self.zone, "read_aloud", line)
+        if line.kind == "quote" and (self.zone or not (self.data["zones"] or self.block)):
+            add_prose(self.zone or self.data, "read_aloud", line)
         elif self.items is not None and line.kind == "item":
             self.items.append(line)
             self.list_is_closed = True

@@ -9,6 +9,7 @@ from gmkit.engine.errors import GmkitError, ScenarioError, printable, require
 from gmkit.engine.model import Scenario
 from gmkit.scenario import includes
 from gmkit.scenario.merging import merge
+from gmkit.scenario.pictures import pictures_in, read_picture
 from gmkit.scenario.text import decode_to_mend, needs_a_guess, read_bytes
 from gmkit.session import library
 
@@ -111,6 +112,10 @@ class Draft:
             raise GmkitError("This is not a whole scenario. Open one that uses it.")
         return self.now.outcome
 
+    def with_pictures(self) -> Scenario:
+        scenario = self.scenario()
+        return self.now.reading.with_pictures(scenario)
+
     def change(self, version: Version, *, same_step: bool = False) -> None:
         self.write(version, self.steps if same_step else self.steps.after_change(self.now))
 
@@ -156,6 +161,7 @@ class Draft:
         if not target or self.is_bundled:
             target = self.new_file()
             self.copy_bundled_includes()
+            self.copy_bundled_pictures()
         content = self.source.encode(self.now.yaml)
         files.write_atomically(target, content)
         self.discard()
@@ -177,6 +183,12 @@ class Draft:
         for path in includes.included_files(self.file, self.now.include_names):
             if not among_own(path).exists():
                 files.write_atomically(among_own(path), read_bytes(path))
+
+    def copy_bundled_pictures(self) -> None:
+        for picture in pictures_in(type(self.now.outcome), self.now.outcome).values():
+            path = self.now.reading.picture_file(picture)
+            if path.is_file() and not among_own(path).exists():
+                files.write_atomically(among_own(path), read_picture(path))
 
     @property
     def is_bundled(self) -> bool:

@@ -15,7 +15,10 @@ from gmkit.report.printout import printout
 from gmkit.scenario import includes
 from gmkit.scenario.changes import Order
 from gmkit.scenario.joining import parts_model
+from gmkit.scenario.pictures import map_pictures
 from gmkit.scenario.shape import field_extra, fields_of, is_section, shape_of
+from gmkit.session import library
+from gmkit.session.loading import Reading
 from gmkit.session.writer import start
 from gmkit.ui.actions import Action
 from gmkit.ui.choices import Choice
@@ -25,6 +28,7 @@ from ..addresses import path_at, route_to
 from . import edits
 from .draft import Draft
 from .edits import DataPath
+from .picture_files import add_picture, as_zip, brought_along
 from .renaming import follow_renames
 from .stored import Source
 from .version import Data, Version, written_data
@@ -166,6 +170,15 @@ class Editing(Page):
         data = edits.edit(self.model, self.data, where, value)
         self.change_data(data, typing_in=where if isinstance(value, str) else None)
 
+    def on_picture(self, where: DataPath, name: str = "", content: bytes = b"") -> None:
+        if self.is_among_bundled:  # a picture needs a folder of the GM's own to go in
+            self.on_save()
+        self.on_put((where, add_picture(content, name, self.draft.file)))
+
+    @property
+    def is_among_bundled(self) -> bool:
+        return self.draft.file.is_relative_to(files.BUNDLED / "scenarios")
+
     def on_put(self, *changes: tuple[DataPath, Any]) -> None:
         data = self.data
         for where, value in changes:
@@ -225,15 +238,24 @@ class Editing(Page):
         item = next((item for item in items if item["name"] == name), None)
         require(item, f"{name} is no longer in that scenario.")
         if all(own["name"] != name for own in self.items_at(where)):
-            self.append(where, item)
+            annotation, source = (
+                edits.type_at(self.model, [*where, 0]),
+                library.read_own_file(path_at(address)),
+            )
+            self.append(where, map_pictures(annotation, item, lambda path, _: self.bring(path, source)))
+
+    def bring(self, picture: str, source: Reading) -> str:
+        if self.is_among_bundled:
+            self.on_save()
+        return brought_along(picture, library.with_game(source), self.draft.file)
 
     def on_include(self, name: str) -> None:
-        require(not self.draft.file.is_relative_to(files.BUNDLED / "scenarios"), SAVE_FIRST)
+        require(not self.is_among_bundled, SAVE_FIRST)
         if name not in self.items_at(["include"]):
             self.append(["include"], name)
 
     def on_include_new(self, name: str = "") -> None:
-        require(not self.draft.file.is_relative_to(files.BUNDLED / "scenarios"), SAVE_FIRST)
+        require(not self.is_among_bundled, SAVE_FIRST)
         require(name.strip(), "Give the new file a name.")
         stem = files.slug(name.strip().removesuffix(".yaml"))
         path = files.unused_path(self.draft.file.parent, stem, ".yaml")
@@ -323,7 +345,10 @@ class Editing(Page):
             self.draft.require_no_faults()
         if version.data and not version.faults and (version.include_names or version.inherited):
             version = version.standing_alone()
-        return Download(f"{files.slug(self.draft.title.removesuffix('.yaml'))}.yaml", version.yaml.encode())
+        stem = files.slug(self.draft.title.removesuffix(".yaml"))
+        if packed := as_zip(version, self.draft.now, f"{stem}.yaml"):
+            return Download(f"{stem}.zip", packed, "application/zip")
+        return Download(f"{stem}.yaml", version.yaml.encode())
 
     def on_print(self) -> Download:
-        return Download("sheet.html", printout(self.draft.scenario()).encode(), "text/html")
+        return Download("sheet.html", printout(self.draft.with_pictures()).encode(), "text/html")

@@ -22,6 +22,7 @@ from gmkit.ui.page import DialogFunction
 from . import edits, fields, included
 from .editing import AS_YAML, ITEM, SECTION, Editing
 from .picking import pick_items
+from .picture_field import previews
 from .version import Version
 
 MAX_REMARKS = 5
@@ -106,7 +107,8 @@ class Editor(Editing):
             return included.included_item(of, where, part)
         faults = tuple((fault.where, fault.message) for fault in self.draft.now.own_faults)
         parts = included.parts_under(self, where)
-        context = fields.FormContext(faults, tuple(lists.items()), self.focus, parts).under(where)
+        pictures = previews(self.draft.now, where)
+        context = fields.FormContext(faults, tuple(lists.items()), self.focus, parts, pictures).under(where)
         return [
             fields.model_fields_view(of, edits.value_at(self.data, where) or {}, where, context),
             None if where else included.include_field(self),

@@ -17,6 +17,7 @@ from gmkit.scenario.shape import (
     fields_of,
     is_doodle,
     is_one_line,
+    is_picture,
     is_section,
     option_label,
     shape_of,
@@ -33,6 +34,7 @@ from .editing import Editing, Focus
 from .edits import noun_of, value_at
 from .included import Included, included_lines
 from .picking import pick_items
+from .picture_field import Preview, picture_field
 
 LONG = 1000  # text that may be longer than this gets a box that grows
 
@@ -44,6 +46,7 @@ class FormContext(NamedTuple):
     names: tuple[tuple[str, tuple[str, ...]], ...]  # by list
     focus: Focus | None
     included: tuple[Included, ...]  # what other files add
+    previews: tuple[Preview, ...]
     unused: frozenset[str] = frozenset()  # the fields that an option chosen further up has no use for
 
     def under(self, where: KeyPath) -> "FormContext":
@@ -51,7 +54,9 @@ class FormContext(NamedTuple):
         faults = tuple(fault for fault in self.faults if fault[0][: len(where)] == where)
         has_focus = self.focus and self.focus.where[: len(where)] == where
         included = tuple(part for part in self.included if part.where[: len(where)] == where)
-        return self._replace(faults=faults, focus=self.focus if has_focus else None, included=included)
+        previews = tuple(each for each in self.previews if each.where[: len(where)] == where)
+        focus = self.focus if has_focus else None
+        return self._replace(faults=faults, focus=focus, included=included, previews=previews)
 
     def typed_at(self, where: KeyPath) -> dict[str, Any]:
         """The attributes of a box that is typed in. It reports every key."""
@@ -116,6 +121,8 @@ def field_view(model: type[Model], name: str, stored: bytes, where: KeyPath, con
     if is_doodle(info):
         draw = button(f"Draw the {title.lower()}", open_dialog(draw_doodle, where=where))
         control = row(doodle.doodle_image(value) if value else None, draw)
+    elif is_picture(info):
+        control = picture_field(where, *context.previews)
     elif refers := field_extra(info, "refers"):
         options = {"": "None"} | {name: name for name in (*dict(context.names)[refers], value) if name}
         control, width = select(title, "value", options, value or "", **picked_at(where)), ""

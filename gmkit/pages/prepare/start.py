@@ -25,6 +25,7 @@ from ..cards import broken_card, card, defaults_warning, scenario_card, section
 from ..file_lists import page_of_files, search_box
 from .draft import Draft, decode_file, drafts_folder
 from .paste import paste_dialog
+from .picture_files import MAX_ZIP_MEGABYTES, from_zip
 from .version import Version, form_data, in_full
 
 
@@ -37,7 +38,7 @@ class ScenarioList(Page):
         all_scenarios = [*library.own_scenarios(), *library.bundled_scenarios()]
         drafts, drafts_pager = page_of_files(all_drafts, 4, self.choices, "drafts")
         scenarios, pager = page_of_files(all_scenarios, 12, self.choices, "scenarios")
-        upload = upload_button("Upload", call(ScenarioList.on_upload), ".yaml,.yml", 1)
+        upload = upload_button("Upload", call(ScenarioList.on_upload), ".yaml,.yml,.zip", MAX_ZIP_MEGABYTES)
         return [
             self.top_bar("Prepare a scenario", search_box(self.choices), upload, defaults_button()),
             h.main(".lobby")[
@@ -72,6 +73,8 @@ class ScenarioList(Page):
         return self.begin(Version(data=in_full(games.find(game).scenario, data)))
 
     def on_upload(self, name: str = "", content: bytes = b"") -> Navigate:
+        if name.lower().endswith(".zip"):
+            return self.begin(from_zip(content, name))
         return self.begin(Version.from_text(decode_file(content, name)))
 
     def on_copy(self, address: str) -> Navigate:

@@ -11,8 +11,9 @@ from gmkit.session import screen_setting
 from gmkit.ui.actions import call, do_with_fields, open_dialog
 from gmkit.ui.controls import button, undo_redo
 from gmkit.ui.counters import counter_box
-from gmkit.ui.draw import cached_view, titled_box
+from gmkit.ui.draw import cached_view, quiet_text, titled_box
 from gmkit.ui.forms import form, text_field
+from gmkit.ui.handouts import handouts_box
 from gmkit.ui.journal import latest_result, running_log
 from gmkit.ui.meters import set_by_hand
 from gmkit.ui.rulebook import rules_page
@@ -26,6 +27,10 @@ LOG_LINES = 15
 
 def result(page: Playing) -> Node:
     return latest_result(page.session.last, page.session.trail.parent(page.session.last))
+
+
+def read_aloud(page: Playing) -> Node:
+    return handouts_box(page.board()) or quiet_text("There is no read-aloud text or picture here.")
 
 
 def log(page: Playing) -> Node:
@@ -141,5 +146,5 @@ def return_button(page: Playing) -> Node:
 
 
 COMMON_PANELS: dict[str, Callable[[Playing], Node]] = {
-    panel.__name__: panel for panel in (result, log, undo, dice, counters, tools)
+    panel.__name__: panel for panel in (result, read_aloud, log, undo, dice, counters, tools)
 }

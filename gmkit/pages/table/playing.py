@@ -15,6 +15,7 @@ from gmkit.engine.stored import blob_key
 from gmkit.engine.validation import check_argument_names
 from gmkit.session import screen_setting
 from gmkit.session.origins import SceneFile
+from gmkit.session.scene_moves import SCENE_MOVES
 from gmkit.session.writer import Session
 from gmkit.ui.actions import DIALOG, Action, call
 from gmkit.ui.choices import Choice
@@ -180,7 +181,7 @@ class Playing(BoardPage):
     def on_do(self, move: str, /, **fields: Any) -> None:
         args = nest_fields(fields)
         # A move that the game does not list, or a field that it does not take, is a bug and not a refusal.
-        check_argument_names(self.session.scene.game.moves_by_name[move], args)
+        check_argument_names(SCENE_MOVES.get(move) or self.session.scene.game.moves_by_name[move], args)
         self.play(move, args, [] if self.own_dice else None)
 
     def on_interrupt(self, address: str) -> None:

@@ -54,7 +54,7 @@ export class Connection {
     this.onStatus(true);
     if (message.view !== this.#view) return;
     if (message.file) this.#save(message, buffers);
-    this.#callbacks.get(message.ticket)?.(message);
+    this.#callbacks.get(message.ticket)?.(message, buffers);
     this.#callbacks.delete(message.ticket);
   }
 

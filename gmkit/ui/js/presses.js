@@ -1,6 +1,7 @@
 // Turning clicks, forms and typing into actions for Python. Nothing about any game is decided here.
 
 import { erase, showDoodles, startStroke } from "./doodle.js";
+import { listenForPictures } from "./pictures.js";
 import { fieldValue, keepUnsent, showUnsent, takeFields } from "./unsent.js";
 
 // A GM who is tapping one button in a rhythm is slow to see that another has taken its place.
@@ -99,13 +100,12 @@ export function listenForPresses(host, stage, connection, on) {
   });
 
   on(host, "change", ({ target }) => {
-    if (target.dataset.upload) upload(target);
+    if (target.dataset.upload) upload(target, target.files[0]);
     else if (target.dataset.action) press(target.dataset.action, { [target.name]: fieldValue(target) });
     else if (target.form?.matches("[data-live]")) submit(target.form, target.form.dataset.action);
   });
 
-  async function upload(field) {
-    const [file] = field.files;
+  async function upload(field, file) {
     if (!file) return;
     const { upload: action, megabytes } = field.dataset;
     if (file.size > megabytes * 1e6) {
@@ -118,6 +118,7 @@ export function listenForPresses(host, stage, connection, on) {
     field.value = "";
   }
 
+  listenForPictures(host, on, upload);
   on(host, "pointerdown", startStroke);
   on(host, "click", erase);
 }

@@ -7,6 +7,7 @@ import { showDoodles } from "./doodle.js";
 import { fitTextAreas, watchFocus } from "./focus.js";
 import { listenForKeys } from "./keys.js";
 import { applyPatch } from "./morph.js";
+import { fetchPictures } from "./pictures.js";
 import { listenForPresses } from "./presses.js";
 import { showUnsent } from "./unsent.js";
 
@@ -56,6 +57,7 @@ function render({ model, el }) {
     showOverlay(stage);
     showUnsent(stage);
     showDoodles(stage);
+    fetchPictures(stage, connection);
     fitTextAreas(stage);
     settleFocus();
     updateAddress?.();

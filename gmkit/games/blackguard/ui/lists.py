@@ -8,6 +8,7 @@ from gmkit.ui.actions import do, open_dialog
 from gmkit.ui.controls import button, move_button
 from gmkit.ui.draw import cached_view, markup, quiet_text, row, tag, titled_box
 from gmkit.ui.meters import set_meter
+from gmkit.ui.prose import prose
 from gmkit.ui.rulebook import rules_button
 
 from ..moves.capers import abandon
@@ -145,7 +146,7 @@ def prompt_legend(notes: str) -> Node:
     lines = [
         h.li[white_dice(skill), h.span[h.small[SKILLS[skill]], PROMPT_TOPICS[skill]]] for skill in SKILLS
     ]
-    return [h.ul(".key")[lines], h.p(".notes")[truncate(notes, 2000) or "Stuck? Roll three white dice."]]
+    return [h.ul(".key")[lines], prose(notes) or h.p(".notes")["Stuck? Roll three white dice."]]
 
 
 @cached_view

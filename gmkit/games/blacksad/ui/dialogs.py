@@ -15,6 +15,7 @@ from gmkit.ui.forms import checkbox, form, select, text_field
 from gmkit.ui.game_ui import Dialog
 from gmkit.ui.house_rules import keep_button
 from gmkit.ui.meters import meter_button
+from gmkit.ui.prose import prose
 from gmkit.ui.rulebook import rules_button
 from gmkit.ui.tags import tag_editor
 
@@ -82,7 +83,7 @@ def edit_fighter(board: Board, *, id: str) -> Node:
             rules_button("Health"),
         ),
         tag_editor(board.state, fighter, USUAL_TAGS, stay_open),
-        character.notes and h.p(".case-notes")[character.notes],
+        prose(character.notes, "case-notes"),
         h.h2[f"Figures of {character.name}"],
         figure_editor(character, who, stay_open),
         h.div(".name-and-traits")[
@@ -266,7 +267,7 @@ def edit_chart(board: Board) -> Node:
 
 
 def read_notes(board: Board) -> Node:
-    return dialog("Notes", h.p(".case-notes")[board.scenario.notes], classes="blacksad-dialog")
+    return dialog("Notes", prose(board.scenario.notes, "case-notes"), classes="blacksad-dialog")
 
 
 DIALOGS: tuple[Dialog[Scenario, State], ...] = (

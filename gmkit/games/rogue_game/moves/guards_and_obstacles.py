@@ -97,15 +97,15 @@ def remove_guard(context: Context, *, guard: int) -> Step[State]:
     return Step(state, as_sentence(f"Guard removed: {old.label}"), scenario=scenario)
 
 
-def add_obstacle(context: Context, *, name: Name) -> Step[State]:
+def add_obstacle(context: Context, *, name: Name, note: Text = "") -> Step[State]:
     zone = current_zone(context.scenario, context.state)
-    scenario = revise_zone(context, obstacles=[*zone.obstacles, name])
+    scenario = revise_zone(context, obstacles=[*zone.obstacles, {"name": name, "note": note}])
     return Step(context.state, as_sentence(f"New obstacle: {name}"), scenario=scenario)
 
 
-def change_obstacle(context: Context, *, obstacle: int, name: Text) -> Step[State]:
+def change_obstacle(context: Context, *, obstacle: int, name: Text, note: Text = "") -> Step[State]:
     zone, old = current_zone(context.scenario, context.state), find_obstacle(context, obstacle)
-    scenario = revise_zone(context, obstacles=with_item_changed(zone.obstacles, old, name=name))
+    scenario = revise_zone(context, obstacles=with_item_changed(zone.obstacles, old, name=name, note=note))
     return Step(context.state, as_sentence(f"Obstacle changed: {name}"), scenario=scenario)
 
 

@@ -59,7 +59,10 @@ def edit_guard(board: Board, *, id: str) -> Node:
 
 
 def new_obstacle(board: Board) -> Node:
-    return dialog("Add an obstacle", add_form(guards_and_obstacles.add_obstacle))
+    return dialog(
+        "Add an obstacle",
+        add_form(guards_and_obstacles.add_obstacle, text_area("Note, which is never shown", "note")),
+    )
 
 
 def edit_obstacle(board: Board, *, id: str) -> Node:
@@ -73,6 +76,7 @@ def edit_obstacle(board: Board, *, id: str) -> Node:
         form(
             do_with_fields(guards_and_obstacles.change_obstacle, obstacle=number),
             text_area("Name", "name", obstacle.name, autofocus=True),
+            text_area("Note, which is never shown", "note", obstacle.note),
             submit="Save",
             keep_as=f"obstacle {obstacle.id} of {zone.id}",
         ),
@@ -103,6 +107,7 @@ def edit_zone(board: Board, *, id: str = "") -> Node:
                 text_field(
                     "Light Dice", "light_dice", zone.light_dice, number=True, placeholder=scenario.light_dice
                 ),
+                text_area("Read aloud", "read_aloud", zone.read_aloud),
                 text_area("Notes", "notes", zone.notes),
                 submit="Save",
             )

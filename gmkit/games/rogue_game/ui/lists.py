@@ -9,6 +9,7 @@ from gmkit.ui.actions import CHOOSE, Action, do, open_dialog
 from gmkit.ui.controls import button
 from gmkit.ui.draw import cached_view, quiet_text, titled_box
 from gmkit.ui.forms import select
+from gmkit.ui.prose import prose
 from gmkit.ui.rulebook import rules_button
 
 from ..moves.contests import ambush
@@ -74,7 +75,7 @@ def guard_card(number: int, guard: Guard, block: StatBlock | None, *, shown: boo
             reveal_button(do(reveal, guard=number), guard.label, shown=shown),
             change_button(open_dialog(editors.edit_guard, id=guard.id), guard.label),
         ],
-        guard.note and h.p[guard.note],
+        prose(guard.note),
         block and stat_lines(block),
     ]
 
@@ -104,7 +105,7 @@ def obstacles(board: Board) -> Node:
             board.scenario.party.members, zone, board.choices[ACTOR], board.choices[FACED.of(zone.id)]
         ),
         items or quiet_text("Nothing is in the way."),
-        zone.notes and h.p(".notes")[zone.notes],
+        prose(zone.notes),
         tools=button(
             "+ Add", open_dialog(editors.new_obstacle), classes="ghost small", name="Add an obstacle"
         ),
@@ -128,4 +129,5 @@ def obstacle_item(number: int, obstacle: Obstacle, *, passed: bool, shown: bool,
         button(obstacle.name, do(tick, obstacle=number), on=passed, classes="tick"),
         reveal_button(do(reveal, obstacle=number), obstacle.name, shown=shown),
         change_button(open_dialog(editors.edit_obstacle, id=obstacle.id), obstacle.name),
+        prose(obstacle.note),
     ]

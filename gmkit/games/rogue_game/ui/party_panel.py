@@ -7,6 +7,7 @@ from gmkit.ui.actions import Action, do, open_dialog
 from gmkit.ui.controls import button
 from gmkit.ui.draw import cached_view, row, titled_box
 from gmkit.ui.meters import meter_button
+from gmkit.ui.prose import prose
 from gmkit.ui.rulebook import rules_button
 
 from ..moves.goals import add_side_goal, show_goal, side_goal
@@ -32,7 +33,7 @@ def party(board: Board) -> Node:
             button("+ Side goal", open_dialog(editors.new_side_goal), classes="ghost small"),
             button("End the run", open_dialog(dialogs.choose_ending), classes="ghost small danger"),
         ),
-        scenario.notes and h.p(".notes")[scenario.notes],
+        prose(scenario.notes),
         tools=[change, rules_button("Set-up")],
         classes="party",
     )
