@@ -25,7 +25,8 @@ zones:
       - kind: Toll Keeper
         note: The night clerk, adding the same column again.
     obstacles:
-      - A stair whose ninth step groans
+      - name: A creaky old stair
+        note: Only the ninth step groans.
       - The ledger is chained to its desk
 
 guards:

@@ -19,7 +19,8 @@ zones:
       - kind: Dipper
         note: Two of them, sharing a cigarette well away from the crates.
     obstacles:
-      - A roller door that shrieks above knee height
+      - name: A rusty roller door
+        note: It shrieks if it is raised above knee height.
       - A floor glazed with forty years of drips
   - name: The Dipping Hall
     notes: The black candles hang apart, behind wire. Cut open, one smells of garlic and begins to smoke.

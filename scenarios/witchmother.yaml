@@ -1,5 +1,5 @@
 # The example from “Draft 1 of the Rogue Game” (The Marquisat, 2019), retold in gmkit's words.
-# The party, the goal and the side goals are gmkit's own.
+# The party, the goal, the side goals and the read-aloud text are gmkit's own.
 game: rogue-game
 title: Stronghold of the Witchmother
 about: Cross the fields, the wall and the halls by night. The Marquisat's example, with a sample party to change.
@@ -18,6 +18,9 @@ party:
 
 zones:
   - name: Fields
+    read_aloud: >-
+      The barley stops, and nothing has been let grow beyond it. Across the bare ground the stronghold squats against
+      the stars, with *one window lit*. Somewhere ahead, a dog has just stopped barking.
     notes: It is night.
     guards:
       - kind: Castle Guardsmen
@@ -28,11 +31,15 @@ zones:
       - name: Bewitched ravens
         note: They mob any intruder who has been spotted.
     obstacles:
-      - Spiked pits under a skin of earth
+      - name: Patches of freshly turned earth
+        note: Each is a thin skin over a **spiked pit**.
       - A moat, twenty feet across
       - Searchlights that sweep from the wall with no pattern
 
   - name: Wall and Courtyard
+    read_aloud: >-
+      The wall is wet, and warmer than stone should be. Boots pass overhead, pause, and go on. Beyond lies a pale
+      yard full of statues, every one of them with its **mouth a little open**.
     guards:
       - kind: Castle Guardsmen
         patrols: 5
@@ -45,9 +52,13 @@ zones:
         note: Another five, circling the edge of the yard.
     obstacles:
       - Gravel and dead leaves that crunch underfoot
-      - Statues that break into song when anyone comes near
+      - name: Statues with open mouths
+        note: They break into song when anyone comes near.
 
   - name: Interior
+    read_aloud: >-
+      Inside, it smells of tallow and cloves. Portraits crowd the walls up to the rafters, though several of the
+      frames are empty. Far above you, somebody is *humming a lullaby*.
     guards:
       - kind: Castle Guardsmen
         patrols: 10
@@ -58,9 +69,12 @@ zones:
       - kind: The Mother's Daemon
         note: Her own conjuring. It lurks at her bedchamber door.
     obstacles:
-      - Stairs that grind and shift unless a hand stays on the rail
-      - Doors under an illusion, which seem to open on blank wall
-      - Rats that swarm any night walker who lacks her charm
+      - name: Stairs that grind and shift
+        note: They keep still while a hand stays on the rail.
+      - name: Doors that open on blank wall
+        note: The wall is an illusion.
+      - name: Rats, watching from the skirting
+        note: They swarm any night walker who lacks her charm.
       - Corridors lit stark white, with no shadow to stand in
 
 guards:

@@ -28,7 +28,13 @@ HEARTBEAT_SECONDS = 2
 SCRIPT = PACKAGE / "serve/players.js"
 STYLESHEETS = [
     PACKAGE / name
-    for name in ("ui/css/base.css", "ui/css/counters.css", "ui/css/doodle.css", "serve/players.css")
+    for name in (
+        "ui/css/base.css",
+        "ui/css/counters.css",
+        "ui/css/doodle.css",
+        "ui/css/prose.css",
+        "serve/players.css",
+    )
 ]
 # Older Safari does not count the page's own web socket as 'self'.
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; img-src 'self' data:; connect-src ws://{host}"

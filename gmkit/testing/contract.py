@@ -17,6 +17,7 @@ from gmkit.engine.entry import public_entry
 from gmkit.engine.errors import GmkitError, ScenarioError
 from gmkit.engine.files import save_setting
 from gmkit.engine.game import AnyGame
+from gmkit.engine.handouts import shown_handouts
 from gmkit.engine.model import Scenario
 from gmkit.engine.move import Move, MoveContext, move_name
 from gmkit.engine.validation import argument_names, parse_arguments
@@ -34,6 +35,7 @@ from gmkit.ui.page import OPEN_DIALOG
 from gmkit.ui.rulebook import rules_page
 
 from .file_edits import edited, save
+from .handouts import check_handouts, with_handouts
 from .presses import AWKWARD_NAMES, ParsedPage, RandomPlayer
 
 MARKER = "SECRETMARKER"
@@ -168,6 +170,18 @@ class GameContract:
                     public_sentences += self.check_public_sentence(page.session, press)
             assert MARKER not in export(page.session, "text", players=True)
         assert public_sentences > 5
+
+    def test_only_the_text_and_the_picture_that_are_up_reach_the_players(self) -> None:
+        for seed, scenario in enumerate(self.scenarios()):
+            page = RandomTable(self.begin(with_handouts(scenario), seed), RandomPlayer(seed))
+            check_handouts(page.session)
+            page.session.do("show", what="read_aloud")
+            page.session.do("show", what="image")
+            assert len(shown_handouts(page.session.scene_log())) == 2
+            for press in page.presses(40):
+                if press.move:
+                    check_press(page.session, press)
+                    check_handouts(page.session)
 
     def test_the_party_goes_on_from_any_position(self) -> None:
         scenarios = self.scenarios()

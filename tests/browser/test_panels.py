@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 import gmkit
 from gmkit import games
 from tests.harness import LAPTOP, ROOT, press
+from tests.pictures import picture, picture_size
+from tests.playing import write_files
 from tests.stories import midgame
 
 from .test_install import host
@@ -118,3 +120,10 @@ def test_a_game_s_notebook_is_one_screen_that_can_be_read(browser, voila, home, 
         assert box["y"] + box["height"] <= LAPTOP["height"]
         found = faults(page, root=".widget-gridbox")
         assert not found, "\n".join(found)
+
+
+def test_a_picture_is_drawn_with_none_of_the_launchers_routes(browser, voila, home):
+    write_files(home / "scenarios", keep="game: rogue-game\nimage: map.png\nparty: {}\nzones: [Ward]\n")
+    (home / "scenarios" / "map.png").write_bytes(picture())
+    with served(browser, voila, home, "gmkit.panel(gmkit.start('keep'), 'read_aloud')") as page:
+        assert picture_size(page, ".handouts .picture") == [40, 30]

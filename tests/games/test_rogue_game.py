@@ -36,7 +36,11 @@ class TestContract(GameContract):
 
     def plant_secrets(self, scenario, marker):
         zones = tuple(
-            zone.replace(notes=marker, guards=tuple(guard.replace(note=marker) for guard in zone.guards))
+            zone.replace(
+                notes=marker,
+                guards=tuple(guard.replace(note=marker) for guard in zone.guards),
+                obstacles=tuple(obstacle.replace(note=marker) for obstacle in zone.obstacles),
+            )
             for zone in scenario.zones
         )
         blocks = tuple(

@@ -21,7 +21,7 @@ def with_names(scenario: Scenario, names: Sequence[str]) -> Scenario:
     """Of several, the Criminal is whoever the scenario names, or else the first."""
     if any(is_same_name(name, scenario.criminal.name) for name in names):
         return scenario
-    return revise(scenario, criminal=with_changes(scenario.criminal, name=names[0], description=""))
+    return revise(scenario, criminal=with_changes(scenario.criminal, name=names[0], description="", image=""))
 
 
 def with_criminal(earlier: Burglary, burglary: Burglary) -> Burglary:

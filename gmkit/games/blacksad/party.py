@@ -97,6 +97,7 @@ def staged_as(member: Character, place: Character) -> Character:
         hidden=place.hidden,
         late=place.late,
         notes=place.notes or member.notes,
+        image=member.image or place.image,
     )
 
 

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from gmkit.engine import model
 from gmkit.engine.groups import number_group
+from gmkit.engine.handouts import Handout, portrait, scenario_handouts
 from gmkit.engine.model import Complain, Model, Name, Part, Parts, Text, check_unique
 from gmkit.engine.picture import Picture
 from gmkit.engine.words import normalize_name, suggest_fix
@@ -145,3 +146,7 @@ class Scenario(model.Scenario):
             damage=chart,
             cast=tuple(each.replace(attack=kinds.get(normalize_name(each.attack), "")) for each in self.cast),
         )
+
+
+def handouts(scenario: Scenario, _: object) -> list[Handout]:
+    return [*scenario_handouts(scenario), *(portrait(each.name, each.image) for each in scenario.cast)]

@@ -331,7 +331,7 @@ class Editing(Page):
 
     def on_play(self) -> Navigate:
         self.follow_includes()
-        scenario, file = self.draft.scenario(), self.draft.source.origin
+        scenario, file = self.draft.with_pictures(), self.draft.source.origin
         # A scene that is begun from its file can bring in that file's later changes.
         is_saved = self.draft.now == self.draft.saved and not self.draft.changed_source()
         session = start(file if file and is_saved and file.exists() else scenario)

@@ -98,13 +98,22 @@ def restock(light: Light, old_stock: int, stock: int) -> Light:
 
 
 def change_zone(
-    context: Context, *, zone: str, name: Name, light_dice: Stock | None = None, notes: Text = ""
+    context: Context,
+    *,
+    zone: str,
+    name: Name,
+    light_dice: Stock | None = None,
+    read_aloud: Text = "",
+    notes: Text = "",
 ) -> Step[State]:
-    """Write a zone's name, stock and notes afresh. Its guards and obstacles stay."""
+    """Write a zone's name, stock and prose afresh. Its guards and obstacles stay."""
     state, zones = context.state, context.scenario.zones
     old = find_named(zone, zones, "zone")
     scenario = revise(
-        context.scenario, zones=with_item_changed(zones, old, name=name, light_dice=light_dice, notes=notes)
+        context.scenario,
+        zones=with_item_changed(
+            zones, old, name=name, light_dice=light_dice, read_aloud=read_aloud, notes=notes
+        ),
     )
     if visit := state.visits.get(old.id):
         light = restock(visit.light, scenario.stock(old), scenario.stock(by_id(scenario.zones, old.id)))
