@@ -81,12 +81,12 @@ def test_what_is_up_comes_down_when_the_party_moves_on_and_waits_out_an_interrup
     assert "Night" not in players_view(keep)
     keep.do("return")
     assert "Night" in players_view(keep)
-    keep.do("leave_zone")
-    keep.do("leave_zone")
+    keep.do("next_zone")
+    keep.do("next_zone")
     assert "Night" not in players_view(keep), "though the Crypt, with no text of its own, offers the same"
     keep.do("show", what="read_aloud")
     assert "Night" in players_view(keep)
-    keep.do("leave_zone")
+    keep.do("next_zone")
     assert "The run is won" in players_view(keep)
 
 
@@ -98,7 +98,7 @@ def test_text_that_is_changed_while_it_is_up_comes_down(keep):
 
 
 def test_a_portrait_is_shown_only_by_name(keep):
-    keep.do("leave_zone")
+    keep.do("next_zone")
     keep.do("add_guard", name="Warden")
     with pytest.raises(GmkitError, match="There is no picture to show here"):
         keep.do("show", what="image")
@@ -130,8 +130,8 @@ def test_a_sequel_has_its_own_text():
 
 def test_an_obstacles_note_is_on_the_board_and_never_shown():
     session = gmkit.start("witchmother")
-    session.do("leave_zone")
-    session.do("leave_zone")
+    session.do("next_zone")
+    session.do("next_zone")
     session.do("reveal", obstacle=1)
     assert "Stairs" in players_view(session)
     assert "on the rail" in TablePage(session).html()
