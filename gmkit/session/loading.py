@@ -186,8 +186,10 @@ class Reading:
 
     @property
     def own_data(self) -> dict[str, Any]:
+        """With its game spelt one way, and without an “include” that names nothing."""
         game = self.game.name
-        return {**self.typed, game_key(self.typed) or "game": game}
+        data = {key: value for key, value in self.typed.items() if value or key != "include"}
+        return data | {game_key(data) or "game": game}
 
     @cached_property
     def own(self) -> Layer:
