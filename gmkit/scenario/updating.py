@@ -16,6 +16,7 @@ from gmkit.engine.picture import written_path
 from gmkit.engine.words import humanize, normalize_name, truncate
 
 from .edits import revise
+from .references import rename_references
 
 ABSENT: Any = object()
 ALIKE = 0.7  # the share of two names that must agree for one to be a respelling of the other
@@ -81,6 +82,16 @@ def weave(order: list[Any], other_order: list[Any]) -> list[Any]:
     return woven
 
 
+def new_names(rows: dict[int, list[Any]], merged: dict[int, Any]) -> dict[str, str | None]:
+    """From each name that is no longer in use to its item's name in the merged list."""
+    now: dict[int, str] = {}
+    for n, item in merged.items():
+        if item is not ABSENT:
+            now[n] = item.get("name", "") if isinstance(item, dict) else label_of(item)
+    former = {label_of(item): now.get(n) for n, row in rows.items() for item in row if item is not ABSENT}
+    return {old: new for old, new in former.items() if old not in now.values()}
+
+
 class Merge:
     """One walk over the three versions. It numbers the changes as it meets them, and makes those that are wanted."""
 
@@ -88,6 +99,16 @@ class Merge:
         self.wanted = wanted
         self.changes: list[Change] = []
         self.clashes: list[str] = []
+        # For each list, what every name that its items have had now stands for. None is an item that has gone.
+        self.names: dict[Where, dict[str, str | None]] = {}
+
+    def scenario(self, read: Model, played: Model, saved: Model) -> dict[str, Any]:
+        """One side may refer to an item by a name that the other side has changed."""
+        model, merged = type(played), self.fields(read, played, saved, ())
+        for section, field in model.model_fields.items():
+            if names := self.names.get((field.title or humanize(section),)):
+                merged = rename_references(model, merged, section, names)
+        return merged
 
     def takes(self, what: str, *, removes: bool = False) -> bool:
         self.changes.append(Change(what, removes))
@@ -146,6 +167,7 @@ class Merge:
         for n, (as_read, in_play, in_file) in rows.items():
             label = label_of(next(item for item in (in_play, in_file, as_read) if item is not ABSENT))
             merged[n] = self.value(as_read, in_play, in_file, (*where[:-1], truncate(label, 40)))
+        self.names[where] = new_names(rows, merged)
         order = self.order(orders[0], orders[1], len(read), " › ".join((*where, "the order")))
         return [merged[n] for n in order if merged[n] is not ABSENT]
 
@@ -176,7 +198,7 @@ def update(
         if batch <= taken:
             continue
         try:
-            merged = revise(played, **Merge(taken | batch).fields(read, played, saved, ()))
+            merged = revise(played, **Merge(taken | batch).scenario(read, played, saved))
             check(merged)
         except GmkitError as refused:
             reasons |= dict.fromkeys(batch, str(refused).partition("\n")[0].rstrip("."))

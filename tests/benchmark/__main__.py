@@ -10,6 +10,7 @@ PARTS = [
     pages.players,
     pages.memory,
     calls.odds,
+    calls.advice,
     calls.opening,
     calls.campaign,
     calls.lobby,

@@ -52,6 +52,32 @@ def odds():
         report(f"Odds table, cold: {gmkit.load(name).game}", ours, "icepool", theirs, 0.2)
 
 
+ADVICE = """
+from gmkit.engine.deferred import DeferredWork
+from gmkit.games.rogue_game.ui.advice import advice
+from gmkit.ui.choices import Choices
+from gmkit.ui.context import AdviceContext
+"""
+
+
+def advice():
+    """All that Prepare shows beside the form, with every die of a stock of 5 spent."""
+    usual = gmkit.load("witchmother")
+
+    def cost(count, pool):
+        zones = tuple(usual.zones[n % 3].replace(name=f"Zone {n}") for n in range(count))
+        scenario = usual.replace(zones=zones, spend=5, party=usual.party.replace(shadow_dice=pool))
+        file = home() / f"advice-{count}-{pool}.yaml"
+        file.write_text(rewrite_yaml("", type(usual), scenario.model_dump(mode="json")), "utf-8")
+        return lambda: cold(str(file), ADVICE, "advice(AdviceContext(scenario, Choices(), DeferredWork()))")
+
+    for count, pool in ((30, 7), (100, 7), (100, 60)):
+        fewer = 10 if pool == 7 else 30
+        ours, theirs = medians(cost(count, pool), cost(fewer, pool), runs=5)
+        what = f"Prepare's advice, cold: {count} zones, pool of {pool}"
+        report(what, ours, f"{fewer} zones", theirs, round(count / fewer, 1))
+
+
 def opening():
     for title, story in stories().items():
         path = lengthened(story, 10_000).path

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -285,8 +286,8 @@ def win_by_playing(scenario, state):
         )
         ways = {(1, 2): wins, (1, 1): ties, (2, 1): len(faces) - wins - ties}
         return sum(count * after(contest, rolled, help=False) for rolled, count in ways.items()) / len(faces)
-    following = scenario.zone_after(next(zone for zone in scenario.zones if zone.id == state.zone))
-    if not following or following.id in state.visits:
+    following = dict(pairwise(zone.id for zone in scenario.zones)).get(state.zone)
+    if not following or following in state.visits:
         return after(next_zone)
     breathers = ["refill"] if state.shadow.die == 20 else ["refill", "boost"]
     return max(after(next_zone, breather=breather) for breather in breathers)

@@ -5,7 +5,7 @@ import pytest
 import gmkit
 from gmkit import GmkitError
 from gmkit.games.rogue_game import GAME
-from gmkit.games.rogue_game.ui import dialogs, panels
+from gmkit.games.rogue_game.ui import dialogs, panels, zone_dialogs
 from gmkit.games.rogue_game.ui.choices import ACTOR, BODIES, FACED, INTERRUPTED, SYSTEM
 from gmkit.games.rogue_game.ui.party_editor import edit_party
 from gmkit.pages.table.page import TablePage
@@ -43,7 +43,7 @@ def save_party(page, *rows, **fields):
 
 @pytest.mark.parametrize(
     ("choice", "dialog", "move"),
-    [(BODIES, dialogs.plan_ambush, "ambush"), (INTERRUPTED, dialogs.leave_zone, "next_zone")],
+    [(BODIES, dialogs.plan_ambush, "ambush"), (INTERRUPTED, zone_dialogs.leave_zone, "next_zone")],
 )
 def test_a_pick_lasts_until_its_move_and_undo_brings_it_back(page, choice, dialog, move):
     for action in (choice.set(True), CLOSE_DIALOG, open_dialog(dialog)):
@@ -227,10 +227,10 @@ def test_taking_back_the_sixth_factor_takes_back_the_loss():
 def test_going_forward_to_a_visited_zone_is_not_going_back():
     page = TablePage(run())
     page.session.do("next_zone")
-    page.press(open_dialog(dialogs.leave_zone, to="a"))
+    page.press(open_dialog(zone_dialogs.leave_zone, to="a"))
     assert "Go back" in page.html()
     assert page.session.do("next_zone", to="A") == "The party goes back to A."
-    page.press(open_dialog(dialogs.leave_zone))
+    page.press(open_dialog(zone_dialogs.leave_zone))
     assert "Go on" in page.html()
     assert page.session.do("next_zone") == "The party goes on to B."
 

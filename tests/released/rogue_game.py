@@ -37,7 +37,7 @@ def state(scene):
 
 def public(today):
     assert today.goal == ""  # it was a secret then
-    return without(to_data(today), "goal", "goals_met") | {
+    return without(to_data(today), "goal", "goals_met", "map") | {
         "party": [[pc.name, pc.has_acted] for pc in today.party],
         "obstacles": [[obstacle.name, obstacle.passed] for obstacle in today.obstacles],
     }

@@ -34,6 +34,6 @@ GAME = Game(
     charted=("shadow_die", "light_die", "shadow_dice"),
     odds=odds.odds_table,
     win_chance=WinChance(
-        odds.win_chance, f"you spend {odds.USUAL_SPEND} Light Dice a zone, and the party always helps"
+        odds.win_chance, "you spend the scenario's Light in each zone, and the party always helps"
     ),
 )

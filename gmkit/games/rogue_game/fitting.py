@@ -8,7 +8,7 @@ from gmkit.engine.words import closest_match
 
 from .rules import fresh_light
 from .scenario import FACTORS, Scenario, Zone
-from .state import State, Visit, begin, with_fresh_pool
+from .state import State, Visit, begin, with_fresh_pool, without_lost_ways
 
 
 def still_there(ids: tuple[str, ...], parts: Sequence[Part]) -> tuple[str, ...]:
@@ -39,7 +39,9 @@ def fit_state(old: Scenario, new: Scenario, state: State) -> State:
         was = by_id(old.zones, id)
         require(id in {zone.id for zone in new.zones}, f"The party has been in {was.name}.")
         zone = by_id(new.zones, id)
-        visits[id] = fit_visit(visit, was, zone)
+        visits[id] = fit_visit(visit, was, zone).replace(
+            ways_shown=still_shown(visit.ways_shown, old.zones, new.zones)
+        )
         if visit.light == fresh_light(old.stock(was), visit.light.die):  # none of it has been spent
             visits[id] = visits[id].replace(light=fresh_light(new.stock(zone), visit.light.die))
     added_goals = [goal for goal in new.side_goals if goal not in old.side_goals]
@@ -49,6 +51,7 @@ def fit_state(old: Scenario, new: Scenario, state: State) -> State:
         acted=still_there(state.acted, new.party.members),
         goals_met=tuple(dict.fromkeys(goal for goal in goals if goal)),
     )
+    state = without_lost_ways(new, state)
     changed_factors = set(old.party.factors) ^ set(new.party.factors)
     if state.under_way:
         require(not changed_factors, "The run is under way, so change its factors on the board.")

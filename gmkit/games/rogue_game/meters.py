@@ -54,7 +54,9 @@ def chapter(scenario: Scenario, state: State) -> str:
 
 def status_line(scenario: Scenario, state: State) -> str:
     zone = current_zone(scenario, state)
-    where = f"{zone.name}, zone {scenario.index_of(zone) + 1} of {len(scenario.zones)}"
+    where = zone.name
+    if not scenario.has_exits:
+        where += f", zone {scenario.index_of(zone) + 1} of {len(scenario.zones)}"
     if state.status != "playing":
         return f"{state.status.capitalize()} in {where}"
     return f"{where}, with {pluralize(state.shadow.dice, 'Shadow Die', 'Shadow Dice')} at d{state.shadow.die}"

@@ -24,6 +24,7 @@ Reaction: 1-4 Rings the bell; 5-6 Runs"""
 
 # What each label means, as `Line.label` spells it.
 ZONE_LISTS = {"guards": "guards", "guard": "guards", "obstacles": "obstacles", "obstacle": "obstacles"}
+ZONE_LISTS |= dict.fromkeys(["exits", "exit", "leadsto"], "exits")
 RUN_LISTS = {"sidegoals": "side_goals", "sidegoal": "side_goals", "party": "members", "pcs": "members"}
 TEXTS = {"title": "title", "goal": "goal", "objective": "goal"}
 COUNTS = {"ld": "light_dice", "lightdice": "light_dice", "sd": "shadow_dice", "shadowdice": "shadow_dice"}
@@ -263,6 +264,23 @@ def read_guard(text: str, kinds: dict[str, str]) -> Data:
     return {"name": text}
 
 
+def read_exits(lines: list[Line], names: dict[str, str]) -> tuple[list[str], list[str]]:
+    """The zones that `Sewers, or the Chapel` names, and whatever else was written. `names` is by `zone_key`."""
+    found, others = [], []
+    for line in lines:
+        is_one_name = zone_key(line.text) in names
+        pieces = [line.text] if is_one_name else re.split(r",|\bor\b|\band\b", line.text)
+        keys = [zone_key(piece) for piece in pieces if piece.strip()]
+        found += [names[key] for key in keys if key in names]
+        if any(key not in names for key in keys):
+            others.append(line.text)
+    return found, others
+
+
+def zone_key(name: str) -> str:
+    return normalize_key(re.sub(r"^(back )?(to )?(the )?", "", normalize_name(name).strip(" .")))
+
+
 def from_notes(text: str) -> Data:
     reader = Reader(read_outline(text))
     data = reader.read()
@@ -279,4 +297,8 @@ def from_notes(text: str) -> Data:
             holder[key] = [line.text for line in holder[key]]
     for zone in data["zones"]:
         zone["guards"] = [read_guard(line.text, kinds) for line in zone.get("guards", [])]
+        if "exits" in zone:
+            names = {zone_key(each["name"]): each["name"] for each in data["zones"] if each is not zone}
+            zone["exits"], others = read_exits(zone["exits"], names)
+            reader.unplaced += [f"Exits of {zone['name']}: {text}" for text in others]
     return data | {"zones": data["zones"] or [{"name": "Zone 1"}], "notes": "\n".join(reader.unplaced)}

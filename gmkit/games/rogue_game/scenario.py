@@ -11,6 +11,8 @@ from gmkit.engine.model import Complain, Model, Name, Part, Parts, ReadAloud, Te
 from gmkit.engine.picture import Picture
 from gmkit.engine.words import is_one_letter_apart, normalize_name, suggest_fix
 
+from .routes import Routes, reached_from, routes_with
+
 Factor = Literal["armor", "daylight", "no_cover", "alerted", "pc_down", "chased"]
 System = Literal["osr", "wml", "5e"]
 Order = Literal["marching", "popcorn"]
@@ -152,6 +154,13 @@ class Zone(Part):
     light_dice: Stock | None = Field(
         None, title="Light Dice", description="Leave it blank for the scenario's own count."
     )
+    exits: tuple[Name, ...] = Field(
+        (),
+        max_length=100,
+        description="Where it leads. With none picked, that is the next zone. An earlier zone is a way back.",
+        json_schema_extra={"refers": "zones"},
+    )
+    final: bool = Field(False, title="Leaving it wins", description="As leaving the last zone does.")
     read_aloud: ReadAloud = ""
     image: Picture = ""
     guards: Parts[Guard] = Field((), max_length=100)
@@ -174,6 +183,9 @@ class Scenario(model.Scenario):
     goal: Text = ""
     side_goals: tuple[Name, ...] = Field((), max_length=50)
     light_dice: Stock = Field(3, title="Light Dice", description="In each zone: 1, 3 or 5 by the book.")
+    spend: int = Field(
+        3, ge=1, le=MAX_LIGHT, title="Light to spend", description="In each zone. The odds assume this many."
+    )
     round_minutes: Literal[1, 10] = Field(1, title="Minutes in a round")
     party: Party
     zones: Parts[Zone] = Field(min_length=1, max_length=100)
@@ -186,9 +198,31 @@ class Scenario(model.Scenario):
     def index_of(self, zone: Zone) -> int:
         return [each.id for each in self.zones].index(zone.id)
 
-    def zone_after(self, zone: Zone) -> Zone | None:
-        following = self.index_of(zone) + 1
-        return self.zones[following] if following < len(self.zones) else None
+    @property
+    def routes(self) -> Routes:
+        places, last = {zone.name: place for place, zone in enumerate(self.zones)}, len(self.zones) - 1
+        finals = {place for place, zone in enumerate(self.zones) if zone.final}
+        # A side room may be listed last, if it has exits and another zone is marked as the end.
+        if not (finals and self.zones[last].exits):
+            finals.add(last)
+        exits = []
+        for place, zone in enumerate(self.zones):
+            if zone.exits or place in finals:
+                exits.append(tuple(places[name] for name in zone.exits))
+            else:
+                exits.append((place + 1,))
+        return routes_with(tuple(exits), frozenset(finals))
+
+    def exits_of(self, zone: Zone) -> list[Zone]:
+        return [self.zones[place] for place in self.routes.exits[self.index_of(zone)]]
+
+    def is_final(self, zone: Zone) -> bool:
+        return self.index_of(zone) in self.routes.finals
+
+    @property
+    def has_exits(self) -> bool:
+        """Whether it is anything but its zones in a row."""
+        return any(zone.exits for zone in self.zones) or any(zone.final for zone in self.zones[:-1])
 
     def stat_block(self, kind: str) -> StatBlock | None:
         return next((block for block in self.guards if block.name == kind), None)
@@ -220,11 +254,23 @@ class Scenario(model.Scenario):
                 return guard.replace(kind=kinds[normalize_name(guard.name)], name="")
             return guard.replace(kind=kinds.get(normalize_name(guard.kind), guard.kind))
 
+        names = {normalize_name(zone.name): zone.name for zone in self.zones}
+
+        def exits_as_spelt(zone: Zone, *where: str | int) -> tuple[str, ...]:
+            for n, name in enumerate(zone.exits):
+                if normalize_name(name) == normalize_name(zone.name):
+                    complain((*where, n), f"{zone.name} cannot lead to itself.")
+                elif normalize_name(name) not in names:
+                    fix = suggest_fix(name, (other for other in names.values() if other != zone.name))
+                    complain((*where, n), f"{zone.name} leads to “{name}”, but no zone is called that. {fix}")
+            return tuple(dict.fromkeys(names.get(normalize_name(name), name) for name in zone.exits))
+
         zones = (
             zone.replace(
+                exits=exits_as_spelt(zone, "zones", z, "exits"),
                 guards=tuple(
                     with_stat_block(guard, "zones", z, "guards", g) for g, guard in enumerate(zone.guards)
-                )
+                ),
             )
             for z, zone in enumerate(self.zones)
         )
@@ -249,6 +295,21 @@ class Scenario(model.Scenario):
                 if near := [kinds[kind] for kind in kinds if is_one_letter_apart(name, kind)]:
                     message = f"“{guard.name}” in {zone.name} has no stat block. Did you mean {near[0]}?"
                     remarks.append(Fault(message, ("zones", z, "guards", g)))
+        return [*self.route_remarks(), *remarks]
+
+    def route_remarks(self) -> list[Fault]:
+        routes, first, remarks = self.routes, self.zones[0].name, []
+        reached, led_to = reached_from(0, routes.exits), set[int]().union(*routes.exits)
+        can_win = 0 in routes.ways_back_needed
+        if not can_win:
+            message = f"The run cannot be won: no route from {first} comes to a zone where leaving wins."
+            remarks.append(Fault(message, ("zones", 0)))
+        for z, zone in enumerate(self.zones):
+            if z not in reached:
+                start = f"No route from {first} leads" if z in led_to else "Nothing leads"
+                remarks.append(Fault(f"{start} to {zone.name}. Make it another zone's exit.", ("zones", z)))
+            elif can_win and z not in routes.ways_back_needed:
+                remarks.append(Fault(f"From {zone.name} there is no way to win.", ("zones", z)))
         return remarks
 
 

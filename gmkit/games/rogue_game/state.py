@@ -18,6 +18,8 @@ class Visit(Model):
     """A zone that the party has entered."""
 
     light: Light
+    came_from: str = ""  # the zone that it was first entered from
+    ways_shown: tuple[str, ...] = ()  # the exits that are on the players' map
     guards_shown: tuple[str, ...] = ()
     obstacles_shown: tuple[str, ...] = ()
     obstacles_passed: tuple[str, ...] = ()
@@ -94,7 +96,18 @@ def enter_zone(scenario: Scenario, state: State, zone: Zone) -> State:
     if zone.id in state.visits:
         return entered.replace(slips_on_return={zone.id: entered.light.slips} | state.slips_on_return)
     light = fresh_light(scenario.stock(zone), next_light_die(light_on_leaving(state)))
-    return entered.replace(visits=state.visits | {zone.id: Visit(light=light)}, slips_on_return={})
+    visit = Visit(light=light, came_from=state.zone)
+    return entered.replace(visits=state.visits | {zone.id: visit}, slips_on_return={})
+
+
+def without_lost_ways(scenario: Scenario, state: State) -> State:
+    """After a change to the routes, a way that has gone is no longer shown."""
+    visits = dict(state.visits)
+    for id, visit in state.visits.items():
+        if visit.ways_shown:
+            exits = {zone.id for zone in scenario.exits_of(by_id(scenario.zones, id))}
+            visits[id] = visit.replace(ways_shown=tuple(way for way in visit.ways_shown if way in exits))
+    return state.replace(visits=visits)
 
 
 def in_play(state: State) -> State:

@@ -16,6 +16,7 @@ from gmkit.scenario import includes
 from gmkit.scenario.changes import Order
 from gmkit.scenario.joining import parts_model
 from gmkit.scenario.pictures import map_pictures
+from gmkit.scenario.references import rename_references
 from gmkit.scenario.shape import field_extra, fields_of, is_section, shape_of
 from gmkit.session import library
 from gmkit.session.loading import Reading
@@ -29,7 +30,7 @@ from . import edits
 from .draft import Draft
 from .edits import DataPath
 from .picture_files import add_picture, as_zip, brought_along
-from .renaming import follow_renames
+from .renaming import follow_renames, removed_names
 from .stored import Source
 from .version import Data, Version, written_data
 
@@ -284,7 +285,11 @@ class Editing(Page):
         *holder, place = where
         order: Order = list(range(len(self.items_at(holder))))
         del order[place]
-        self.change(self.draft.now.rearranged(holder, order))
+        after = self.draft.now.rearranged(holder, order)
+        if len(holder) == 1 and holder[0] in self.sections:
+            gone = removed_names(self.items_at(holder), place)
+            after = after.with_data(rename_references(self.model, after.data, holder[0], gone))
+        self.change(after)
         self.turn_to(holder, place)
 
     def on_toggle(self, where: DataPath, option: object) -> None:

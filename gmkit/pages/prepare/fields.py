@@ -123,7 +123,9 @@ def field_view(model: type[Model], name: str, stored: bytes, where: KeyPath, con
         control = row(doodle.doodle_image(value) if value else None, draw)
     elif is_picture(info):
         control = picture_field(where, *context.previews)
-    elif refers := field_extra(info, "refers"):
+    elif (refers := field_extra(info, "refers")) and kind == "list":
+        control = h.fieldset[h.legend[title], name_toggles(refers, value or [], where, context)]
+    elif refers:
         options = {"": "None"} | {name: name for name in (*dict(context.names)[refers], value) if name}
         control, width = select(title, "value", options, value or "", **picked_at(where)), ""
     elif kind == "model":
@@ -143,6 +145,17 @@ def field_view(model: type[Model], name: str, stored: bytes, where: KeyPath, con
         )
     help = info.description and h.small[info.description]
     return h.div(class_=["slot", width], data_id=name)[control, included, help, faults]
+
+
+def name_toggles(section: str, picked: list[str], where: KeyPath, context: FormContext) -> Node:
+    """A button for each item of a section, but for the one that this form is about."""
+    others = [name for n, name in enumerate(dict(context.names)[section]) if where[:2] != (section, n)]
+    return row(
+        [
+            button(name, call(Editing.on_toggle, where, name), on=name in picked, classes="small")
+            for name in dict.fromkeys([*others, *picked])
+        ]
+    )
 
 
 def is_long(info: FieldInfo) -> bool:

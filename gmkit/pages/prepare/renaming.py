@@ -8,7 +8,8 @@ from typing import Any
 
 from gmkit.engine.model import Model
 from gmkit.engine.words import normalize_name
-from gmkit.scenario.shape import field_extra, fields_of, is_section, shape_of
+from gmkit.scenario.references import rename_references
+from gmkit.scenario.shape import fields_of, is_section
 
 FORMER_NAME = "former name"
 Item = dict[str, Any]
@@ -28,6 +29,12 @@ def has_own_name(item: Item, items: list[Item]) -> bool:
     return normalize_name(item["name"]) not in {"", *taken}
 
 
+def removed_names(items: list[Item], place: int) -> dict[str, None]:
+    """The name that nothing can refer to once this item has gone, unless another has it too."""
+    names = [str(item.get(FORMER_NAME, item.get("name", ""))) for item in items]
+    return {names[place]: None} if names.count(names[place]) == 1 else {}
+
+
 def follow_renames(
     model: type[Model], data: dict[str, Any], *, even_if_refused: bool = False
 ) -> dict[str, Any]:
@@ -43,19 +50,3 @@ def follow_renames(
         if new_names:
             data = rename_references(model, data | {section: settled}, section, new_names)
     return data
-
-
-def rename_references(annotation: Any, data: Any, section: str, new_names: dict[str, str]) -> Any:
-    kind, of = shape_of(annotation)
-    if kind == "list" and isinstance(data, list):
-        return [rename_references(of, item, section, new_names) for item in data]
-    if kind != "model" or not isinstance(data, dict):
-        return data
-    changed = dict(data)
-    for name, field in fields_of(of).items():
-        value = data.get(name)
-        if value and field_extra(field, "refers") == section:
-            changed[name] = new_names.get(value, value)
-        elif value:
-            changed[name] = rename_references(field.annotation, value, section, new_names)
-    return changed

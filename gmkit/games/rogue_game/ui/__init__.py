@@ -7,14 +7,16 @@ from .advice import advice
 from .dialogs import DIALOGS
 from .editors import EDITORS
 from .lists import guards, obstacles
-from .panels import dice_pools, moves, zone_tracker
+from .panels import dice_pools, moves
 from .party_panel import party
 from .public_view import public_view
+from .zone_dialogs import ZONE_DIALOGS
+from .zone_panel import zone_tracker
 
 UI = GameUI(
     game=GAME,
     board=(zone_tracker, dice_pools, moves, Group("lists", guards, obstacles, party)),
-    dialogs=(*DIALOGS, *EDITORS),
+    dialogs=(*DIALOGS, *ZONE_DIALOGS, *EDITORS),
     public_view=public_view,
     advice=advice,
 )

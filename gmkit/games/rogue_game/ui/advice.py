@@ -5,7 +5,7 @@ from htpy import Node
 
 from gmkit.engine.deferred import PENDING, Pending
 from gmkit.engine.words import join_words, percent
-from gmkit.ui.actions import edit_draft
+from gmkit.ui.actions import Action, edit_draft
 from gmkit.ui.choices import Choice
 from gmkit.ui.context import AdviceContext
 from gmkit.ui.controls import button, option_row
@@ -13,10 +13,11 @@ from gmkit.ui.draw import cached_view, chance_figure, progress_bar, row
 
 from .. import odds
 from ..odds import Suggestion
-from ..scenario import MAX_LIGHT, MAX_SHADOW, Scenario
+from ..routes import Routes
+from ..scenario import MAX_SHADOW, Scenario
 from .assumptions import spend_stepper
+from .route_map import labelled_map, names_of
 
-SPEND = Choice("spend", default=MAX_LIGHT)  # at first, every zone's whole stock
 WANTED = Choice("wanted", default=60)
 WANTED_OPTIONS = (25, 40, 50, 60, 75, 90)
 MAX_COLUMNS = 7
@@ -25,25 +26,36 @@ MAX_COLUMNS = 7
 def advice(context: AdviceContext[Scenario]) -> Node:
     scenario, result_or_defer = context.scenario, context.deferred.result_or_defer
     most, pool = odds.largest_stock(scenario), scenario.party.pool
-    spend, wanted = min(context.choices[SPEND], most), context.choices[WANTED]
-    stocks = [scenario.stock(zone) for zone in scenario.zones]
+    spend, wanted = min(scenario.spend, most), context.choices[WANTED]
+    opening, names = odds.opening_of(scenario), names_of(scenario)
     pools = range(max(1, pool - 2), min(max(pool, 3) + 2, MAX_SHADOW) + 1)
     spends = range(max(1, spend - MAX_COLUMNS + 1), min(most, max(spend, MAX_COLUMNS)) + 1)
 
-    by_zone = result_or_defer(lambda: tuple(odds.chances_by_zone(scenario, spend)))
-    suggestion = result_or_defer(lambda: odds.suggest_stocks(scenario, wanted / 100))
+    win = result_or_defer(lambda: odds.opening_chance(opening))
+    by_zone = result_or_defer(lambda: odds.chances_by_zone(opening))
+    suggestion = result_or_defer(lambda: odds.suggest_stocks(opening, wanted / 100))
     wins = result_or_defer(
-        lambda: tuple(tuple(odds.win_chance_with(scenario, stocks, p, s) for s in spends) for p in pools)
+        lambda: tuple(tuple(odds.opening_chance(opening.with_numbers(p, s)) for s in spends) for p in pools)
     )
     return [
         h.div(".headline")[
-            chance_figure(PENDING if by_zone is PENDING else by_zone[-1], "to get through, helping"),
-            spend_stepper(SPEND, spend, most, help=True),
+            chance_figure(win, "to get through, helping"), spend_stepper(set_spend, spend, most, help=True)
         ],
-        None if by_zone is PENDING else zone_chart(tuple(zone.name for zone in scenario.zones), by_zone),
+        routes_chart(opening.routes, names, opening.stocks) if scenario.has_exits else None,
+        None if by_zone is PENDING else zone_chart(names, by_zone, branching=scenario.has_exits),
         wanted_chance(wanted, suggestion),
         None if wins is PENDING else heat_map(pools, spends, wins, pool, spend),
     ]
+
+
+def set_spend(spend: int) -> Action:
+    return edit_draft((("spend",), spend))
+
+
+@cached_view
+def routes_chart(routes: Routes, names: tuple[str, ...], stocks: tuple[int, ...]) -> Node:
+    chart = labelled_map(routes, names, [f"{stock} Light" for stock in stocks])
+    return [h.h2["Routes"], h.div(".routes", tabindex=0, role="group", aria_label="Routes")[chart]]
 
 
 def bar_color(chance: float) -> str:
@@ -53,12 +65,14 @@ def bar_color(chance: float) -> str:
 
 
 @cached_view
-def zone_chart(names: tuple[str, ...], chances: tuple[float, ...]) -> Node:
-    bars: list[Node] = [
-        [h.span[name], progress_bar(chance, 1, bar_color(chance)), h.b[percent(chance)]]
-        for name, chance in zip(names, chances, strict=True)
-    ]
-    return [h.h2["Still unseen after each zone"], h.div(".by-zone")[bars]]
+def zone_chart(names: tuple[str, ...], chances: tuple[float | None, ...], *, branching: bool) -> Node:
+    def line(name: str, chance: float | None) -> Node:
+        if chance is None:
+            return [h.span[name], h.small(".avoided")["never the best way"]]
+        return [h.span[name], progress_bar(chance, 1, bar_color(chance)), h.b[percent(chance)]]
+
+    title = "Through each zone unseen, by the best way" if branching else "Still unseen after each zone"
+    return [h.h2[title], h.div(".by-zone")[[line(*each) for each in zip(names, chances, strict=True)]]]
 
 
 @cached_view
@@ -77,7 +91,7 @@ def wanted_chance(wanted: int, suggestion: Suggestion | Pending) -> Node:
             h.p(".grow")[
                 "Light Dice of ", h.b[join_words(stocks)], ", all spent, give ", h.b[percent(win)], "."
             ],
-            button("Use these", edit_draft(*changes).then(SPEND.set(max(stocks)))),
+            button("Use these", edit_draft(*changes, (("spend",), max(stocks)))),
         ),
     ]
 

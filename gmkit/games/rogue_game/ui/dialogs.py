@@ -3,91 +3,18 @@
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.model import find_by_id
-from gmkit.ui.actions import Action, do
+from gmkit.ui.actions import do
 from gmkit.ui.controls import button, dialog, move_button
-from gmkit.ui.draw import die, percent_or_dots, row
+from gmkit.ui.draw import row
 from gmkit.ui.game_ui import Dialog
 
-from .. import odds, rules
+from .. import rules
 from ..moves.contests import ambush, give_back, set_dc
 from ..moves.party import factor
-from ..moves.zones import end_run, explain_next_light, is_behind, next_zone
-from ..rules import Breather
-from ..scenario import FACTORS, Factor, Scenario, Zone
-from ..state import State, current_zone, light_on_leaving
-from .assumptions import assumed_spend, spend_stepper
-from .choices import BODIES, HELP, INTERRUPTED, SPEND, Board
-
-
-def leave_zone(board: Board, *, to: str = "") -> Node:
-    """For the zone with that id, or else for the next."""
-    scenario, state = board.scenario, board.state
-    zone = find_by_id(scenario.zones, to) or scenario.zone_after(current_zone(scenario, state))
-    if zone and zone.id not in state.visits:
-        return choose_breather(board, zone)
-
-    def go(label: str, action: Action) -> Node:
-        return move_button(board, label, action.then(INTERRUPTED.reset()), classes="big primary", key="l")
-
-    if not zone:
-        return dialog(
-            "The last zone", h.p["Leaving it wins the run."], go("The party gets through", do(next_zone))
-        )
-    light, way = state.visits[zone.id].light, "back" if is_behind(scenario, state, zone) else "on"
-    return dialog(
-        f"{way.capitalize()} to {zone.name}",
-        h.p[f"Its stock resumes at {light.dice} × d{light.die}, and there is no second breather."],
-        go(f"Go {way}", do(next_zone, to=zone.name)),
-    )
-
-
-def choose_breather(board: Board, zone: Zone) -> Node:
-    scenario, state = board.scenario, board.state
-    interrupted, spend, help = board.choices[INTERRUPTED], assumed_spend(board), board.choices[HELP]
-    light = light_on_leaving(state)
-    size = rules.next_light_die(light)
-
-    def option(breather: Breather, label: str, key: str) -> Node:
-        gained: Breather = "none" if interrupted else breather
-        win = board.deferred.result_or_defer(
-            lambda: odds.win_chance_by_way_of(scenario, state, zone, gained, spend, help=help)
-        )
-        action = do(next_zone, breather=breather, interrupted=interrupted, to=zone.name).then(
-            INTERRUPTED.reset()
-        )
-        return move_button(
-            board, label, action, under=f"{percent_or_dots(win)} to get through", key=key, classes="big"
-        )
-
-    return dialog(
-        f"On to {zone.name}",
-        h.div(".next-light")[
-            die(size, size, "gold"),
-            h.p[h.b[f"Light there is d{size}"], f": {explain_next_light(light)}."],
-        ],
-        h.h2["A ten-minute breather?"],
-        h.div(".choices")[
-            option(
-                "refill",
-                f"Refill to {rules.after_breather(state.shadow, 'refill', scenario.party.pool).dice}",
-                "r",
-            ),
-            option("boost", f"Boost to d{rules.step_die(state.shadow.die, +1)}", "b"),
-            option("none", "Press on", "p"),
-        ],
-        row(
-            button(
-                "Interrupted: it gives nothing",
-                INTERRUPTED.set(not interrupted),
-                on=interrupted,
-                key="i",
-                classes="small",
-            ),
-            h.span(".grow"),
-            spend_stepper(SPEND, spend, odds.largest_stock(scenario), help=help),
-        ),
-    )
+from ..moves.zones import end_run
+from ..scenario import FACTORS, Factor, Scenario
+from ..state import State
+from .choices import BODIES, Board
 
 
 def roll_dc(board: Board) -> Node:
@@ -150,7 +77,6 @@ def choose_ending(board: Board) -> Node:
 
 
 DIALOGS: tuple[Dialog[Scenario, State], ...] = (
-    leave_zone,
     roll_dc,
     plan_ambush,
     change_factor,

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.model import find_by_id
+from gmkit.engine.model import find_by_id, toggle
 from gmkit.engine.move import Move
 from gmkit.ui.actions import Action, do, do_with_fields, open_dialog
 from gmkit.ui.controls import button, dialog, move_button, option_row
@@ -12,7 +12,7 @@ from gmkit.ui.forms import checkbox, form, select, text_area, text_field
 from gmkit.ui.game_ui import Dialog
 
 from ..moves import goals, guards_and_obstacles, zones
-from ..scenario import Scenario
+from ..scenario import Scenario, Zone
 from ..state import State, current_zone
 from .choices import Board
 from .party_editor import edit_party
@@ -112,8 +112,28 @@ def edit_zone(board: Board, *, id: str = "") -> Node:
                 submit="Save",
             )
         ],
+        h.h2["It leads to"],
+        exit_toggles(scenario, zone),
         remove_button(board, "zone", do(zones.remove_zone, zone=zone.name)),
     )
+
+
+def exit_toggles(scenario: Scenario, zone: Zone) -> Node:
+    """Each press is a move, and the dialog stays open."""
+    exits, is_final = tuple(each.name for each in scenario.exits_of(zone)), scenario.is_final(zone)
+
+    def change(label: str, exits: tuple[str, ...], *, final: bool, on: bool) -> Node:
+        action = do(zones.set_exits, zone=zone.name, exits=exits, final=final).then(
+            open_dialog(edit_zone, id=zone.id)
+        )
+        return button(label, action, on=on, classes="small", name=f"Leads to {label}")
+
+    others = [
+        change(other.name, toggle(exits, other.name), final=zone.final, on=other.name in exits)
+        for other in scenario.zones
+        if other is not zone
+    ]
+    return row(others, change("⚑ A win", zone.exits, final=not is_final, on=is_final))
 
 
 def edit_goal(board: Board) -> Node:

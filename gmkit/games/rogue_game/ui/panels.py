@@ -1,4 +1,4 @@
-"""The panels at the top of the board: the zones, the two pools and the moves."""
+"""The panels at the top of the board: the two pools and the moves."""
 
 import htpy as h
 from htpy import Node
@@ -16,35 +16,13 @@ from .. import odds, rules
 from ..moves.contests import contest, skulduggery
 from ..rules import LADDER, Light, Shadow
 from ..state import current_zone, enter_zone
-from . import dialogs, editors
-from .assumptions import assumed_spend, spend_stepper
-from .choices import ACTOR, FACED, HELP, SPEND, Board
+from . import dialogs
+from .assumptions import assumed_spend, board_stepper
+from .choices import ACTOR, FACED, HELP, Board
 from .ladder import ladder
-from .lists import change_button
+from .zone_dialogs import leave_zone
 
 MOST_DICE_DRAWN = 11  # two rows of six, with a place left for “+4”
-
-
-def zone_tracker(board: Board) -> Node:
-    zones = tuple((zone.id, zone.name) for zone in board.scenario.zones)
-    return zone_track(zones, board.state.zone, tuple(board.state.visits))
-
-
-@cached_view
-def zone_track(zones: tuple[tuple[str, str], ...], here: str, visited: tuple[str, ...]) -> Node:
-    def stop(number: int, id: str, name: str) -> Node:
-        is_here = id == here
-        label = f"✓ {name}" if id in visited and not is_here else f"{number} · {name}"
-        leave = open_dialog(dialogs.leave_zone, to="" if is_here else id)
-        return h.li(data_id=f"{id} {is_here}", data_in_view=is_here and "center")[
-            button(label, leave, on=is_here)
-        ]
-
-    return h.nav(".track", aria_label="Zones")[
-        h.ol[[stop(number, id, name) for number, (id, name) in enumerate(zones, 1)]],
-        button("+ Zone", open_dialog(editors.new_zone), classes="ghost small"),
-        change_button(open_dialog(editors.edit_zone), "a zone"),
-    ]
 
 
 def dice_pools(board: Board) -> Node:
@@ -84,7 +62,7 @@ def outlook(board: Board) -> Node:
     win = board.deferred.result_or_defer(lambda: odds.win_chance(scenario, state, spend, help=help))
     return h.section(".panel.outlook")[
         chance_figure(win, "to get through, from here"),
-        spend_stepper(SPEND, spend, odds.largest_stock(scenario), help=help),
+        board_stepper(board),
     ]
 
 
@@ -142,9 +120,13 @@ def leave_button(board: Board) -> Node:
     if state.status != "playing":
         # No button that ends the run is in this place, and a second press here only opens a dialog.
         return button("Reopen it", set_meter("status", "playing"), classes="big")
-    leave = open_dialog(dialogs.leave_zone)
-    following = scenario.zone_after(current_zone(scenario, state))
-    if not following:
+    leave, here = open_dialog(leave_zone), current_zone(scenario, state)
+    if scenario.is_final(here):
         return button("Finish", leave, key="l", classes="big")
-    light = enter_zone(scenario, state, following).light
-    return button("Leave zone", leave, key="l", classes="big", under=f"next Light d{light.die}")
+    exits = scenario.exits_of(here)
+    under = (
+        f"{len(exits)} ways"
+        if len(exits) > 1
+        else f"next Light d{enter_zone(scenario, state, exits[0]).light.die}"
+    )
+    return button("Leave zone", leave, key="l", classes="big", under=under)

@@ -6,20 +6,43 @@ from htpy import Node
 from gmkit.engine.words import pluralize
 from gmkit.ui.draw import dice_pool, tag
 
-from ..public import Public
+from ..public import Public, PublicZone
 from .ladder import ladder
+from .map_layout import lay_out
+from .route_map import route_map
 
 DICE_IN_A_ROW = 8
 MOST_DICE_DRAWN = 2 * DICE_IN_A_ROW - 1  # which leaves a place for “+4”
+STEPS_BEHIND, STEPS_AHEAD = 2, 1  # as much of the map as can be read across a room
 ROOMY_PCS = 5  # with more than these, their names are smaller
 
 
 def public_view(run: Public) -> Node:
     return [
         h.header[h.p(".where")[run.zone], run.goal and h.p(".goal")[run.goal]],
+        known_map(run.map),
         h.div(".halves")[pool_card(run), seen_card(run)],
         party_row(run),
     ]
+
+
+def known_map(zones: tuple[PublicZone, ...]) -> Node:
+    if len(zones) == 1:
+        return None
+    exits = tuple(zone.leads_to for zone in zones)
+    layout = lay_out(exits)
+    here = next(step for step, zone in zip(layout.steps, zones, strict=True) if zone.is_here)
+    steps = range(max(0, here - STEPS_BEHIND), min(here + STEPS_AHEAD, max(layout.steps)) + 1)
+
+    def draw_zone(place: int) -> Node:
+        zone = zones[place]
+        label = f"✓ {zone.name}" if zone.visited and not zone.is_here else zone.name
+        ways_back = [f" ↩ {zones[to].name}" for to in layout.ways_back[place]]
+        return h.span(class_=["zone", zone.is_here and "here", not zone.visited and "ahead"])[
+            label, ways_back
+        ]
+
+    return route_map(exits, draw_zone, steps=steps)
 
 
 def pool_card(run: Public) -> Node:
