@@ -137,7 +137,7 @@ def random_run(seed):
         )
     stocks = [random.choice([0, 1, 1, 2, 2]) for _ in range(6)]
     session = gmkit.start(castle(" ".join([*words, "F"]), stocks, pool=4, factors=FACTORS[: seed % 4]))
-    session.do("set", meter="light_die", value=random.choice([6, 10, 20]))
+    session.do("set", meter="light_die", value=random.choice([6, 10, 12]))
     for _ in range(random.choice([0, 2, 4, 6])):
         if session.state.light.dice and session.state.shadow.die > 4 and random.random() < 0.5:
             session.do("contest", dice=[4, 1, 1])
@@ -169,6 +169,7 @@ def test_a_side_room_is_left_by_its_way_back():
 def test_the_chart_follows_the_party_by_its_best_way():
     scenario = castle(stocks=[3, 7, 2, 3], spend=7)
     ward, sewers, battlements, chapel = odds.chances_by_zone(odds.opening_of(scenario))
+    assert ward == pytest.approx(1)
     assert sewers is None  # seven contests use up the pool
     assert (
         ward

@@ -10,6 +10,7 @@ def scenario(today):
     data = today.model_dump(mode="json")
     for zone in data["zones"]:
         zone["obstacles"] = [obstacle["name"] for obstacle in zone["obstacles"]]
+    assert data.pop("spend") == 3  # what the board assumed then
     return data
 
 

@@ -40,6 +40,7 @@ def read_zone(board: Board, *, id: str) -> Node:
     ways = [
         h.div(".way")[h.span[way.name], way_toggle(board, zone, way, open_dialog(read_zone, id=id))]
         for way in scenario.exits_of(zone)
+        if visit
     ]
     return dialog(
         zone.name,
@@ -49,7 +50,7 @@ def read_zone(board: Board, *, id: str) -> Node:
             go,
         ),
         h.div(".zone-text")[zone_text(zone)],
-        [h.h2["Ways on the players' map"], h.div(".ways")[ways]] if visit and ways else None,
+        [h.h2["Ways on the players' map"], h.div(".ways")[ways]] if ways else None,
     )
 
 
