@@ -43,6 +43,9 @@ def test_notes_are_pasted_tuned_saved_and_played(browser, server, tmp_path):
     expect(page.locator(".by-zone b")).to_have_count(3)
     press(page, "Party")
     page.get_by_role("textbox", name="Shadow dice").fill("7")
+    for spend in (4, 5):
+        press(page, "Raise the Light Dice that the odds assume")
+        expect(page.locator(".headline")).to_contain_text(f"{spend} Light")
     expect(page.locator(".headline")).to_contain_text("12%")
     press(page, "75%")
     expect(page.locator(".advice")).to_contain_text("3, 3 and 3")

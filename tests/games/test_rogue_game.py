@@ -52,10 +52,12 @@ class TestContract(GameContract):
 
     def disguise(self, scenario, state, marker):
         here = state.here
+        on_their_map = set(state.visits).union(*(visit.ways_shown for visit in state.visits.values()))
 
         def hide(zone):
             if zone.id != state.zone:
-                return Zone(id=zone.id, name=marker + zone.name, obstacles=[{"name": marker}])
+                name = zone.name if zone.id in on_their_map else marker + zone.name
+                return Zone(id=zone.id, name=name, exits=[marker], final=True, obstacles=[{"name": marker}])
             guards = [
                 Guard(
                     id=guard.id,
@@ -74,9 +76,10 @@ class TestContract(GameContract):
                 obstacles=(*obstacles, Obstacle(id=marker, name=marker)),
                 notes=marker,
                 light_dice=9,
+                exits=(marker,),
             )
 
-        zones = (*map(hide, scenario.zones), Zone(id=marker, name=marker))
+        zones = (Zone(id=marker, name=marker), *map(hide, reversed(scenario.zones)))
         goal = scenario.goal if state.goal_shown else marker
         secret = scenario.replace(
             zones=zones, guards=(StatBlock(name=marker),), goal=goal, side_goals=(marker,)

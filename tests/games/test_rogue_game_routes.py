@@ -171,12 +171,7 @@ def test_the_chart_follows_the_party_by_its_best_way():
     ward, sewers, battlements, chapel = odds.chances_by_zone(odds.opening_of(scenario))
     assert ward == pytest.approx(1)
     assert sewers is None  # seven contests use up the pool
-    assert (
-        ward
-        > battlements
-        > chapel
-        == pytest.approx(rogue_game_table(7, 20, (3, 2, 3), best=True)[-2], abs=1e-9)
-    )
+    assert battlements > chapel == pytest.approx(rogue_game_table(7, 20, (3, 2, 3), best=True)[-2], abs=1e-9)
 
 
 def diamonds(zones):

@@ -69,9 +69,12 @@ def test_a_blank_scenario_can_be_played_at_once(game):
 
 def test_the_zone_chart_falls_to_the_run_s_chance_and_a_suggestion_is_what_it_says():
     scenario = gmkit.load("witchmother")
-    assert odds.chances_by_zone(scenario, 3)[0] == pytest.approx(1)
-    assert odds.chances_by_zone(scenario, 3)[-1] == pytest.approx(0.782000425, abs=1e-9)
-    assert odds.suggest_stocks(scenario, 0.75) == ((3, 3, 3), pytest.approx(0.782000425, abs=1e-9))
+    assert odds.chances_by_zone(odds.opening_of(scenario))[0] == pytest.approx(1)
+    assert odds.chances_by_zone(odds.opening_of(scenario))[-1] == pytest.approx(0.782000425, abs=1e-9)
+    assert odds.suggest_stocks(odds.opening_of(scenario), 0.75) == (
+        (3, 3, 3),
+        pytest.approx(0.782000425, abs=1e-9),
+    )
 
 
 def type_out(page, text, *where):
