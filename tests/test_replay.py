@@ -9,8 +9,8 @@ from gmkit.games.rogue_game.moves.contests import contest
 from gmkit.pages.addresses import route_to
 from gmkit.pages.replay import playback
 from gmkit.pages.replay.playback import FOR_PLAYERS, TAB, Playback
+from gmkit.pages.replay.recap_dialog import recap_dialog
 from gmkit.pages.replay.sessions import SessionList
-from gmkit.pages.replay.views import recap_dialog
 from gmkit.pages.routes import open_page
 from gmkit.report import recap
 from gmkit.report.recap import export

@@ -29,6 +29,15 @@ class WinChance(NamedTuple, Generic[ScenarioT, StateT]):
     assumes: str
 
 
+class Storyteller(NamedTuple, Generic[PublicT]):
+    """Tells a recap from public views. Without one, a recap has the public sentence of each turning point."""
+
+    premise: Callable[[PublicT], str]  # what a scene is about
+    event: Callable[
+        [PublicT, PublicT, str], str
+    ]  # from the views around a turning point and its sentence; or blank
+
+
 class NotesReader(NamedTuple):
     """Turns a GM's pasted notes into the data of a scenario."""
 
@@ -78,6 +87,7 @@ class Game(Generic[ScenarioT, StateT, PublicT]):
     status_line: Callable[[ScenarioT, StateT], str]  # where play stands, for the lobby
     # The read-aloud text and the pictures that are at hand now. Show takes the first of each, unless told which.
     handouts: Callable[[ScenarioT, StateT], Sequence[Handout]] = scenario_handouts
+    storyteller: Storyteller[PublicT] | None = None
     charted: tuple[str, ...] = ()  # the meters that Replay charts: a whole name, or the part after the dot
     odds: Callable[[ScenarioT], list[Row]] | None = None
     win_chance: WinChance[ScenarioT, StateT] | None = None

@@ -1,4 +1,4 @@
-"""A session retold: its highlights, then all of it."""
+"""A session retold: the story of its last evening, then all of it."""
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
@@ -14,10 +14,10 @@ from gmkit.engine.words import escape_markdown
 from gmkit.session.history import History
 from gmkit.ui.journal import meter_changes
 
+from . import story
 from .document import html_document
 from .tables import as_csv, one_line
 
-MAX_HIGHLIGHTS = 15
 SECRETS = "For the GM alone: this version holds secrets."
 BRANCH = "This is a branch, and not what happened: its last moves were undone."
 
@@ -50,10 +50,16 @@ def public_entries(history: History) -> list[PublicEntry]:
     return [seen for entry in history.trail.public if (seen := public_entry(entry))]
 
 
-def highlights(moves: Sequence[PublicEntry] | Sequence[Entry]) -> list[Line]:
-    """The latest turning points and notes, and the last thing that happened."""
-    chosen = [move for move in moves[1:-1] if move.star][-MAX_HIGHLIGHTS:]
-    return [Line(move.says) for move in [*chosen, *moves[-1:]]]
+def headings(entries: Sequence[Entry]) -> dict[int, str]:
+    """The evening and the scene of each move, where a session has more than one."""
+    every = story.evenings(entries)
+    has_scenes = len({entry.scene for entry in entries}) > 1
+    found = {}
+    for evening in every:
+        date = [str(evening)] if len(every) > 1 else []
+        for entry in evening.entries:
+            found[entry.n] = " · ".join([*date, entry.title] if has_scenes else date)
+    return found
 
 
 def players_rows(history: History) -> list[Row]:
@@ -61,31 +67,40 @@ def players_rows(history: History) -> list[Row]:
 
 
 def for_players(history: History, undone: set[Entry]) -> Recap:
-    moves = public_entries(history)
-    whole = [
-        transcript_line(move, is_undone=entry in undone)
-        for move, entry in zip(moves, history.trail.public, strict=True)
+    heading = headings(history.trail.entries)
+    moves = zip(history.trail.public, public_entries(history), strict=True)
+    transcript = [
+        (
+            name or "All that happened",
+            [transcript_line(known, is_undone=entry in undone) for entry, known in run],
+        )
+        for name, run in groupby(moves, lambda pair: heading[pair[0].n])
     ]
     return Recap(
-        history.trail.entries[0].title,
+        history.name or history.trail.entries[0].title,
         cautions(players=True, is_branch=bool(undone)),
-        [("Previously", highlights(moves)), ("All that happened", whole)],
+        [("Previously", list(map(Line, story.told(history, players=True)))), *transcript],
     )
 
 
 def for_gm(history: History, undone: set[Entry]) -> Recap:
-    moves = history.trail.entries
+    moves, heading = history.trail.entries, headings(history.trail.entries)
 
     def line(entry: Entry) -> Line:
         changes = meter_changes(entry, history.log.parent(entry))
         return transcript_line(entry, *changes, is_undone=entry in undone)
 
-    chapters = [(name, list(map(line, run))) for name, run in groupby(moves, lambda entry: entry.chapter)]
-    previously = [*highlights(moves), Line(f"Where it stands: {history.last.status_line}")]
+    chapters = []
+    for scene, in_scene in groupby(moves, lambda entry: heading[entry.n]):
+        for index, (chapter, run) in enumerate(groupby(in_scene, lambda entry: entry.chapter)):
+            chapters.append(
+                (f"{scene} · {chapter}" if scene and not index else chapter, list(map(line, run)))
+            )
+    previously = [*story.told(history, players=False), f"Where it stands: {history.last.status_line}"]
     return Recap(
-        moves[0].title,
+        history.name or moves[0].title,
         cautions(players=False, is_branch=bool(undone)),
-        [("Previously", previously), *chapters],
+        [("Previously", list(map(Line, previously))), *chapters],
     )
 
 

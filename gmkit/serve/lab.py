@@ -14,21 +14,21 @@ from .launch import LOOPBACK
 NOTEBOOKS = files.BUNDLED / "notebooks"
 # The first release kept no record of the copies that it made.
 FIRST_RELEASE = {
-    "bid_on_blood.ipynb 4116e8f02f194d6b",
-    "blackguard.ipynb 4eee3fcbc8894669",
-    "blacksad.ipynb 3fba440dd468d4c5",
-    "dashboard.ipynb fb2454cac8ea0eb4",
-    "prepare.ipynb 65f552657672f2f1",
-    "replay.ipynb 85e6bec4f438b00a",
-    "rogue_game.ipynb 580d4cea96c32787",
-    "roguish.ipynb d74571be3077c997",
+    "4116e8f02f194d6b",
+    "4eee3fcbc8894669",
+    "3fba440dd468d4c5",
+    "fb2454cac8ea0eb4",
+    "65f552657672f2f1",
+    "85e6bec4f438b00a",
+    "580d4cea96c32787",
+    "d74571be3077c997",
 }
 
 
 def fingerprint(path: Path) -> str:
     with explain_os_errors(f"Could not read {path}"):
         content = path.read_bytes().replace(b"\r\n", b"\n")
-    return f"{path.name} {sha256(content).hexdigest()[:16]}"
+    return sha256(content).hexdigest()[:16]
 
 
 def offer_notebooks(folder: Path) -> None:

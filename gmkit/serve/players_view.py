@@ -13,6 +13,7 @@ from gmkit.engine.entry import PublicEntry, public_entry
 from gmkit.engine.errors import GmkitError, ReplacedLogError
 from gmkit.engine.files import file_version
 from gmkit.engine.handouts import Shown, for_players, shown_handouts
+from gmkit.report import story
 from gmkit.session import screen_setting
 from gmkit.session.history import History
 from gmkit.ui.counters import public_counter_list
@@ -23,6 +24,7 @@ from gmkit.ui.handouts import shown_view
 LINES = 3
 LINE_LETTERS = 100  # about as many as a television fits on one line
 MANY_DICE = 6
+STORY_LINES = 10  # a longer story is set smaller, in two columns
 
 
 def curtain(words: str) -> str:
@@ -58,6 +60,19 @@ def stage(history: History) -> Node:
     return h.div(class_=["stage", f"{game.name}-public"])[ui_of(game).public_view(game.public(scene))]
 
 
+def previously(history: History) -> str:
+    lines = story.told(history, players=True)
+    is_long = sum(1 + len(line) // LINE_LETTERS for line in lines) > STORY_LINES
+    return str(
+        markup(
+            [
+                h.h1[h.span["Previously"]],
+                h.ol(class_=["stage story", is_long and "long"])[[h.li[line] for line in lines]],
+            ]
+        )
+    )
+
+
 def latest_lines(latest: list[PublicEntry]) -> Node:
     """The newest in full, and as many before it as leave the stage its room."""
     if not latest:
@@ -90,8 +105,8 @@ class SessionFollower:
         self.html = WAITING
 
     def poll(self) -> str:
-        self.follow_setting()
         try:
+            self.follow_setting()
             self.follow_log()
         except ReplacedLogError:
             self.forget_log()  # so the next poll opens whatever is there now
@@ -110,15 +125,22 @@ class SessionFollower:
         if (path := screen_setting.shown_log()) != self.path:
             self.path = path
             self.forget_log()
+        elif self.history:
+            self.history.refresh()
+            self.draw(self.history)
 
     def follow_log(self) -> None:
         if self.history:
             if self.history.refresh():
-                self.html = players_view(self.history)
+                self.draw(self.history)
         elif self.path and (version := file_version(self.path)) != self.version_tried:
             self.version_tried = version
             self.history = History(self.path)
-            self.html = players_view(self.history)
+            self.draw(self.history)
+
+    def draw(self, history: History) -> None:
+        is_recapping = screen_setting.previously_until() == [str(history.path), history.log.revision]
+        self.html = previously(history) if is_recapping else players_view(history)
 
     def forget_log(self) -> None:
         self.history, self.version_tried, self.html = None, None, WAITING

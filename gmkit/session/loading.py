@@ -89,7 +89,7 @@ def default_sections(raw: bytes) -> dict[AnyGame, tuple[str, Node]]:
     with faults_in(document, path):
         if not isinstance(document.tree.value or {}, dict):
             raise ScenarioError(
-                [Fault("Start each section with a game's name and a colon, as in “blacksad:”.")]
+                [Fault(f"Start each section with a game's name and a colon, as in “{games.names()[0]}:”.")]
             )
         for key, node in (document.tree.value or {}).items():
             try:

@@ -1,4 +1,4 @@
-"""What the GM has put on the players' screen: which session, and whether the curtain is down."""
+"""What the GM has put on the players' screen: which session, and whether the curtain or the story so far is over it."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from gmkit.engine import files
 
 def paths() -> list[Path]:
     """The files that hold it, for whoever watches for a change."""
-    return [files.setting_path("table"), files.setting_path("curtain")]
+    return [files.setting_path("table"), files.setting_path("curtain"), files.setting_path("previously")]
 
 
 def shown_log() -> Path | None:
@@ -26,3 +26,13 @@ def curtain_is_down() -> bool:
 
 def set_curtain(*, down: bool) -> None:
     files.save_setting("curtain", down)
+
+
+def previously_until() -> object:
+    """The log and its revision for which “Previously” is up. The next move, undo or redo takes it down."""
+    return files.read_setting("previously")
+
+
+def show_previously(path: Path, revision: int | None) -> None:
+    """With no revision, take it down."""
+    files.save_setting("previously", [str(path), revision])

@@ -5,6 +5,7 @@ from gmkit.engine.game import Game, WinChance
 
 from . import fitting, handouts, meters, odds, party, public, scenario, state
 from .moves import MOVES
+from .story import STORYTELLER
 from .upgrades import UPGRADES
 
 GAME = Game(
@@ -29,6 +30,7 @@ GAME = Game(
     chapter=meters.chapter,
     status_line=meters.status_line,
     handouts=handouts.handouts,
+    storyteller=STORYTELLER,
     charted=("alert", "obstacles", "cash"),
     odds=odds.odds_table,
     win_chance=WinChance(

@@ -6,6 +6,7 @@ from gmkit.engine.tags import end_tags
 
 from . import fitting, meters, odds, order, party, public, scenario, state
 from .moves import MOVES
+from .story import STORYTELLER
 from .upgrades import UPGRADES
 
 GAME = Game(
@@ -32,6 +33,7 @@ GAME = Game(
     chapter=meters.chapter,
     status_line=meters.status_line,
     handouts=scenario.handouts,
+    storyteller=STORYTELLER,
     charted=("resistance",),
     odds=odds.odds_table,
 )

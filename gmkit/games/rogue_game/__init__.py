@@ -5,6 +5,7 @@ from gmkit.engine.game import Game, NotesReader, WinChance
 
 from . import fitting, handouts, meters, notes, odds, party, public, scenario, state
 from .moves import MOVES
+from .story import STORYTELLER
 from .upgrades import UPGRADES
 
 GAME = Game(
@@ -31,6 +32,7 @@ GAME = Game(
     chapter=meters.chapter,
     status_line=meters.status_line,
     handouts=handouts.handouts,
+    storyteller=STORYTELLER,
     charted=("shadow_die", "light_die", "shadow_dice"),
     odds=odds.odds_table,
     win_chance=WinChance(

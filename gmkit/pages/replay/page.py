@@ -14,6 +14,7 @@ from gmkit.ui.page import DialogFunction
 
 from . import views
 from .playback import SPEED, TAB, Playback
+from .recap_dialog import recap_dialog
 
 TABS = ("Moves", "Jump", "Luck", "Branches")
 
@@ -47,14 +48,14 @@ class Replay(Playback):
         ]
 
     def dialogs(self) -> Mapping[DialogFunction, object]:
-        return {**super().dialogs(), views.recap_dialog: self}
+        return {**super().dialogs(), recap_dialog: self}
 
 
 @cached_view
 def tools() -> Node:
     return [
         button("Play on from here", call(Playback.on_resume), key="p"),
-        button("Recap", open_dialog(views.recap_dialog), key="r", classes="ghost"),
+        button("Recap", open_dialog(recap_dialog), key="r", classes="ghost"),
         button("Other sessions", go_to("replay"), classes="ghost"),
     ]
 

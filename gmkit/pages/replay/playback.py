@@ -7,8 +7,10 @@ from time import monotonic
 from urllib.parse import parse_qsl, urlencode
 
 from gmkit.engine.entry import Entry
-from gmkit.engine.errors import GmkitError, LogError, StaleError, printable
+from gmkit.engine.errors import GmkitError, LogError, StaleError, printable, require
+from gmkit.engine.files import EXAMPLES
 from gmkit.report import recap
+from gmkit.report.story import star_mark, words_mark
 from gmkit.session.history import History
 from gmkit.session.writer import Session
 from gmkit.ui.choices import Choice
@@ -22,6 +24,8 @@ SECONDS_A_MOVE = {"Slow": 3.0, "Steady": 1.2, "Fast": 0.3}
 SPEED = Choice("speed", default="Steady")
 TAB = Choice("tab", default="Moves")
 FOR_PLAYERS = Choice("for players", default=False)
+EVENING = Choice[int | None]("evening", default=None)  # whose story the recap shows, if not the last
+MAX_WORDS = 2000  # characters
 
 
 class Playback(BoardPage):
@@ -66,7 +70,7 @@ class Playback(BoardPage):
         opened = self.choices[OPEN_DIALOG]
         if opened and opened[0] in (dialog.__name__ for dialog in super().dialogs()):
             self.choices[OPEN_DIALOG] = None
-        self.choices.clear(keep=(TAB, SPEED, FOR_PLAYERS, OPEN_DIALOG))
+        self.choices.clear(keep=(TAB, SPEED, EVENING, FOR_PLAYERS, OPEN_DIALOG))
         self.history.move_to(move)
 
         self.route = route_to("replay", self.history.path)
@@ -156,6 +160,21 @@ class Playback(BoardPage):
         branch = "-undone-branch" if self.is_branch else ""
         name = f"{printable(self.history.path.stem)}{branch}-{'players' if players else 'gm'}"
         return Download(f"{name}.{'txt' if form == 'text' else form}", content)
+
+    def mark(self, key: str, value: object) -> None:
+        require(
+            not self.history.path.is_relative_to(EXAMPLES),
+            "An example stays as it is. Play on from it to get a copy.",
+        )
+        Session(self.history.path).mark(key, value)
+        self.catch_up()
+
+    def on_star(self, n: int, *, star: bool) -> None:
+        self.mark(star_mark(n), star)
+
+    def on_reword(self, n: int, text: str = "") -> None:
+        require(len(text) <= MAX_WORDS, f"A line can be up to {MAX_WORDS:,} characters long.")
+        self.mark(words_mark(n), " ".join(text.split()))
 
     def on_do(self, *_: object, **__: object) -> None:
         raise GmkitError("This is a replay. Press “Play on from here” to make a move.")

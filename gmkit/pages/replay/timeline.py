@@ -10,6 +10,8 @@ from htpy import Node
 
 from gmkit import games
 from gmkit.engine.entry import Entry, Luck
+from gmkit.report.recap import headings
+from gmkit.report.story import BREAK
 from gmkit.session.history import History
 from gmkit.ui.chart import STYLES, Points, line_chart
 from gmkit.ui.draw import markup
@@ -85,13 +87,20 @@ class Timeline:
         return markup(line_chart(series, top, "The meters over the session, with its turning points", stars))
 
     @cached_property
+    def headings(self) -> dict[int, str]:
+        return headings(self.entries)
+
+    @cached_property
     def stops(self) -> list[Entry]:
-        """The start of each zone, page or caper, and every note."""
+        """The start of each evening, zone, page or caper, and every note."""
         pairs = zip([None, *self.entries], self.entries, strict=False)
         return [
             e
             for before, e in pairs
-            if not before or e.move == "note" or (before.scene, before.chapter) != (e.scene, e.chapter)
+            if not before
+            or e.move == "note"
+            or e.at - before.at >= BREAK
+            or (before.scene, before.chapter) != (e.scene, e.chapter)
         ]
 
     @cached_property

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
+from itertools import groupby
 from typing import TypeVar
 
 import htpy as h
@@ -10,14 +11,13 @@ from htpy import Node
 from gmkit.engine.deferred import PENDING
 from gmkit.engine.entry import Entry
 from gmkit.engine.words import humanize, pluralize, truncate
-from gmkit.report import recap
 from gmkit.ui import chart
 from gmkit.ui.actions import call
-from gmkit.ui.controls import button, dialog, option_row
+from gmkit.ui.controls import button, option_row
 from gmkit.ui.draw import cached_view, chance_figure, progress_bar, quiet_text, row
 
 from ..board import AnyBoard
-from .playback import FOR_PLAYERS, SECONDS_A_MOVE, SPEED, Playback
+from .playback import SECONDS_A_MOVE, SPEED, Playback
 from .timeline import Branch, Tally, Timeline
 
 T = TypeVar("T")
@@ -123,9 +123,13 @@ def stop_button(entry: Entry, *, here: bool) -> Node:
 
 def stop_list(timeline: Timeline, at: Entry) -> Node:
     index = bisect(timeline.stops, at.depth, key=lambda entry: entry.depth) - 1
-    return [
-        stop_button(entry, here=entry is timeline.stops[index]) for entry in window(timeline.stops, index)
-    ]
+    shown: list[Node] = []
+    for heading, stops in groupby(window(timeline.stops, index), lambda entry: timeline.headings[entry.n]):
+        shown += [
+            heading and h.h2[heading],
+            [stop_button(each, here=each is timeline.stops[index]) for each in stops],
+        ]
+    return shown
 
 
 @cached_view
@@ -192,22 +196,3 @@ def luck(timeline: Timeline, board: AnyBoard) -> Node:
         ],
         tallies,
     ]
-
-
-def recap_dialog(page: Playback) -> Node:
-    players = page.choices[FOR_PLAYERS]
-    with page.at_the_end():
-        lines = recap.highlights(
-            recap.public_entries(page.history) if players else page.history.trail.entries
-        )
-    cautions = recap.cautions(players=players, is_branch=page.is_branch)
-    versions = {"For the GM": FOR_PLAYERS.set(False), "For the players": FOR_PLAYERS.set(True)}
-    forms = {"Text": "text", "Markdown": "md", "Web page": "html", "Spreadsheet": "csv"}
-    return dialog(
-        "Previously…",
-        option_row("Version", versions, "For the players" if players else "For the GM"),
-        [h.p(".caution")[caution] for caution in cautions],
-        h.ul(".previously")[[h.li[line.says] for line in lines]],
-        h.h2["Download it, with the whole transcript"],
-        row([button(label, call(Playback.on_export, form), classes="grow") for label, form in forms.items()]),
-    )

@@ -30,6 +30,10 @@ def panel_owners(session: Session) -> dict[str, AnyGame | None]:
 class AlonePage(TablePage):
     css_class = "alone"
 
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.notice = None  # or a dozen panels would each greet the GM
+
     @property
     def draws_own_notice(self) -> bool:
         return False

@@ -7,7 +7,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from gmkit.session import screen_setting
-from gmkit.ui.actions import call
+from gmkit.ui.actions import CLOSE_DIALOG, call
 from gmkit.ui.controls import button, dialog
 from gmkit.ui.draw import quiet_text, row
 
@@ -31,6 +31,7 @@ def players_link(page: Playing) -> Node:
         showing,
         h.a(".btn.primary.big", href=address, target="_blank", rel="noreferrer")["Open the players' screen"],
         quiet_text("Drag its window to the second monitor or the television."),
+        row(button("Show the story so far", call(Playing.on_show_previously).then(CLOSE_DIALOG))),
         qr_code(shared) if shared else quiet_text("For phones on this network, start gmkit with --share."),
     )
 

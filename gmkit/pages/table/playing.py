@@ -13,6 +13,7 @@ from gmkit.engine.errors import GmkitError, LogError
 from gmkit.engine.polling import POLLER
 from gmkit.engine.stored import blob_key
 from gmkit.engine.validation import check_argument_names
+from gmkit.report import story
 from gmkit.session import screen_setting
 from gmkit.session.origins import SceneFile
 from gmkit.session.scene_moves import SCENE_MOVES
@@ -66,6 +67,11 @@ class Playing(BoardPage):
         self.log_is_lost = False
         self.scene_file = SceneFile(session)
         self.file_was_changed = False  # when the page was last drawn
+        if not self.notice and story.is_another_evening(session):
+            offer = button(
+                "Show “Previously” to the players", call(Playing.on_show_previously), classes="small"
+            )
+            self.notice = ["Welcome back. ", offer]
 
     @property
     def own_dice(self) -> bool:
@@ -237,6 +243,14 @@ class Playing(BoardPage):
 
     def on_curtain(self, *, down: bool) -> None:
         screen_setting.set_curtain(down=down)
+
+    def on_show_previously(self, *, up: bool = True) -> None:
+        screen_setting.show_log(self.session.path)
+        screen_setting.show_previously(self.session.path, self.session.log.revision if up else None)
+        if up:
+            screen_setting.set_curtain(down=False)
+            take_down = button("Take it down", call(Playing.on_show_previously, up=False), classes="small")
+            self.notice = ["The players have the story so far, until the next move. ", take_down]
 
     def on_show_to_players(self) -> None:
         screen_setting.show_log(self.session.path)
