@@ -43,6 +43,7 @@ class Log:
         self.unreadable: set[int] = set()  # lines that are whole, but whose positions could not be read
         self._stand_ins: dict[int, Entry | None] = {}  # for damaged moves, the move before
         self._lines_taken = 0
+        self._latest_base: bytes | None = None  # its line is written twice, and need be read only once
 
     @property
     def revision(self) -> int:
@@ -67,9 +68,14 @@ class Log:
         return LogError(f"{self.path.name} was written by a newer gmkit. Upgrade gmkit to open it.")
 
     def _take_line(self, line: bytes, number: int) -> None:
+        if line == self._latest_base:
+            return
         decode = records.decode if records.checksum_holds(line) else format_1.decode
         try:
-            self._take(decode(line), number)
+            record = decode(line)
+            self._take(record, number)
+            if isinstance(record, Base):
+                self._latest_base = line
         except BAD_DATA:
             if not line.strip():
                 return

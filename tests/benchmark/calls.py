@@ -1,5 +1,6 @@
 """Python calls and commands."""
 
+import gc
 import json
 import os
 import shutil
@@ -104,12 +105,16 @@ def campaign():
             story.busy(evenings)
     sessions = (evenings, one_scene)
 
+    def resume(session):
+        gc.collect()  # or one session's turn would pay for sweeping all that this process holds
+        return timed(lambda: gmkit.resume(session.path))
+
     def press(page):
         page.press(do(end_strip))
         page.html()
 
     what, against = "a campaign of 30 evenings and 10,000 moves", "one scene as long"
-    ours, theirs = medians(*(partial(timed, partial(gmkit.resume, each.path)) for each in sessions))
+    ours, theirs = medians(*(partial(resume, each) for each in sessions))
     report(f"Resuming {what}", ours, against, theirs, 1.1)
     ours, theirs = medians(*(partial(timed, partial(press, TablePage(each))) for each in sessions), runs=300)
     report(f"A move and its drawing, in {what}", ours, against, theirs, 1.1)
