@@ -23,7 +23,8 @@ obstacles:
   - A regimental dinner has taken over the dining car, and nobody leaves before the toasts.
   - The sleeping car is locked at both ends. Its roof is sheet ice.
   - Six sorters work elbow to elbow in the post van, and know each other's coughs.
-  - The registered cage has two locks. Its guard has one key, and his mastiff wears the other.
+  - name: The registered cage has two locks, a guard and a mastiff.
+    note: The guard has one key, and the mastiff wears the other.
 cover: [A long tunnel, Steam from a burst heating pipe, An empty upper berth, A heap of mailbags]
 people: [A bride travelling alone, A steward owed three months' wages, A detective on holiday, A sleepless bishop]
 barriers: [A frozen coupling door, A window that opens four inches, A wired and sealed hamper, A sliding steel gate]

@@ -112,6 +112,9 @@ def test_a_note_is_shown_from_the_log(keep):
     page.press(shows[-1])
     assert "The door says <em>push</em>." in players_view(keep)
     assert "inwards" not in players_view(keep) + export(keep, "text", players=True)
+    page.press(shows[-1])
+    assert "push" not in players_view(keep)
+    assert "Show: the note" in page.html(), "its button stays where it was"
 
 
 def test_a_board_with_nothing_to_show_has_no_box(keep):
@@ -136,6 +139,14 @@ def test_an_obstacles_note_is_on_the_board_and_never_shown():
     assert "Stairs" in players_view(session)
     assert "on the rail" in TablePage(session).html()
     assert "on the rail" not in players_view(session)
+
+
+def test_a_capers_obstacle_has_a_note_too():
+    session = session_of(game="blackguard", obstacles=[{"name": "A vault", "note": "Try the *soup*."}])
+    session.do("reveal")
+    assert "A vault" in players_view(session)
+    assert "<em>soup</em>" in TablePage(session).html()
+    assert "soup" not in players_view(session)
 
 
 def test_a_quotation_before_any_zone_is_the_scenarios_own():

@@ -5,8 +5,10 @@ been changed since is not shown.
 """
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
+from .entry import Entry
 from .model import Model, Scenario
 from .picture import picture_key
 from .stored import blob_key
@@ -76,15 +78,28 @@ def typed_notes(scene: "SceneLog[Any, Any]") -> list[Handout]:
     return [Handout("note", str(entry.n), entry.says) for entry in reversed(notes)]
 
 
+def shows_in_this_chapter(scene: "SceneLog[Any, Any]") -> list[Entry]:
+    """The latest first."""
+    began = max((start.depth for start in scene.chapter_starts()[-1:]), default=0)
+    shows = reversed(scene.trail.by_move[scene.last.scene, "show"])
+    return list(takewhile(lambda entry: entry.depth > began, shows))
+
+
+def note_last_shown(scene: "SceneLog[Any, Any]") -> list[Handout]:
+    """In this chapter, if there is one."""
+    keys = [key for entry in shows_in_this_chapter(scene) for key in entry.shown]
+    notes = {note.key: note for note in typed_notes(scene)} if keys else {}
+    return [notes[key] for key in keys if key in notes][:1]
+
+
 def shown_handouts(scene: "SceneLog[Any, Any]") -> list[Handout]:
     """They come down when the chapter or the game ends. An interruption only covers them."""
-    shows = scene.trail.by_move[scene.last.scene, "show"]
-    if not shows or any(start.depth > shows[-1].depth for start in scene.chapter_starts()[-1:]):
+    shows = shows_in_this_chapter(scene)
+    if not shows or shows[0].meters.get("status") != scene.last.meters.get("status"):
         return []
-    if shows[-1].meters.get("status") != scene.last.meters.get("status"):
-        return []
-    by_key = {each.key: each for each in [*typed_notes(scene), *prepared_handouts(scene)]}
-    return [by_key[key] for key in shows[-1].shown if key in by_key]
+    return [
+        each for each in [*prepared_handouts(scene), *note_last_shown(scene)] if each.key in shows[0].shown
+    ]
 
 
 def for_players(shown: Iterable[Handout]) -> Shown:

@@ -17,6 +17,7 @@ from gmkit.scenario.shape import (
     fields_of,
     is_doodle,
     is_one_line,
+    is_picture,
     is_section,
     option_label,
     shape_of,
@@ -29,6 +30,7 @@ from gmkit.ui.prose import prose
 from gmkit.ui.rulebook import rulebook
 
 from .document import html_document
+from .printed_pictures import printed_pictures
 from .tables import cell, columns
 
 MAX_ROWS = 60
@@ -46,6 +48,7 @@ def printout(scenario: Scenario) -> str:
         prose(scenario.notes),
         draw(scenario),
         counters(scenario),
+        printed_pictures(scenario),
         rulebook(game.rules_page, ""),
         h.footer[game.credit, " Where gmkit's rules differ from that, its manual says so."],
     )
@@ -120,6 +123,7 @@ def facts(part: Model, leave_out: set[str], wanted: Wanted | None) -> list[tuple
         (field_label(name, field), value_view(field, value))
         for name, field in fields_of(type(part)).items()
         if name not in leave_out
+        and not is_picture(field)
         and (value := getattr(part, name)) not in (None, "", (), {})
         and (not wanted or wanted(field, value))
     ]

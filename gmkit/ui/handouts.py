@@ -6,7 +6,7 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.handouts import Handout, Shown, prepared_handouts, shown_handouts
+from gmkit.engine.handouts import Handout, Shown, note_last_shown, prepared_handouts, shown_handouts
 from gmkit.engine.picture import not_found, picture_key
 
 from .actions import open_dialog, show_handout
@@ -38,9 +38,13 @@ def show_button(handout: Handout, *, is_shown: bool, key: str = "") -> Node:
 
 def handouts_box(board: Board) -> Node:
     """Nothing, where there is nothing to read or show."""
-    shown = shown_handouts(board)
-    offered = [*(each for each in shown if each.what == "note"), *prepared_handouts(board)]
-    return handouts_strip(tuple(offered), tuple(shown)) if offered else None
+    offered = at_hand(board)
+    return handouts_strip(tuple(offered), tuple(shown_handouts(board))) if offered else None
+
+
+def at_hand(board: Board) -> list[Handout]:
+    """A note stays after it is taken down, so that no other control takes the place of its button."""
+    return [*prepared_handouts(board), *note_last_shown(board)]
 
 
 @cached_view
@@ -83,7 +87,7 @@ def picture_card(handout: Handout, *, is_shown: bool) -> Node:
 
 def large_handout(board: Board, *, key: str) -> Node:
     shown = shown_handouts(board)
-    handout = next((each for each in [*shown, *prepared_handouts(board)] if each.key == key), None)
+    handout = next((each for each in at_hand(board) if each.key == key), None)
     if not handout:
         return None
     if not handout.is_picture:

@@ -13,6 +13,7 @@ from gmkit.engine.words import humanize, truncate
 from .actions import show_handout
 from .controls import button
 from .draw import cached_view, rolled_dice
+from .prose import prose_line
 
 MAX_CHANGES = 5
 
@@ -40,11 +41,15 @@ def changes_line(entry: Entry, before: Entry | None) -> Node:
     return h.small(".changes")[" · ".join(found[:MAX_CHANGES] + more)] if found else None
 
 
+def sentence(entry: Entry) -> Node:
+    return prose_line(entry.says) if entry.move == "note" else entry.says
+
+
 @cached_view
 def latest_result(entry: Entry, before: Entry | None) -> Node:
     return h.div(".result", role="status")[
         h.div(data_id=entry.n, tabindex=0)[
-            rolled_dice(entry.dice), h.p[h.span[entry.says], changes_line(entry, before)]
+            rolled_dice(entry.dice), h.p[h.span[sentence(entry)], changes_line(entry, before)]
         ]
     ]
 
@@ -53,7 +58,7 @@ def latest_result(entry: Entry, before: Entry | None) -> Node:
 def log_line(entry: Entry, before: Entry | None) -> Node:
     return h.li(class_=[entry.star and "star", entry.move == "note" and "note"], data_id=entry.n)[
         h.time[f"{entry.at:%H:%M}"],
-        h.p[show_note(entry), rolled_dice(entry.dice), entry.says, changes_line(entry, before)],
+        h.p[show_note(entry), rolled_dice(entry.dice), sentence(entry), changes_line(entry, before)],
     ]
 
 

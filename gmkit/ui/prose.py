@@ -32,6 +32,14 @@ def prose(text: str, classes: str = "") -> Node:
     return markup(h.div(class_=["prose", classes])[draw_all(syntax_tree(text))]) if text else None
 
 
+def prose_line(text: str) -> Node:
+    """With its emphasis only, for where there is no room for a list or a heading."""
+    match syntax_tree(text):
+        case [{"type": "paragraph", "children": children}]:
+            return draw_all(children)
+    return text
+
+
 def draw_all(tokens: list[Token]) -> list[Node]:
     return [draw(token, following) for token, following in pairwise([*tokens, {"type": "end"}])]
 

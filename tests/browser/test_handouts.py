@@ -4,9 +4,11 @@ from playwright.sync_api import expect
 
 import gmkit
 from gmkit.engine.picture import picture_key
-from tests.harness import press, says, visit
+from tests.harness import LAPTOP, TABLET, press, says, visit
 from tests.pictures import picture, picture_size
-from tests.playing import write_files
+from tests.playing import session_of, write_files
+
+from .test_legibility import PHONE, TELEVISION, faults
 
 HAND_OVER = """(element, [kind, bytes]) => {
     const data = new DataTransfer();
@@ -55,3 +57,21 @@ def test_a_picture_goes_from_prepare_to_the_players_only_while_it_is_shown(serve
     expect(players.locator(".where")).to_have_text("Chapel")
     assert statuses() == [404, 404]
     assert sum(isinstance(frame, bytes) and b"JFIF" in frame for frame in received) == 2, "each is sent once"
+
+
+def test_long_text_and_many_pictures_can_be_read(server, browser, home):
+    (home / "scenarios").mkdir(parents=True, exist_ok=True)
+    for n in range(7):
+        (home / "scenarios" / f"{n}.png").write_bytes(picture((300 + n, 400)))
+    text = "## The gate\n\n" + "The rain has not let up for **three days**, and the river is rising. " * 14
+    guards = [{"name": f"{n} of the Night Watch", "image": f"{n}.png"} for n in range(1, 7)]
+    zone = {"name": "The Undercroft", "read_aloud": text, "image": "0.png", "guards": guards}
+    session = session_of(game="rogue-game", read_aloud="Night falls.", party={}, zones=[zone])
+    session.do("show", what="read_aloud")
+    session.do("show", what="image", of="1 of the Night Watch")
+    assert faults(visit(browser, server.at(session), LAPTOP)) == []
+    assert faults(visit(browser, server.at(session), TABLET, has_touch=True, is_mobile=True), target=32) == []
+    assert faults(visit(browser, server.players, PHONE)) == []
+    television = visit(browser, server.players, TELEVISION)
+    assert faults(television, text=20) == []
+    assert television.eval_on_selector(".stage", "stage => stage.scrollHeight <= stage.clientHeight")

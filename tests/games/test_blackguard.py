@@ -58,10 +58,12 @@ class TestContract(GameContract):
 
     def plant_secrets(self, scenario, marker):
         criminal = scenario.criminal.replace(description=marker)
-        return super().plant_secrets(scenario, marker).replace(criminal=criminal)
+        obstacles = tuple(obstacle.replace(note=marker) for obstacle in scenario.obstacles)
+        return super().plant_secrets(scenario, marker).replace(criminal=criminal, obstacles=obstacles)
 
     def disguise(self, scenario, state, marker):
-        lists = dict.fromkeys(("obstacles", "cover", "people", "barriers", "swag"), (marker,))
+        lists = dict.fromkeys(("cover", "people", "barriers", "swag"), (marker,))
+        lists["obstacles"] = ({"name": marker, "note": marker},)
         secret = dict(Caper(place=marker, prize=marker, mystery=marker, answer=marker, **lists))
         sequels = (Sequel(id=marker, **secret), Sequel(id=f"{marker} 2", **secret))
 

@@ -116,6 +116,23 @@ def test_a_session_outlives_the_file_and_its_log_stays_small(folder):
     assert session.scenario.model_dump()["zones"][0]["image"] == "ward.png"
 
 
+def test_a_printed_page_has_the_pictures_inside_it(folder):
+    page = editor(folder / "keep.yaml").press(call(Editing.on_print)).content.decode()
+    assert page.count('src="data:image/jpeg;base64,') == 1
+    assert "<figcaption>Ward</figcaption>" in page
+
+
+def test_a_portrait_goes_on_with_the_party(folder):
+    write_files(
+        folder, first="game: rogue-game\nzones: [A]\nparty: {members: [{name: Ada, image: ward.png}]}"
+    )
+    session = gmkit.start("first")
+    (folder / "ward.png").unlink()
+    session.do("next_scene", scenario="witchmother")
+    session.do("show", what="image", of="Ada")
+    assert pictures.read_copy(shown_key(session))
+
+
 def test_a_missing_picture_is_pointed_out_and_does_not_stop_play(folder):
     (folder / "ward.png").unlink()
     assert [remark.line for remark in library.check("keep").remarks] == [6]

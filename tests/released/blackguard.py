@@ -2,7 +2,10 @@ from gmkit.engine.stored import to_data
 
 
 def scenario(today):
-    return today.model_dump(mode="json")
+    data = today.model_dump(mode="json")
+    for caper in (data, *data["sequels"]):
+        caper["obstacles"] = [obstacle["name"] for obstacle in caper["obstacles"]]
+    return data
 
 
 def with_old_names(data, **old_names):

@@ -44,6 +44,14 @@ class Criminal(Model):
         return next(iter(self.ranks))
 
 
+class Obstacle(Model):
+    shorthand = "name"
+    shorthand_is_prose = True
+
+    name: Annotated[Text, Field(min_length=1)]
+    note: Text = Field("", description="Never shown, so it can hold the answer.")
+
+
 class Caper(Model):
     shorthand = "prize"
 
@@ -55,7 +63,7 @@ class Caper(Model):
     answer: Text = Field("", description="Secret until you solve the mystery. It can point to the sequel.")
     read_aloud: ReadAloud = ""
     image: Picture = ""
-    obstacles: tuple[Annotated[Text, Field(min_length=1)], ...] = Field(
+    obstacles: tuple[Obstacle, ...] = Field(
         (),
         max_length=100,
         description="Met in this order, and hidden until you show them. Five fill a caper.",
@@ -66,6 +74,13 @@ class Caper(Model):
         (), max_length=100, description="Prompts for an inspiration of Breaking and Entering."
     )
     swag: tuple[Name, ...] = Field((), max_length=100, description="Small things to steal along the way.")
+
+    @property
+    def obstacle_names(self) -> list[str]:
+        return [obstacle.name for obstacle in self.obstacles]
+
+    def note_on(self, text: str) -> str:
+        return next((obstacle.note for obstacle in self.obstacles if obstacle.name == text), "")
 
 
 class Sequel(Caper, Part):

@@ -125,7 +125,7 @@ def next_sequel(scenario: Scenario, state: State) -> Sequel | None:
 
 def next_obstacle(caper: Caper, passed: int) -> Challenge:
     """It has no text once the prepared obstacles have run out."""
-    return Challenge("obstacle", caper.obstacles[passed] if passed < len(caper.obstacles) else "")
+    return Challenge("obstacle", caper.obstacles[passed].name if passed < len(caper.obstacles) else "")
 
 
 def draw_job(caper: Caper, dice: Dice, unlike: Sequence[str] = ()) -> Job:

@@ -15,6 +15,9 @@ def add_names_and_ids(old: StoredScene) -> StoredScene:
     """Version 1 stored jobs, challenges, items and dice by position, and the caper in play by its place."""
     sequels = with_ids(old.scenario["sequels"], label=lambda each: each["prize"] or each["place"] or "Sequel")
 
+    def caper(stored: Data) -> Data:
+        return stored | {"obstacles": [{"name": text} for text in stored["obstacles"]]}
+
     def challenge(stored: list[Any]) -> Data:
         fields = by_name(stored, "kind", "text", "shown", "barred")
         return fields | {"barred": [by_name(method, "skill", "text") for method in fields["barred"]]}
@@ -41,7 +44,7 @@ def add_names_and_ids(old: StoredScene) -> StoredScene:
             "last_attempt": last_attempt(stored["last"]) if stored["last"] else None,
         }
 
-    return StoredScene(old.scenario | {"sequels": sequels}, state(old.state))
+    return StoredScene(caper(old.scenario) | {"sequels": list(map(caper, sequels))}, state(old.state))
 
 
 UPGRADES = (add_names_and_ids,)

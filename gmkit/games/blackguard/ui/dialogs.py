@@ -57,7 +57,7 @@ def edit_job(board: Board) -> Node:
 def describe_challenge(board: Board) -> Node:
     facing, caper = board.state.facing, current_caper(board.scenario, board.state)
     prompts = [text for skill in SKILLS for text in ideas.prompts_for(caper, skill)[:2]]
-    texts = ideas.TROUBLE.get(facing.kind) or caper.obstacles or prompts
+    texts = ideas.TROUBLE.get(facing.kind) or caper.obstacle_names or prompts
     return dialog(
         f"The {facing.kind}",
         h.div(".blackguard-texts")[suggestion_buttons(board, texts, lambda text: do(describe, text=text))],

@@ -15,7 +15,7 @@ from ..moves.capers import abandon
 from ..moves.challenges import describe, inspire, reveal
 from ..public import recent_swag
 from ..rules import SKILLS, TOP_BAND, Skill
-from ..state import Challenge, Item, Method, Prompt
+from ..state import Challenge, Item, Method, Prompt, current_caper
 from . import dialogs
 from .choices import Board
 from .drawings import white_dice
@@ -36,14 +36,15 @@ def obstacle(board: Board) -> Node:
     if state.status != "playing":
         return ending_box(state.job.mystery, state.answer, won=state.status == "won")
     is_runaway = state.alert >= TOP_BAND.least
+    note = current_caper(board.scenario, state).note_on(state.facing.text)
     return challenge_box(
-        state.challenges, state.heading, prize_in_hand=state.prize_in_hand, is_runaway=is_runaway
+        state.challenges, state.heading, note, prize_in_hand=state.prize_in_hand, is_runaway=is_runaway
     )
 
 
 @cached_view
 def challenge_box(
-    challenges: tuple[Challenge, ...], heading: str, *, prize_in_hand: bool, is_runaway: bool
+    challenges: tuple[Challenge, ...], heading: str, note: str, *, prize_in_hand: bool, is_runaway: bool
 ) -> Node:
     *waiting, facing = challenges
     tools = [
@@ -62,6 +63,7 @@ def challenge_box(
     return titled_box(
         [heading, " ", tag("prize in hand", "good") if prize_in_hand else None],
         h.p(class_=["description", not facing.text and "unsaid"])[facing.text or PLACEHOLDERS[facing.kind]],
+        prose(note),
         barred_methods(facing.barred),
         h.p(".runaway")[RUNAWAY_WARNING] if is_runaway else None,
         waiting_list(waiting) if waiting else None,

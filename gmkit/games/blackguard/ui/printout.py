@@ -63,7 +63,7 @@ def band_line(band: Band) -> list[Node]:
 
 
 def caper_section(number: int, caper: Caper) -> Node:
-    obstacles = [h.li[boxes(1), " ", text] for text in caper.obstacles]
+    obstacles = [h.li[boxes(1), " ", each.name, prose(each.note)] for each in caper.obstacles]
     return [
         h.h2[f"Caper {number}"],
         prose(caper.read_aloud, "read-aloud")

@@ -9,6 +9,7 @@ from gmkit.ui.actions import Action, do, open_dialog
 from gmkit.ui.controls import button, move_button
 from gmkit.ui.draw import cached_view, chance_figure, die, quiet_text
 from gmkit.ui.meters import set_meter
+from gmkit.ui.prose import prose
 from gmkit.ui.rulebook import rules_button
 
 from .. import odds, order, rules
@@ -162,7 +163,7 @@ def unrolled_tray(pool: Pool) -> Node:
 
 
 def notes_box(notes: str) -> Node:
-    return h.p(".acting-notes.scrolls", tabindex=0)[notes] if notes else None
+    return h.div(".acting-notes.scrolls", tabindex=0)[prose(notes)] if notes else None
 
 
 def attack_odds(board: Board, throw: Throw) -> Node:
