@@ -54,7 +54,14 @@ def test_two_files_know_the_widget_libraries():
     assert knowing == {"ui/screen.py", "widgets.py"}
 
 
-@pytest.mark.parametrize("name", games.names())
+def test_only_the_game_that_starts_a_plain_fight_names_it():
+    """It is an everyday word too, so this looks for it as a game's name, a module or a class."""
+    files = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".css", ".js")]
+    naming = [path for path in files if re.search(r'"fight"|(\.|of-)fight\b', path.read_text("utf-8"))]
+    assert {path.name for path in naming if "fight" not in path.parts[-3:]} <= {"fights.py"}
+
+
+@pytest.mark.parametrize("name", [name for name in games.names() if name != "fight"])
 def test_nothing_outside_its_folder_names_a_game(name):
     files = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".css", ".js")]
     outside = [path for path in files if name.replace("-", "_") not in path.parts]

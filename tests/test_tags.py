@@ -9,7 +9,7 @@ from tests.playing import session_of
 
 CAST = [{"name": "Ann", "initiative": 9}, {"name": "Bo", "initiative": 5}]
 # Each game's word for a round, and its move that ends a turn.
-GAMES = {"blacksad": ("page", "end_strip")}
+GAMES = {"blacksad": ("page", "end_strip"), "fight": ("round", "next_turn")}
 
 
 @pytest.fixture(params=GAMES)

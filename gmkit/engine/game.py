@@ -12,7 +12,7 @@ from .handouts import Handout, scenario_handouts
 from .meter import Meter
 from .model import Model
 from .move import Move, ScenarioT, StateT, Step, followed_by, move_name
-from .party import PartyRules
+from .party import Aftermath, PartyRules
 from .stored import Upgrade
 
 if TYPE_CHECKING:
@@ -81,6 +81,9 @@ class Game(Generic[ScenarioT, StateT, PublicT]):
     has_ended: Callable[[ScenarioT, StateT], bool] = lambda _, __: False
     # The state for a changed scenario, given the old one, the new one and the state. It may refuse the change.
     fit_state: Callable[[ScenarioT, ScenarioT, StateT], StateT] = lambda _, __, state: state
+    # On Return, an interruption's `aftermath` is given to the scene that waited, if it has `after_interruption`.
+    aftermath: Callable[[StateT], Aftermath] | None = None
+    after_interruption: Callable[[StateT, Aftermath], StateT] | None = None
 
     # Telling
     chapter: Callable[[ScenarioT, StateT], str]  # the zone, page or caper, which Replay can jump to

@@ -1,7 +1,9 @@
 """Free dice as GMs write them: `2d6+3 fire`, `d%`, `2d20kh1`, `4d6dl1`, `3d6!`, `3d6 x 10`, `4dF`, `d66`."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import AfterValidator, StringConstraints
 
 from .dice import Dice, Die
 from .errors import GmkitError, require
@@ -131,3 +133,24 @@ def explode(sides: int, faces: list[int], dice: Dice) -> int:
         faces = list(dice.throw(*[Die("", sides)] * faces.count(sides)))
         extra += sum(faces)
     return extra
+
+
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"-?[0-9]{1,4}", text))
+
+
+def check_number_or_dice(text: str) -> str:
+    if text and not is_number(text):
+        try:
+            parse(text)
+        except GmkitError:
+            raise ValueError(f"“{truncate(text)}” is not a number up to 9999, or dice like 2d8+1.") from None
+    return text
+
+
+# For a field such as hit points. It may be blank.
+NumberOrDice = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(check_number_or_dice)]
+
+
+def number_or_total(text: str, dice: Dice) -> int:
+    return int(text) if is_number(text) else total(parse(text).terms, dice)

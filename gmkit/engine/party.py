@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from .dice import Dice
-from .model import PartT
+from .model import Model, PartT
 from .move import ScenarioT, StateT
 from .words import normalize_name
 
@@ -19,6 +19,15 @@ class Snapshot(Generic[ScenarioT, StateT]):
     scenario: ScenarioT
     state: StateT
     blobs: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Aftermath(Model):
+    """What an interruption left behind, in terms that any game can read."""
+
+    party_down: tuple[str, ...] = ()  # their names
+    party_standing: int = 0
+    foes_down: int = 0
+    foes_standing: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

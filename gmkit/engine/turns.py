@@ -95,6 +95,17 @@ class Turns(Model, Generic[FighterT]):
     def tags_of(self, fighter: FighterT) -> list[Tag]:
         return [tag for tag in self.tags if tag.bearer == fighter.id]
 
+    def with_tags_from(self, other: "Turns[Any]", there: Combatant, here: FighterT) -> Self:
+        """`here` has the tags that they have in another fight, each with the rounds that it has left."""
+        shift = self.round_number - other.round_number
+        brought = [
+            tag._replace(
+                bearer=here.id, last_round=None if tag.last_round is None else tag.last_round + shift
+            )
+            for tag in other.tags_of(there)
+        ]
+        return self.replace(tags=(*(tag for tag in self.tags if tag.bearer != here.id), *brought))
+
     def require_unique_names(self) -> None:
         for names in (self.names, [each.alias for each in self.fighters if each.alias]):
             taken = set()

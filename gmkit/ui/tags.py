@@ -46,10 +46,10 @@ def tag_editor(state: Turns[Any], fighter: Combatant, usual: Sequence[str], then
     return [
         form(
             do_with_fields(add_tag, who=fighter.name).then(then),
+            select("A tag lasts", "lasts", lengths),
+            checkbox("Keep it from the players", "secret"),
             h.div(".row.whole")[[toggle(name) for name in offered]],
-            text_field("Tag", "tag"),
-            select("Lasts", "lasts", lengths),
-            checkbox("Keep from the players", "secret"),
+            text_field("Any other tag", "tag", label_inside=True),
             submit="Tag",
         ),
         row([remove_button(tag) for tag in own.values()]) if own else None,

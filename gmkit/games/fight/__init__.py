@@ -1,0 +1,33 @@
+"""A plain fight, for any system: who acts when, and how hurt they are."""
+
+from gmkit.engine.files import BUNDLED
+from gmkit.engine.game import Game
+from gmkit.engine.tags import end_tags
+
+from . import fitting, meters, party, public, rules, scenario, state
+from .moves import MOVES
+
+GAME = Game(
+    name="fight",
+    title="A plain fight",
+    credit="gmkit's own tracker, for any system.",
+    rank=6,
+    package=__name__,
+    rules_page=BUNDLED / "docs" / "games" / "fight.md",
+    examples=BUNDLED / "scenarios",
+    scenario=scenario.Scenario,
+    blank=scenario.BLANK,
+    state=state.State,
+    begin=rules.begin,
+    moves=MOVES,
+    after_move=end_tags,
+    meters=meters.meters,
+    elapsed=meters.elapsed,
+    public=public.public,
+    party=party.PARTY,
+    fit_state=fitting.fit_state,
+    aftermath=party.aftermath,
+    chapter=meters.chapter,
+    status_line=meters.status_line,
+    charted=("hp",),
+)
