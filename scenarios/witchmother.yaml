@@ -1,5 +1,6 @@
 # The example from “Draft 1 of the Rogue Game” (The Marquisat, 2019), retold in gmkit's words.
 # The party, the goal, the side goals and the read-aloud text are gmkit's own.
+# So is every hp and ac.
 game: rogue-game
 title: Stronghold of the Witchmother
 about: Cross the fields, the wall and the halls by night. The Marquisat's example, with a sample party to change.
@@ -11,10 +12,10 @@ light_dice: 5
 party:
   system: osr
   members:
-    - {name: Ilsa, wisdom: 1, intelligence: 0, charisma: 1, savvy: 24, athletics: 12, proficiency: 2, dexterity: 3}
-    - {name: Bram, wisdom: 1, intelligence: 0, charisma: 0, savvy: 9, athletics: 21, proficiency: 2, dexterity: 0}
-    - {name: Odile, wisdom: 0, intelligence: 2, charisma: 0, savvy: 17, athletics: 6, proficiency: 3, dexterity: 1}
-    - {name: Pike, wisdom: 0, intelligence: 1, charisma: 1, savvy: 8, athletics: 15, proficiency: 2, dexterity: 4}
+    - {name: Ilsa, wisdom: 1, intelligence: 0, charisma: 1, savvy: 24, athletics: 12, proficiency: 2, dexterity: 3, hp: 11, ac: 13}
+    - {name: Bram, wisdom: 1, intelligence: 0, charisma: 0, savvy: 9, athletics: 21, proficiency: 2, dexterity: 0, hp: 16, ac: 15}
+    - {name: Odile, wisdom: 0, intelligence: 2, charisma: 0, savvy: 17, athletics: 6, proficiency: 3, dexterity: 1, hp: 8, ac: 11}
+    - {name: Pike, wisdom: 0, intelligence: 1, charisma: 1, savvy: 8, athletics: 15, proficiency: 2, dexterity: 4, hp: 10, ac: 14}
 
 zones:
   - name: Fields
@@ -81,16 +82,22 @@ guards:
   - name: Castle Guardsmen
     number: 3
     reaction: Shout the alarm and close to fight
+    hp: 1d8
+    ac: 14
     movement: The walls, the yard and the halls
     special: 1 HD each. Breastplate (medium armor), crossbow, long sword, spear, dagger.
   - name: Blink Dogs
     number: 2
     reaction: Shriek like a dying woman, vanish, then attack
+    hp: 2d8
+    ac: 13
     movement: The fields
     special: Teleport up to 30 feet, then bite and claw.
   - name: Gargoyles
     number: 1
     reaction: Take wing with her anthem on their lips, and dive
+    hp: 4d8
+    ac: 16
     movement: The courtyard
     special: They fly. Blades do nothing to them, and their fists land like boulders.
   - name: Sentient Paintings

@@ -3,7 +3,7 @@
 It refuses by raising GmkitError.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import wraps
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
@@ -51,6 +51,8 @@ class Step(Generic[StateT]):
     damage: int | None = None
     scenario: Scenario | None = None  # a new version of the scenario
     counters: tuple[Counter, ...] | None = None  # all of them, if any has changed
+    # The data of a scenario, of any game, that interrupts this one at once.
+    interruption: Mapping[str, Any] | None = None
     # Large things, such as doodles. The log stores each once, and a state holds only its `blob_key`.
     blobs: tuple[Any, ...] = ()
 

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import AfterValidator, StringConstraints
+from pydantic import AfterValidator, StringConstraints, WithJsonSchema
 
 from .dice import Dice, Die
 from .errors import GmkitError, require
@@ -149,7 +149,12 @@ def check_number_or_dice(text: str) -> str:
 
 
 # For a field such as hit points. It may be blank.
-NumberOrDice = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(check_number_or_dice)]
+NumberOrDice = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True),
+    AfterValidator(check_number_or_dice),
+    WithJsonSchema({"type": ["string", "integer"]}),
+]
 
 
 def number_or_total(text: str, dice: Dice) -> int:

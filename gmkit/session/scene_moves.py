@@ -60,7 +60,13 @@ def play(context: SessionContext, move: str, args: dict[str, Any]) -> Outcome:
     rule = top.game.moves_by_name[move]
     args = parse_arguments(rule, args)
     step = rule(MoveContext(top.game, top.scenario, top.state, context.dice, top.counters), **args)
-    return in_this_scene(context, step, args)
+    outcome = in_this_scene(context, step, args)
+    if step.interruption is None:
+        return outcome
+    begun = interrupt(context, scenario=library.from_data(dict(step.interruption)))
+    return Outcome(
+        (*outcome.stack, begun.stack[-1]), replace(step, blobs=(*step.blobs, *begun.step.blobs)), args
+    )
 
 
 def in_this_scene(context: SessionContext, step: Step[Any], args: dict[str, Any]) -> Outcome:
@@ -118,7 +124,7 @@ def return_(context: SessionContext) -> Outcome:
     """The party comes back as the interruption left it."""
     history = context.history
     require(len(history.stack) > 1, "No scene is waiting under this one.")
-    *below, scene, _ = history.stack
+    *below, scene, ended = history.stack
     sightings = parties.latest_sightings(history, scene.game, back_to=scene.id)
     since = [each for each in sightings if each.scene.id > scene.id]
     back: AnySnapshot = Snapshot(scene.scenario, scene.state)
@@ -127,6 +133,10 @@ def return_(context: SessionContext) -> Outcome:
         back = parties.brought_up_to_date(scene.game, back, since)
     except GmkitError as refused:  # there must always be a way back
         says += f" The party is as it was before the interruption. {refused}"
+    if ended.game.aftermath and scene.game.after_interruption:
+        back = replace(
+            back, state=scene.game.after_interruption(back.state, ended.game.aftermath(ended.state))
+        )
     step = Step(back.state, says, public_says=public_says, star=True, blobs=tuple(back.blobs.values()))
     return Outcome((*below, replace(scene, scenario=back.scenario, state=back.state)), step, {})
 

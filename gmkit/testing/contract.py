@@ -70,6 +70,12 @@ class RandomTable(TablePage):
             stack, size, self.played = self.session.stack, self.session.path.stat().st_size, ("", {})
             went_through = self.player.press(self)
             yield Press(stack, size, went_through, *self.played)
+            if len(self.session.stack) > len(
+                stack
+            ):  # the move began an interruption, which has its own tests
+                check_drawn(self)
+                self.session.do("return")
+                self.after_move()
 
 
 class GameContract:
@@ -165,7 +171,7 @@ class GameContract:
         for seed, scenario in enumerate(self.scenarios()):
             page = RandomTable(self.begin(self.plant_secrets(scenario, MARKER), seed), RandomPlayer(seed))
             for press in page.presses(150):
-                if press.move:
+                if press.move and page.session.scene.game is self.game:
                     self.check_public_view(page.session)
                     public_sentences += self.check_public_sentence(page.session, press)
             assert MARKER not in export(page.session, "text", players=True)

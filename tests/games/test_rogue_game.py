@@ -35,6 +35,15 @@ class TestContract(GameContract):
     revealing_moves = (next_zone, side_goal)
     python_only_moves = (set_party, add_pc, edit_pc, remove_pc)
 
+    def begin(self, scenario, seed):
+        """Random play comes straight back from a fight, and so leaves no bodies."""
+        session = super().begin(scenario, seed)
+        session.do("fight_here")
+        session.do("add", name="Sentry")
+        session.do("knock_down", who="Sentry")
+        session.do("return")
+        return session
+
     def plant_secrets(self, scenario, marker):
         zones = tuple(
             zone.replace(

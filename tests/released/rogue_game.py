@@ -8,6 +8,9 @@ def without(data, *new_keys):
 
 def scenario(today):
     data = today.model_dump(mode="json")
+    for each in [*data["party"]["members"], *data["guards"]]:
+        assert not each.pop("hp")
+        assert each.pop("ac") is None
     for zone in data["zones"]:
         zone["obstacles"] = [obstacle["name"] for obstacle in zone["obstacles"]]
     assert data.pop("spend") == 3  # what the board assumed then

@@ -5,6 +5,7 @@ from gmkit.engine.game import Game, NotesReader, WinChance
 
 from . import fitting, handouts, meters, notes, odds, party, public, scenario, state
 from .moves import MOVES
+from .moves.fights import after_interruption
 from .story import STORYTELLER
 from .upgrades import UPGRADES
 
@@ -29,6 +30,7 @@ GAME = Game(
     public=public.public,
     party=party.PARTY,
     fit_state=fitting.fit_state,
+    after_interruption=after_interruption,
     chapter=meters.chapter,
     status_line=meters.status_line,
     handouts=handouts.handouts,

@@ -8,6 +8,7 @@ from gmkit.engine import model
 from gmkit.engine.d6_table import D6Table
 from gmkit.engine.errors import Fault
 from gmkit.engine.model import Complain, Model, Name, Part, Parts, ReadAloud, Text, check_unique
+from gmkit.engine.notation import NumberOrDice
 from gmkit.engine.picture import Picture
 from gmkit.engine.words import is_one_letter_apart, normalize_name, suggest_fix
 
@@ -20,6 +21,8 @@ MAX_SHADOW, MAX_LIGHT = 60, 20
 STAND_IN_POOL = 6  # ours, for a party that has no scores yet
 Stock = Annotated[int, Field(ge=0, le=MAX_LIGHT)]
 Modifier = Annotated[int, Field(ge=-10, le=20)]
+HitPoints = Annotated[int, Field(ge=1, le=9999)]
+ArmorClass = Annotated[int, Field(ge=-20, le=99)]
 Skill = Annotated[int, Field(ge=0, le=200)]
 
 FACTORS: dict[Factor, str] = {
@@ -60,6 +63,8 @@ class Member(Part):
     athletics: Skill = 0
     proficiency: Modifier = 0
     dexterity: Modifier = 0
+    hp: HitPoints | None = Field(None, title="Hit points", description="For a fight.")
+    ac: ArmorClass | None = Field(None, title="Armor class")
     image: Picture = ""
 
 
@@ -118,6 +123,8 @@ class StatBlock(Model):
     reaction: D6Table = Field(
         {}, description="One reaction, or a d6 table with a line such as “1-2: Runs” for each."
     )
+    hp: NumberOrDice = Field("", title="Hit points", description="For a fight. A number, or dice like 2d8.")
+    ac: ArmorClass | None = Field(None, title="Armor class")
     movement: Text = ""
     special: Text = ""
     image: Picture = ""

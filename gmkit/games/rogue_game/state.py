@@ -9,6 +9,7 @@ from gmkit.engine.dice import Dice
 from gmkit.engine.errors import require
 from gmkit.engine.model import Model, by_id
 from gmkit.engine.move import MoveContext
+from gmkit.engine.party import Aftermath
 
 from .rules import LADDER, Light, Shadow, add_slips, fresh_light, next_light_die, step_die
 from .scenario import FACTORS, Factor, Scenario, Zone
@@ -23,6 +24,8 @@ class Visit(Model):
     guards_shown: tuple[str, ...] = ()
     obstacles_shown: tuple[str, ...] = ()
     obstacles_passed: tuple[str, ...] = ()
+    aftermath: Aftermath | None = None  # of the latest fight here, until the GM closes it
+    has_bodies: bool = False  # whether that fight's bodies have been made an obstacle
 
 
 class State(Model):

@@ -2,7 +2,7 @@
 
 from gmkit.engine.move import Move
 
-from . import contests, goals, guards_and_obstacles, party, zones
+from . import contests, fights, goals, guards_and_obstacles, party, zones
 
 MOVES: tuple[Move, ...] = (
     *contests.MOVES,
@@ -10,4 +10,5 @@ MOVES: tuple[Move, ...] = (
     *guards_and_obstacles.MOVES,
     *goals.MOVES,
     *party.MOVES,
+    *fights.MOVES,
 )

@@ -11,6 +11,7 @@ from gmkit.engine.words import as_sentence, find_named, pluralize
 
 from .. import rules
 from ..rules import Light, Shadow
+from ..scenario import Scenario
 from ..state import Context, State, current_zone, in_play
 from .guards_and_obstacles import find_obstacle, revise_zone
 
@@ -81,6 +82,13 @@ def set_dc(context: Context, *, free: bool = False) -> Step[State]:
     return Step(state.replace_here(light=light), f"{die} sets the DC at {dc}.", public=True)
 
 
+def with_bodies(context: Context, state: State) -> tuple[Scenario, State]:
+    """They are a new obstacle, which the players see."""
+    edited = revise_zone(context, obstacles=[*current_zone(context.scenario, state).obstacles, BODIES])
+    added = current_zone(edited, state).obstacles[-1]
+    return edited, state.replace_here(obstacles_shown=(*state.here.obstacles_shown, added.id))
+
+
 def ambush(context: Context, *, damage: bool = False, bodies: bool = False) -> Step[State]:
     state, says = in_play(context.state), "The ambush works"
     lost = edited = None
@@ -90,9 +98,7 @@ def ambush(context: Context, *, damage: bool = False, bodies: bool = False) -> S
         state = state.replace(max_hp_lost=state.max_hp_lost + lost).replace_here(light=light)
         says += f", but every PC loses {pluralize(lost, 'maximum hit point')}"
     if bodies:
-        edited = revise_zone(context, obstacles=[*current_zone(context.scenario, state).obstacles, BODIES])
-        added = current_zone(edited, state).obstacles[-1]
-        state = state.replace_here(obstacles_shown=(*state.here.obstacles_shown, added.id))
+        edited, state = with_bodies(context, state)
         says += ". There are bodies to hide"
     target = "The party" if damage else None
     return Step(state, f"{says}.", public=True, star=damage, scenario=edited, target=target, damage=lost)

@@ -24,6 +24,8 @@ class PartyRow(Model):
 
     name: Text = ""
     scores: dict[str, str] = Field(default_factory=dict)
+    hp: int | None = None
+    ac: int | None = None
     leaves: bool = False
 
 
@@ -101,13 +103,13 @@ def change_party(
     """
     pcs = {number: dict(pc) for number, pc in enumerate(context.scenario.party.members, 1)}
     for number, row in sorted(members.items()):
-        is_blank = number not in pcs and not row.name and not row.scores
+        is_blank = number not in pcs and row == PartyRow()
         if row.leaves or is_blank:
             pcs.pop(number, None)
             continue
         require(row.name, f"PC {number} needs a name.")
         scores = dict.fromkeys(SYSTEMS[system].scores, "0") | row.scores
-        pcs[number] = pcs.get(number, {}) | scores | {"name": row.name}
+        pcs[number] = pcs.get(number, {}) | scores | {"name": row.name, "hp": row.hp, "ac": row.ac}
     return revise_party(
         context,
         "The party is changed.",
@@ -149,6 +151,8 @@ def edit_pc(
     athletics: int | None = None,
     proficiency: int | None = None,
     dexterity: int | None = None,
+    hp: int | None = None,
+    ac: int | None = None,
 ) -> Step[State]:
     given = {
         key: value for key, value in locals().items() if key not in ("context", "who") and value is not None

@@ -6,6 +6,7 @@ from .. import GAME
 from .advice import advice
 from .dialogs import DIALOGS
 from .editors import EDITORS
+from .fights import pick_foes
 from .lists import guards, obstacles
 from .panels import dice_pools, moves
 from .party_panel import party
@@ -16,7 +17,7 @@ from .zone_panel import zone_tracker
 UI = GameUI(
     game=GAME,
     board=(zone_tracker, dice_pools, moves, Group("lists", guards, obstacles, party)),
-    dialogs=(*DIALOGS, *ZONE_DIALOGS, *EDITORS),
+    dialogs=(*DIALOGS, *ZONE_DIALOGS, *EDITORS, pick_foes),
     public_view=public_view,
     advice=advice,
 )

@@ -2,12 +2,13 @@
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from gmkit.engine.move import Move, move_name
 from gmkit.engine.words import pluralize
 from gmkit.ui.actions import CHOOSE, Action, do, open_dialog
 from gmkit.ui.controls import button
-from gmkit.ui.draw import cached_view, quiet_text, titled_box
+from gmkit.ui.draw import cached_view, markup, quiet_text, titled_box
 from gmkit.ui.forms import select
 from gmkit.ui.prose import prose
 from gmkit.ui.rulebook import rules_button
@@ -18,6 +19,7 @@ from ..scenario import Guard, Member, Obstacle, StatBlock, Zone
 from ..state import current_zone
 from . import editors
 from .choices import ACTOR, FACED, Board
+from .fights import aftermath_card, fight_button, figures
 
 
 def just_played(board: Board, *moves: Move) -> bool:
@@ -35,12 +37,13 @@ def change_button(action: Action, name: str) -> Node:
 
 def guards(board: Board) -> Node:
     zone, shown = current_zone(board.scenario, board.state), board.state.here.guards_shown
-    return guard_list(zone, board.scenario.guards, shown, last_is_new=just_played(board, add_guard))
+    aftermath, last_is_new = markup(aftermath_card(board)), just_played(board, add_guard)
+    return guard_list(zone, board.scenario.guards, shown, aftermath, last_is_new=last_is_new)
 
 
 @cached_view
 def guard_list(
-    zone: Zone, blocks: tuple[StatBlock, ...], shown: tuple[str, ...], *, last_is_new: bool
+    zone: Zone, blocks: tuple[StatBlock, ...], shown: tuple[str, ...], aftermath: Markup, *, last_is_new: bool
 ) -> Node:
     block_named = {block.name: block for block in blocks}
     cards = [
@@ -55,7 +58,10 @@ def guard_list(
     ]
     add = button("+ Add", open_dialog(editors.new_guard), classes="ghost small", name="Add a guard")
     return titled_box(
-        "Guards", cards or quiet_text("Nobody guards this zone."), tools=[add, rules_button("Guards")]
+        "Guards",
+        aftermath,
+        cards or quiet_text("Nobody guards this zone."),
+        tools=[fight_button("small"), add, rules_button("Guards")],
     )
 
 
@@ -82,7 +88,12 @@ def guard_card(number: int, guard: Guard, block: StatBlock | None, *, shown: boo
 
 def stat_lines(block: StatBlock) -> Node:
     reactions = [("Reacts" if faces == "1-6" else faces, text) for faces, text in block.reaction.items()]
-    lines = [*reactions, ("Moves", block.movement), ("Special", block.special)]
+    lines = [
+        *reactions,
+        ("Fights", figures(block.hp, block.ac)),
+        ("Moves", block.movement),
+        ("Special", block.special),
+    ]
     return h.dl[[[h.dt[label], h.dd[text]] for label, text in lines if text]]
 
 

@@ -19,6 +19,7 @@ from ..state import current_zone, enter_zone
 from . import dialogs
 from .assumptions import assumed_spend, board_stepper
 from .choices import ACTOR, FACED, HELP, Board
+from .fights import fight_button
 from .ladder import ladder
 from .zone_dialogs import leave_zone
 
@@ -56,7 +57,7 @@ def outlook(board: Board) -> Node:
     scenario, state = board.scenario, board.state
     if state.status != "playing":
         return h.section(class_=["panel outlook over", "good" if state.status == "won" else "bad"])[
-            h.b[f"The run is {state.status}"]
+            h.b[f"The run is {state.status}"], state.status == "lost" and fight_button("primary")
         ]
     spend, help = assumed_spend(board), board.choices[HELP]
     win = board.deferred.result_or_defer(lambda: odds.win_chance(scenario, state, spend, help=help))

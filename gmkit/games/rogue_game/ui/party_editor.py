@@ -19,6 +19,7 @@ def edit_party(board: Board) -> Node:
     scores = SYSTEMS[system].scores
     systems = {name: SYSTEM.set(each) for each, name in SYSTEM_NAMES.items()}
     effect = "A refill goes up to that." if board.state.under_way else "The run starts with that."
+    titles = [*(score.capitalize() for score in scores), "HP", "AC"]
     pcs = [*party.members, *[None] * new_rows]
     return dialog(
         "The party",
@@ -38,13 +39,14 @@ def edit_party(board: Board) -> Node:
                 placeholder="From the scores",
             ),
             h.table(".whole.party-form")[
-                h.tr[h.th["Name"], [h.th(".score")[score.capitalize()] for score in scores], h.td(".score")],
+                h.tr[h.th["Name"], [h.th(".score")[title] for title in titles], h.td(".score")],
                 [pc_row(number, pc, scores) for number, pc in enumerate(pcs, 1)],
             ],
             h.span(".grow")[button("+ Another PC", NEW_ROWS.set(new_rows + 1), classes="ghost")],
             submit="Save",
             keep_as="party",
         ),
+        classes="wide",
     )
 
 
@@ -58,11 +60,16 @@ def pc_row(number: int, pc: Member | None, scores: tuple[str, ...]) -> Node:
             label, f"{prefix}.scores.{score}", value, number=True, label_inside=True, placeholder="0"
         )
 
+    def fight_box(key: str) -> Node:
+        label, value = f"{key.upper()} of {who}", getattr(pc, key) if pc else None
+        return text_field(label, f"{prefix}.{key}", value, number=True, label_inside=True, placeholder="")
+
     name = text_field(
         f"Name of {who}", f"{prefix}.name", pc.name if pc else None, label_inside=True, placeholder="A new PC"
     )
     return h.tr[
         h.td[name],
         [h.td(data_id=score)[score_box(score)] for score in scores],
+        [h.td(data_id=key)[fight_box(key)] for key in ("hp", "ac")],
         h.td(data_id="leaves")[pc and checkbox("Remove", f"{prefix}.leaves", aria_label=f"Remove {who}")],
     ]
