@@ -8,6 +8,7 @@ from .engine.errors import GmkitError, LogError, LogWarning, ScenarioError, Stal
 if TYPE_CHECKING:
     from .engine.files import EXAMPLES
     from .report import odds
+    from .report.forecasts import forecast
     from .session.history import frames
     from .session.library import load
     from .session.pasted_notes import from_notes
@@ -24,6 +25,7 @@ __all__ = [
     "StaleError",
     "board",
     "dashboard",
+    "forecast",
     "frames",
     "from_notes",
     "load",
@@ -38,6 +40,7 @@ __all__ = [
 ]
 MODULES = {
     "EXAMPLES": "engine.files",
+    "forecast": "report.forecasts",
     "frames": "session.history",
     "from_notes": "session.pasted_notes",
     "load": "session.library",

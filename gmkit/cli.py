@@ -65,9 +65,13 @@ def check(given: Namespace) -> int:
 
 def odds(given: Namespace) -> None:
     """print a scenario's exact odds"""
-    from .report import tables
+    from .report import forecasts, tables
 
-    write((tables.as_csv if given.csv else tables.as_text)(tables.odds_rows(given.file)), given.output)
+    rows = tables.odds_rows(given.file)
+    if given.csv:
+        write(tables.as_csv(rows), given.output)
+    else:
+        write(tables.as_text(rows) + forecasts.text_under_odds(given.file), given.output)
 
 
 def sheet(given: Namespace) -> None:

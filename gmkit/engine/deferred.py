@@ -1,16 +1,19 @@
 """Slow work, such as long odds, done a slice at a time so that it never holds up a press."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Hashable, Iterator
 from contextvars import ContextVar
 from enum import Enum
 from functools import lru_cache, wraps
+from importlib import import_module
 from math import inf
+from threading import Thread
 from time import perf_counter
 from typing import Any, Final, ParamSpec, TypeVar, cast
 
 T = TypeVar("T")
 P = ParamSpec("P")
 deadline = ContextVar("deadline", default=inf)
+MAX_PAUSED = 8
 
 
 class Pending(Enum):
@@ -39,6 +42,36 @@ def pausable_cache(work: Callable[P, T]) -> Callable[P, T]:
     return cast("Callable[P, T]", cached)
 
 
+def pausable_steps(work: Callable[P, Generator[None, None, T]]) -> Callable[P, T]:
+    """As `pausable_cache`, for one long piece of work. It can be stopped at each `yield`, and goes on from there."""
+    paused: dict[Hashable, Generator[None, None, T]] = {}
+
+    @wraps(work)
+    def finish(*args: P.args, **kwargs: P.kwargs) -> T:
+        key = (args, *kwargs.items())
+        steps = paused.pop(key, None) or work(*args, **kwargs)
+        try:
+            while perf_counter() <= deadline.get():
+                next(steps)
+        except StopIteration as finished:
+            return cast("T", finished.value)
+        paused[key] = steps
+        for abandoned in list(paused)[:-MAX_PAUSED]:
+            paused.pop(abandoned, None)
+        raise TimeoutError
+
+    return pausable_cache(finish)
+
+
+def import_in_steps(module: str) -> Iterator[None]:
+    """An import cannot be paused, so a slow one runs on a thread of its own."""
+    importer = Thread(target=import_module, args=(module,))
+    importer.start()
+    while importer.is_alive():
+        importer.join(0.001)
+        yield
+
+
 def run_for(seconds: float, work: Callable[[], T]) -> T | Pending:
     token = deadline.set(perf_counter() + seconds)
     try:
@@ -56,9 +89,9 @@ class DeferredWork:
         self.patience = patience
         self.waiting: list[Callable[[], object]] = []
 
-    def result_or_defer(self, work: Callable[[], T]) -> T | Pending:
+    def result_or_defer(self, work: Callable[[], T], *, wait: bool = True) -> T | Pending:
         """The result if it comes in time. If not, the page finishes the work between presses, and redraws."""
-        result = run_for(0 if self.waiting else self.patience, work)
+        result = run_for(self.patience if wait and not self.waiting else 0, work)
         if result is PENDING:
             self.waiting.append(work)
         return result

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from .common_moves import COMMON_MOVES
 from .dice import Dice
+from .forecast import Forecast, Tactics
 from .handouts import Handout, scenario_handouts
 from .meter import Meter
 from .model import Model
@@ -94,6 +95,7 @@ class Game(Generic[ScenarioT, StateT, PublicT]):
     charted: tuple[str, ...] = ()  # the meters that Replay charts: a whole name, or the part after the dot
     odds: Callable[[ScenarioT], list[Row]] | None = None
     win_chance: WinChance[ScenarioT, StateT] | None = None
+    forecast: Callable[[ScenarioT, StateT, Tactics], Forecast] | None = None  # of a whole fight
 
     @property
     def version(self) -> int:

@@ -1,6 +1,6 @@
 """What a game's drawing functions are given."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic
@@ -9,6 +9,7 @@ from gmkit.engine.deferred import DeferredWork
 from gmkit.engine.dice import Dice
 from gmkit.engine.errors import GmkitError
 from gmkit.engine.move import MoveContext, ScenarioT, StateT
+from gmkit.engine.party import Snapshot
 from gmkit.engine.scene import SceneLog
 from gmkit.engine.validation import parse_arguments
 
@@ -42,3 +43,5 @@ class AdviceContext(Generic[ScenarioT]):
     scenario: ScenarioT
     choices: Choices
     deferred: DeferredWork
+    # The scenario as it would begin with the party of a recent session, wounds and all. It opens that session's log.
+    with_latest_party: Callable[[], Snapshot[ScenarioT, Any] | None] = lambda: None

@@ -11,6 +11,7 @@ PARTS = [
     pages.memory,
     calls.odds,
     calls.advice,
+    calls.forecast,
     calls.opening,
     calls.campaign,
     calls.lobby,

@@ -79,6 +79,23 @@ def advice():
         report(what, ours, f"{fewer} zones", theirs, round(count / fewer, 1))
 
 
+def forecast():
+    """Both begin with their imports done and no tables."""
+    setup = (
+        "from gmkit.engine.forecast import Tactics\n"
+        "from gmkit.games.blacksad import forecast, order\n"
+        "from gmkit.games.blacksad.forecast import many_fights\n"
+        "from tests.games.blacksad_rival import win_chance"
+    )
+    entrants = "forecast.line_up(scenario, order.begin(scenario), Tactics())"
+    ours, theirs = medians(
+        lambda: cold("fog-on-pier-nine", setup, f"forecast.play_out({entrants}, Tactics())"),
+        lambda: cold("fog-on-pier-nine", setup, f"win_chance({entrants}, 10_000)"),
+        runs=5,
+    )
+    report("Forecast, cold: 10,000 fights of eight", ours, "a Python loop over its tables", theirs, 0.1)
+
+
 def opening():
     for title, story in stories().items():
         path = lengthened(story, 10_000).path

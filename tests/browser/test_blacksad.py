@@ -5,8 +5,9 @@ import re
 from playwright.sync_api import expect
 
 import gmkit
+from gmkit.engine.words import percent
 from tests.harness import LAPTOP, TABLET, out_of_sight, press, says, visit
-from tests.playing import session_of
+from tests.playing import session_of, write_files
 
 MAIN = ".main-moves .btn, .others .btn, .set-up .btn, .tray .die, .strip footer"
 
@@ -112,3 +113,31 @@ def test_a_fight_interrupts_a_run_from_its_surprise_page_to_its_end(server, brow
     assert session.stack == stood
     press(page, "Undo")
     says(page, "The fight is over")
+
+
+def test_a_fight_is_tuned_by_its_forecast_and_then_played(server, browser, home):
+    cast = "[{name: Vera, role: main, reflexes: 4, attack: pistol}, {name: Thug, count: 9, attack: knife}]"
+    write_files(home / "scenarios", alley=f"game: blacksad\ntitle: The Alley\ncast: {cast}\n")
+    page = visit(browser, f"{server.url}#prepare/scenarios/alley.yaml")
+    win = page.locator(".fight-forecast .chance b").first
+    before = gmkit.forecast("alley").win
+    expect(win).to_have_text(percent(before))
+    press(page, "50%")
+    expect(page.locator(".suggestion")).to_contain_text("the most for 50% or better")
+    press(page, "Use this")
+    expect(win).not_to_have_text(percent(before))
+    press(page, "Save")
+    expect(page.locator(".notice")).to_contain_text("Saved as")
+    after = gmkit.forecast("alley").win
+    assert before < 0.5 <= after
+    expect(win).to_have_text(percent(after))
+
+    page = visit(browser, server.at(gmkit.start("alley")))
+    press(page, f"Forecast: {percent(after)} to win")
+    press(page, "Recover with Drive")
+    expect(page.locator(".fight-forecast .chance b").first).to_have_text(
+        percent(gmkit.forecast("alley", drive=False).win)
+    )
+    players = visit(browser, server.players)
+    expect(players.locator(".comic")).to_contain_text("Vera")
+    assert "to win" not in players.content()

@@ -1,10 +1,10 @@
 """Blacksad combat: a fight told as a comic, a page for each round and a strip for each character."""
 
 from gmkit.engine.files import BUNDLED
-from gmkit.engine.game import Game
+from gmkit.engine.game import Game, WinChance
 from gmkit.engine.tags import end_tags
 
-from . import fitting, meters, odds, order, party, public, scenario, state
+from . import fitting, forecast, meters, odds, order, party, public, scenario, state
 from .moves import MOVES
 from .story import STORYTELLER
 from .upgrades import UPGRADES
@@ -36,4 +36,8 @@ GAME = Game(
     storyteller=STORYTELLER,
     charted=("resistance",),
     odds=odds.odds_table,
+    win_chance=WinChance(
+        forecast.win_chance, "all make their usual attacks at random, and get up with Drive"
+    ),
+    forecast=forecast.forecast,
 )

@@ -94,14 +94,3 @@ def odds_table(scenario: Scenario) -> list[Row]:
 
 def usual_attack_odds(scenario: Scenario, attacker: Character, target: Character) -> RollOdds:
     return plain_attack(attacker, target, scenario.damage[scenario.usual_attack(attacker)])
-
-
-def pages_to_win(scenario: Scenario, side: list[Character], against: list[Character]) -> float:
-    """A rough guide: each target's Resistance over the mean damage that the side does to it in a page, added up."""
-    pages = 0.0
-    for target in against:
-        per_page = sum(each.count * usual_attack_odds(scenario, each, target).mean_damage for each in side)
-        if not per_page:
-            return float("inf")
-        pages += target.count * rules.resistance(target) / per_page
-    return pages

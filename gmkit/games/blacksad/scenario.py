@@ -18,10 +18,10 @@ Characteristic = Literal["fortitude", "reflexes", "willpower", "intellect"]
 Animal = Literal["cat", "dog", "fox", "bear", "rat", "bull", "crow", "hare", "gator"]
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
-MAX_FIGHTERS, MAX_DRIVE = 100, 30
+MAX_FIGHTERS, MAX_GROUP, MAX_DRIVE = 100, 50, 30
 Score = Annotated[int, Field(ge=1, le=5)]
 Figure = Annotated[int, Field(ge=0, le=100)]
-Group = Annotated[int, Field(ge=1, le=50)]
+Group = Annotated[int, Field(ge=1, le=MAX_GROUP)]
 Damage = Annotated[int, Field(ge=0, le=100)]
 Traits = Annotated[
     dict[Name, Annotated[int, Field(ge=1, le=3)]],

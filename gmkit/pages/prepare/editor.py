@@ -12,6 +12,7 @@ from gmkit.engine.model import Model
 from gmkit.engine.words import pluralize
 from gmkit.scenario import includes
 from gmkit.scenario.shape import field_label, fields_of, shape_of
+from gmkit.session.latest_party import with_latest_party
 from gmkit.ui.actions import Action, call, go_to
 from gmkit.ui.context import AdviceContext
 from gmkit.ui.controls import button, undo_redo
@@ -138,9 +139,9 @@ class Editor(Editing):
         if self.draft.now.is_shared_parts:
             return included.shared_parts_box(self.draft.file)
         draw = ui_of(self.game).advice
-        new = markup(
-            draw(AdviceContext(self.draft.scenario(), self.choices, self.deferred)) if draw else None
-        )
+        scenario = self.draft.scenario()
+        context = AdviceContext(scenario, self.choices, self.deferred, lambda: with_latest_party(scenario))
+        new = markup(draw(context) if draw else None)
         busy = bool(self.deferred.waiting)
         if not busy or not self.last_advice:
             self.last_advice = new

@@ -194,5 +194,6 @@ def luck(timeline: Timeline, board: AnyBoard) -> Node:
             chart.line_chart(series, 1, "The chance of winning, through the session"),
             h.i(".cursor", style=f"left:{timeline.fraction(board.last):.2%}"),
         ],
+        quiet_text("Working out the chart…") if points is PENDING else None,
         tallies,
     ]

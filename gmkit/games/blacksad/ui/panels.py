@@ -23,6 +23,7 @@ from ..strips import Strip
 from . import dialogs
 from .choices import EARLIER_PAGE, Board, aim_at, throw_to_show
 from .comic import lettering, resistance_gauge, strip_frame, tiers
+from .forecast_view import forecast_button
 
 
 class StripControls(NamedTuple):
@@ -213,5 +214,6 @@ def moves(board: Board) -> Node:
         ),
         move_button(board, "Rest", do(rest), name="Rest: the main characters regain all Resistance"),
         move_button(board, "End fight", do(end_fight), classes="primary" if is_decided else ""),
+        forecast_button(board),
         rules_button("Pages and strips"),
     ]
