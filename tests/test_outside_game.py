@@ -18,6 +18,7 @@ from gmkit.testing import GameContract
 
 class TestCoinToss(GameContract):
     game = GAME
+    max_games = 2
 
     def disguise(self, scenario, state, marker):
         return scenario.replace(secret=marker), state

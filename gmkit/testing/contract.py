@@ -40,7 +40,6 @@ from .presses import AWKWARD_NAMES, ParsedPage, RandomPlayer
 
 MARKER = "SECRETMARKER"
 PRESSES = 200  # in one game
-MAX_GAMES = 40  # in which random play must reach everything
 
 
 class Press(NamedTuple):
@@ -58,6 +57,11 @@ class RandomTable(TablePage):
         super().__init__(session)
         self.player = player
         self.played: tuple[str, dict[str, Any]] = ("", {})
+        self.drawn = ""  # the page, if a test has drawn it since the last press
+
+    def html(self) -> str:
+        self.drawn = super().html()
+        return self.drawn
 
     def play(self, move: str, args: dict[str, Any], dice: Sequence[Face] | None) -> None:
         before = self.session.last
@@ -66,9 +70,11 @@ class RandomTable(TablePage):
             self.played = move, args
 
     def presses(self, count: int = PRESSES) -> Iterator[Press]:
+        self.drawn = ""  # a test may have played a move since
         for _ in range(count):
             stack, size, self.played = self.session.stack, self.session.path.stat().st_size, ("", {})
-            went_through = self.player.press(self)
+            went_through = self.player.press(self, self.drawn)
+            self.drawn = ""
             yield Press(stack, size, went_through, *self.played)
             if len(self.session.stack) > len(
                 stack
@@ -86,6 +92,8 @@ class GameContract:
     revealing_moves: ClassVar[Sequence[Move]] = ()
     # The moves that no button plays.
     python_only_moves: ClassVar[Sequence[Move]] = ()
+    # How many games random play may take to reach every move and dialog.
+    max_games: ClassVar[int] = 40
 
     def disguise(self, scenario: Any, state: Any, marker: str) -> tuple[Any, Any]:
         """The same position with every present secret changed, and the marker in any that is text."""
@@ -109,6 +117,9 @@ class GameContract:
         self, tmp_path: Path, monkeypatch: pytest.MonkeyPatch, caplog: pytest.LogCaptureFixture
     ) -> Iterator[None]:
         monkeypatch.setenv("GMKIT_HOME", str(tmp_path / "home"))
+        monkeypatch.setattr(
+            "os.fsync", lambda descriptor: None
+        )  # thousands of moves would each wait for the drive
         yield
         # A page puts a crash into words and carries on, so only its logger shows that there was one.
         assert [record.exc_text for record in caplog.get_records("call") if record.name == "gmkit"] == []
@@ -137,7 +148,7 @@ class GameContract:
         moves = {move_name(move) for move in self.game.moves if move not in self.python_only_moves}
         dialogs = {dialog.__name__ for dialog in ui_of(self.game).dialogs}
         scenarios, player = self.scenarios(), RandomPlayer(0)
-        for seed in range(MAX_GAMES):
+        for seed in range(self.max_games):
             page = RandomTable(self.begin(scenarios[seed % len(scenarios)], seed), player)
             save_setting("own-dice", seed // len(scenarios) % 2 == 1)
             for press in page.presses():
@@ -299,16 +310,15 @@ def check_forms(page: TablePage, html: str) -> None:
     unquoted = re.sub("“[^”]*”", "", str(page.notice))
     assert not re.search(r"\b[a-z]+_[a-z_]+\b", unquoted), f"this names a key: {page.notice}"
     controls = ParsedPage(html.partition('<div class="veil"')[2]).controls
-    moves = [
-        (control, control.action.parts()) for control in controls if control.action.parts().method == "do"
-    ]
-    for form, form_parts in moves:
-        for button, parts in moves:
-            if form.kind == "form" and button.kind == "button" and parts.args == form_parts.args:
-                dropped = set(form.fields) & set(
-                    argument_names(page.board().game.moves_by_name[parts.args[0]])
-                )
+    plays = [(control, control.action.parts()) for control in controls]
+    forms = [(control, parts) for control, parts in plays if parts.method == "do" and control.kind == "form"]
+    buttons = [parts for control, parts in plays if parts.method == "do" and control.kind == "button"]
+    for form, form_parts in forms:
+        for button in buttons:
+            if button.args == form_parts.args:
+                move = button.args[0]
+                dropped = set(form.fields) & set(argument_names(page.board().game.moves_by_name[move]))
                 is_another_way = set(form.fields) & set(
-                    parts.kwargs
+                    button.kwargs
                 )  # such as a list of names beside the box
-                assert is_another_way or not dropped, f"a button for {parts.args[0]} drops {dropped}"
+                assert is_another_way or not dropped, f"a button for {move} drops {dropped}"

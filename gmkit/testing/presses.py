@@ -1,7 +1,10 @@
 """Driving a page without a browser, by pressing what its HTML offers."""
 
+import re
 from collections import Counter, defaultdict
-from html.parser import HTMLParser
+from collections.abc import Mapping
+from functools import lru_cache
+from html import unescape
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +15,10 @@ AWKWARD_NAMES = ["Страж", "衛兵", "K'tharr", "<b>Boss</b>", "=1+1", '"><s
 NUMBERS = ["0", "1", "1", "2", "3", "5", "-1", "99999999999", "x"]
 DOODLE = "M10 10L60 40L20 70"
 NEVER_PRESSED = ("go", "replay", "theme", "refuse")
+# htpy puts every value in double quotes and escapes it, so these are enough. They are far quicker than HTMLParser.
+TAG_NAME = re.compile(r"<([a-zA-Z][^\s/>]*)")
+CONTROL_TAG = re.compile(r"<(/form|input|select|textarea|option|\w+(?=[^>]* data-(?:action|key)=))\b([^>]*)>")
+ATTRIBUTE = re.compile(r'([^\s=]+)(?:="([^"]*)")?')
 
 
 class Control(NamedTuple):
@@ -22,21 +29,32 @@ class Control(NamedTuple):
     kind: str  # the element's tag, or `sender` for a button that sends its form
 
 
-class ParsedPage(HTMLParser):
+@lru_cache(4096)
+def parse_attributes(text: str) -> Mapping[str, str | None]:
+    return {found[1]: found[2] and unescape(found[2]) for found in ATTRIBUTE.finditer(text)}
+
+
+class ParsedPage:
     """The controls, the keys and the kinds of element in some HTML."""
 
     def __init__(self, html: str) -> None:
-        super().__init__()
+        self.html = html
         self.controls: list[Control] = []
         self.keys: list[str | None] = []
-        self.tags: set[str] = set()
         self.open_form: Control | None = None
         self.latest_values: list[object] = []
-        self.feed(html)
+        for tag, attributes in CONTROL_TAG.findall(html):
+            if tag == "/form":
+                self.open_form = None
+            else:
+                self.add_element(tag, parse_attributes(attributes))
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes, control = dict(attrs), self.open_form
-        self.tags.add(tag)
+    @property
+    def tags(self) -> set[str]:
+        return {name.lower() for name in TAG_NAME.findall(self.html)}
+
+    def add_element(self, tag: str, attributes: Mapping[str, str | None]) -> None:
+        control = self.open_form
         if "data-key" in attributes:
             self.keys.append(attributes["data-key"])
         if action := attributes.get("data-action"):
@@ -54,12 +72,8 @@ class ParsedPage(HTMLParser):
         if tag == "option":
             self.latest_values.append(attributes["value"])
 
-    def handle_endtag(self, tag: str) -> None:
-        if tag == "form":
-            self.open_form = None
 
-
-def values_to_try(attributes: dict[str, str | None]) -> list[object]:
+def values_to_try(attributes: Mapping[str, str | None]) -> list[object]:
     if "hidden" in attributes:
         return [DOODLE]
     if attributes.get("type") == "checkbox":
@@ -68,6 +82,7 @@ def values_to_try(attributes: dict[str, str | None]) -> list[object]:
     return [*typed, *[attributes.get("value")] * 6]  # as often as not, it is left as it is
 
 
+@lru_cache(4096)
 def kind_of(action: Action) -> str:
     """Such as `do contest` or `open leave_zone`."""
     method, args, _, choices = action.parts()
@@ -90,15 +105,18 @@ class RandomPlayer:
             return 12
         return 4 if kind.startswith("do ") and kind != "do set" else 1
 
-    def press(self, page: Page) -> bool:
-        """Press something in the open dialog or else on the page's main part, and say whether it went through."""
-        html = page.html()
+    def press(self, page: Page, html: str = "") -> bool:
+        """Press something in the open dialog or else on the page's main part, and say whether it went through.
+
+        Give the page's `html` if it has just been drawn.
+        """
+        html = html or page.html()
         dialog = html.find('<div class="veil"')
         part = html[dialog:] if dialog >= 0 else html[html.index("<main") : html.rindex("</main>")]
         kinds = defaultdict(list)
         for control in ParsedPage(part).controls:
-            if control.action.parts().method not in NEVER_PRESSED:
-                kinds[kind_of(control.action)].append(control)
+            if (kind := kind_of(control.action)) not in NEVER_PRESSED:
+                kinds[kind].append(control)
         (kind,) = self.random.choices(list(kinds), [self.weight(kind) for kind in kinds])
         action, fields, _ = self.random.choice(kinds[kind])
         picked = {name: self.random.choice(values) for name, values in fields.items() if values}
