@@ -37,7 +37,7 @@ def set_(context: Context, *, meter: str, value: str) -> Step[Any]:
     if found.name in of_game:
         return Step(found.set(new), says, public_says=found.public_says)
     step = count(context, name=found.name.removesuffix(".count"), by=int(new) - int(found.value))
-    return replace(step, says=says, public=False, public_says=step.says if step.public else None)
+    return replace(step, says=says, public=False, public_says=step.public_sentence)
 
 
 COMMON_MOVES: tuple[Move, ...] = (note, roll, set_, *COUNTER_MOVES)

@@ -11,7 +11,7 @@ from .words import as_sentence, find_named, join_words, normalize_name
 Context = MoveContext[Any, Any]
 
 
-def require_fit(counter: Counter, others: Counters) -> None:
+def require_valid_counter(counter: Counter, others: Counters) -> None:
     taken = [normalize_name(other.name) for other in others]
     require(normalize_name(counter.name) not in taken, f"There is a counter called “{counter.name}” already.")
     require(
@@ -19,7 +19,7 @@ def require_fit(counter: Counter, others: Counters) -> None:
     )
 
 
-def require_unit(context: Context, every: TimeUnit | None) -> None:
+def require_time_unit(context: Context, every: TimeUnit | None) -> None:
     units = context.scenario.time_units
     others = f" A counter can go up every {join_words(units, 'or')}." if units else ""
     require(every in (None, *units), f"{context.game.title} has no {every}s.{others}")
@@ -35,9 +35,9 @@ def add_counter(
     public: bool = False,
 ) -> Step[Any]:
     require(len(context.counters) < MAX_COUNTERS, f"The limit is {MAX_COUNTERS} counters. Remove one first.")
-    require_unit(context, every)
+    require_time_unit(context, every)
     counter = Counter(name=name, value=value, of=of, every=every, public=public)
-    require_fit(counter, context.counters)
+    require_valid_counter(counter, context.counters)
     # The sentence stays private: the players' screen shows the counter itself, and hiding it leaves no trace.
     return Step(context.state, as_sentence(f"New counter: {name}"), counters=(*context.counters, counter))
 
@@ -70,16 +70,15 @@ def change_counter(
     """Its value stays. `of`, `every` and `public` all become as they are given, or left out, here."""
     old = find_named(name, context.counters, "counter")
     if every != old.every:  # it may have come from another game
-        require_unit(context, every)
+        require_time_unit(context, every)
     new = at_value(old.replace(name=new_name or old.name, of=of, every=every, public=public), old.value)
-    require_fit(new, tuple(other for other in context.counters if other is not old))
+    require_valid_counter(new, tuple(other for other in context.counters if other is not old))
     require(new != old, f"Nothing about {old.name} is changed.")
+    was_full, is_still_news = old.value == old.of, public and describe(new) == describe(old)
     return Step(
         context.state,
         f"{old.name} is changed. {describe(new)}",
-        withdraws=describe(old)
-        if old.value == old.of and (describe(new), public) != (describe(old), True)
-        else None,
+        withdraws=describe(old) if was_full and not is_still_news else None,
         counters=with_counter(context.counters, old, new),
     )
 

@@ -63,6 +63,6 @@ def public_entry(entry: Entry) -> PublicEntry | None:
     """What the players learn of a move, if anything."""
     if entry.public:
         return PublicEntry(entry.public_says or entry.says, entry.dice, entry.star)
-    if not (entry.public or entry.public_says):
-        return None
-    return PublicEntry(entry.public_says or entry.says, entry.dice if entry.public else (), entry.star)
+    if entry.public_says:
+        return PublicEntry(entry.public_says, (), entry.star)
+    return None

@@ -56,6 +56,13 @@ class Step(Generic[StateT]):
     # Large things, such as doodles. The log stores each once, and a state holds only its `blob_key`.
     blobs: tuple[Any, ...] = ()
 
+    @property
+    def public_sentence(self) -> str | None:
+        """What the players are told, if anything."""
+        if self.public_says:
+            return self.public_says
+        return self.says if self.public else None
+
 
 Move = Callable[..., Step[Any]]
 

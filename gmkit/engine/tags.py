@@ -85,7 +85,7 @@ def end_tags(step: Step[TurnsT]) -> Step[TurnsT]:
     if not ended:
         return step
     says = [step.says]
-    public_says = [step.public_says or (step.says if step.public else None)]
+    public_says = [step.public_sentence]
     for tag in ended:
         bearer = state.fighter(tag.bearer)
         says.append(as_sentence(f"{bearer.name} is no longer {tag.name}"))

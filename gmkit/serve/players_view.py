@@ -38,8 +38,8 @@ CURTAIN = curtain("Back in a moment.")
 
 def players_view(history: History) -> str:
     # Shown text is in the recap. Here it has the stage while it is up, and is gone once it is taken down.
-    told = (entry for entry in reversed(history.trail.public) if entry.move != "show")
-    latest = list(filter(None, map(public_entry, islice(told, LINES))))
+    entries = (entry for entry in reversed(history.trail.public) if entry.move != "show")
+    latest = list(filter(None, map(public_entry, islice(entries, LINES))))
     return str(
         markup(
             [

@@ -23,8 +23,8 @@ def withdrawn_by(trail: Trail, move: str, step: Step[Any], meters: MeterValues) 
     last = trail.entries[-1]
     if step.withdraws:
         for entry in reversed(trail.public):
-            told = public_entry(entry)
-            if entry.scene == last.scene and told and told.says.endswith(step.withdraws):
+            public = public_entry(entry)
+            if entry.scene == last.scene and public and public.says.endswith(step.withdraws):
                 return entry.n
     status = last.meters.get("status", "playing")
     if move != "set" or status in ("playing", meters.get("status")):

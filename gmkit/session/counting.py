@@ -33,9 +33,9 @@ def with_counters(before: Stack, move: str, after: Stack, step: Step[Any]) -> tu
 
 
 def announce(step: Step[Any], sentence: str, *, to_players: bool) -> Step[Any]:
-    players_have = step.public_says or (step.says if step.public else None)
+    public_says = step.public_sentence
     if to_players:
-        players_have = f"{players_have} {sentence}" if players_have else sentence
+        public_says = f"{public_says} {sentence}" if public_says else sentence
     # A star puts a line in the players' recap too, which would give a private counter away.
-    star = step.star or to_players or not players_have
-    return replace(step, says=f"{step.says} {sentence}", public_says=players_have, star=star)
+    star = step.star or to_players or not public_says
+    return replace(step, says=f"{step.says} {sentence}", public_says=public_says, star=star)

@@ -264,7 +264,7 @@ class GameContract:
             step = move(MoveContext(self.game, scenario, state, dice), **parse_arguments(move, press.args))
         except GmkitError:
             return False  # it named a secret, or depended on one
-        sentence = step.public_says or (step.says if step.public else "")
+        sentence = step.public_sentence or ""
         assert press.move in map(move_name, self.revealing_moves) or MARKER not in sentence
         return bool(sentence)
 
