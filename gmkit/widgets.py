@@ -22,13 +22,13 @@ from gmkit.session.writer import Session
 from gmkit.ui.meters import set_meter
 from gmkit.ui.page import Page
 from gmkit.ui.screen import Screen, Stylesheet
-from gmkit.ui.style import outranking_the_host, stylesheet
+from gmkit.ui.style import css_for_notebook, stylesheet
 
 
 @cache
 def stylesheet_widget(*, whole_tab: bool) -> Stylesheet:
     css = stylesheet(games.every())
-    return Stylesheet(_css=css if whole_tab else outranking_the_host(css))
+    return Stylesheet(_css=css if whole_tab else css_for_notebook(css))
 
 
 def send_stylesheet(*, whole_tab: bool = False) -> None:

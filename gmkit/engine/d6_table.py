@@ -29,7 +29,7 @@ def results_by_face(table: dict[str, str]) -> list[str]:
             results[face] = result
     if gaps := [face for face in range(1, 7) if face not in results]:
         raise ValueError(
-            f"{join_words(gaps)} {'have' if gaps[1:] else 'has'} no result. Cover each of 1 to 6."
+            f"{join_words(gaps)} {'have' if len(gaps) > 1 else 'has'} no result. Cover each of 1 to 6."
         )
     return [results[face] for face in range(1, 7)]
 
@@ -41,7 +41,9 @@ def to_table(typed: object) -> object:
             raise ValueError(
                 f"A d6 table needs six results, not {len(typed)}, or ranges such as “1-2: Runs”."
             )
-        return {str(face): result for face, result in enumerate(typed, 1)} if typed[1:] else {"1-6": typed[0]}
+        if len(typed) == 1:
+            return {"1-6": typed[0]}
+        return {str(face): result for face, result in enumerate(typed, 1)}
     return {"1-6": typed} if isinstance(typed, str) else typed
 
 

@@ -42,7 +42,7 @@ class Die(NamedTuple):
 
     def landed_on(self, face: int, *, typed: bool = False) -> "Rolled":
         symbol = self.symbols[face - 1] if self.symbols else ""
-        return Rolled(self.name, self.sides, face, typed, self.color, symbol)
+        return Rolled(self.name, self.sides, face, typed=typed, color=self.color, symbol=symbol)
 
 
 @dataclass(frozen=True, slots=True)

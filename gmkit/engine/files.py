@@ -73,7 +73,7 @@ def write_atomically(path: Path, content: bytes) -> None:
                 flush_to_drive(draft.fileno())
             if path.exists():
                 Path(draft.name).chmod(path.stat().st_mode)
-            when_free(lambda: Path(draft.name).replace(path))
+            retry_while_busy(lambda: Path(draft.name).replace(path))
         finally:
             with suppress(OSError):
                 Path(draft.name).unlink()
@@ -81,10 +81,10 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 def remove(path: Path, failure: str) -> None:
     with explain_os_errors(failure):
-        when_free(lambda: path.unlink(missing_ok=True))
+        retry_while_busy(lambda: path.unlink(missing_ok=True))
 
 
-def when_free(change: Callable[[], object]) -> None:
+def retry_while_busy(change: Callable[[], object]) -> None:
     """Windows will not replace or remove a file that anything has open, as a virus scanner does for a moment."""
     for _ in range(BUSY_TRIES):
         try:
@@ -105,7 +105,7 @@ def file_version(path: Path) -> Hashable:
 
 
 @lru_cache(256)
-def latest_reading(read: Callable[[Path], object], path: Path) -> dict[Hashable, Any]:
+def cache_for_file(read: Callable[[Path], object], path: Path) -> dict[Hashable, Any]:
     """A place to keep what a file last gave, by its version. It holds one version at most."""
     return {}
 
@@ -114,7 +114,7 @@ def read_cached(
     read: Callable[[Path], T], path: Path, version_of: Callable[[Path], Hashable] = file_version
 ) -> T:
     """`read(path)`, called again only when the file's version has changed. A refusal is remembered too."""
-    kept, version = latest_reading(read, path), version_of(path)
+    kept, version = cache_for_file(read, path), version_of(path)
     if version not in kept:
         kept.clear()
         try:

@@ -36,7 +36,10 @@ ARITHMETIC = re.compile(
 
 
 class Term(NamedTuple):
-    """`number` dice, of which the `keep` highest or lowest count. The total is multiplied by `times`."""
+    """`number` dice, of which the `keep` highest or lowest count. The total is multiplied by `times`.
+
+    A constant has no dice, and `times` is its value.
+    """
 
     kind: Literal["plain", "exploding", "fudge", "d66", "constant"]
     times: int
@@ -104,7 +107,9 @@ def parse_term(found: re.Match[str]) -> Term:
         return Term("fudge" if sides == "f" else "d66", times, number, keep=keep, highest=highest)
     size = 100 if sides == "%" else int(sides)
     require(2 <= size <= MAX_SIDES, f"A die has 2 to {MAX_SIDES:,} sides, not {size:,}.")
-    return Term("exploding" if found["explodes"] else "plain", times, number, size, keep, highest)
+    return Term(
+        "exploding" if found["explodes"] else "plain", times, number, size, keep=keep, highest=highest
+    )
 
 
 def total(terms: list[Term], dice: Dice) -> int:
@@ -112,12 +117,11 @@ def total(terms: list[Term], dice: Dice) -> int:
     thrown = iter(dice.throw(*(die for term in terms for die in term.dice)))
     result = 0
     for term in terms:
+        if term.kind == "constant":
+            result += term.times
+            continue
         faces = [next(thrown) for _ in term.dice]
-        value = (
-            1
-            if term.kind == "constant"
-            else sum(sorted(term.values(faces), reverse=term.highest)[: term.keep])
-        )
+        value = sum(sorted(term.values(faces), reverse=term.highest)[: term.keep])
         if term.kind == "exploding":
             value += explode(term.sides, faces, dice)
         result += term.times * value

@@ -100,10 +100,10 @@ def find_file(
     typed = re.sub(r"(?i)\.(ya?ml|jsonl)$", "", path.as_posix())
     if len(path.parts) > 1 and normalize_key(typed) not in map(normalize_key, by_name):
         return path
-    return best_of(by_name[match_name(typed, by_name, what)], path.suffix)
+    return best_match(by_name[match_name(typed, by_name, what)], path.suffix)
 
 
-def best_of(files: list[Path], suffix: str) -> Path:
+def best_match(files: list[Path], suffix: str) -> Path:
     """Of files with one name, that with the suffix that was typed, and then that in the outermost folder."""
     files = [file for file in files if file.suffix.lower() == suffix.lower()] or files
     depth = min(len(file.parts) for file in files)

@@ -45,7 +45,7 @@ def latest_rest(history: History) -> int:
     return 0
 
 
-def rested(game: AnyGame, snapshot: AnySnapshot) -> AnySnapshot:
+def after_rest(game: AnyGame, snapshot: AnySnapshot) -> AnySnapshot:
     if not game.party:
         return snapshot
     return replace(snapshot, state=game.party.rest(snapshot.scenario, snapshot.state))
@@ -60,7 +60,7 @@ def every_sighting(history: History, game: AnyGame) -> Iterator[Sighting]:
         if scene.game is game:
             snapshot = Snapshot(scene.scenario, scene.state, history.log.blobs)
             yield Sighting(
-                scene, bool(below), rested(game, snapshot) if entry.depth < rest_depth else snapshot
+                scene, bool(below), after_rest(game, snapshot) if entry.depth < rest_depth else snapshot
             )
 
 
@@ -130,7 +130,9 @@ def is_log(source: str | os.PathLike[str]) -> bool:
 def begin_with(party: Party, scenario: Scenario, dice: Dice, *, rest: bool = False) -> AnySnapshot:
     game = games.find(scenario.game)
     if game.party and party.snapshot:
-        return game.party.begin_with(rested(game, party.snapshot) if rest else party.snapshot, scenario, dice)
+        return game.party.begin_with(
+            after_rest(game, party.snapshot) if rest else party.snapshot, scenario, dice
+        )
     if game.party and party.names:
         scenario = game.party.with_names(scenario, party.names)
     return Snapshot(scenario, game.begin(scenario, dice))

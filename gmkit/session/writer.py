@@ -38,7 +38,7 @@ class Session(History):
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.observers = Observers()
         self._polled_in = -1
-        self._replies_known: set[int] = set()  # the moves that stand for this window's callbacks' own
+        self._replies_known: set[int] = set()  # moves that this window's callbacks played, or found played
         super().__init__(path)
         if self.path.is_relative_to(files.EXAMPLES):
             self.rescue()  # the bundled examples stay as they are

@@ -17,11 +17,11 @@ def block_name(rest: str) -> str:
 
 def mark_block(element: str) -> Markup:
     """The element's HTML, with a `data-block` name if it is large."""
-    cut = re.match(r"<\w+", element)
-    if not cut or len(element) < MIN_LENGTH:
+    tag = re.match(r"<\w+", element)
+    if not tag or len(element) < MIN_LENGTH:
         return Markup(element)
-    rest = str(element)[cut.end() :]
-    return Markup(f'{cut[0]} data-block="{block_name(rest)}"{rest}')
+    rest = str(element)[tag.end() :]
+    return Markup(f'{tag[0]} data-block="{block_name(rest)}"{rest}')
 
 
 def patch(html: str, sent: Set[str]) -> tuple[str, set[str]]:

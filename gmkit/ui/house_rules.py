@@ -62,8 +62,6 @@ def house_rule_list(scenario: Scenario) -> Node:
         ]
         for where, rule in house_rules_of(scenario).items()
     ]
-    return (
-        h.section(".house-rules", aria_label="House rules")[h.h3["House rules in this scene"], lines]
-        if lines
-        else None
-    )
+    if not lines:
+        return None
+    return h.section(".house-rules", aria_label="House rules")[h.h3["House rules in this scene"], lines]

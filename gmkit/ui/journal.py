@@ -37,8 +37,9 @@ def is_said(sentence: str, meter: str, value: int | str) -> bool:
 
 def changes_line(entry: Entry, before: Entry | None) -> Node:
     found = meter_changes(entry, before)
-    more = found[MAX_CHANGES:] and [f"{len(found) - MAX_CHANGES} more"]
-    return h.small(".changes")[" · ".join(found[:MAX_CHANGES] + more)] if found else None
+    if len(found) > MAX_CHANGES:
+        found = [*found[:MAX_CHANGES], f"{len(found) - MAX_CHANGES} more"]
+    return h.small(".changes")[" · ".join(found)] if found else None
 
 
 def sentence(entry: Entry) -> Node:
@@ -71,5 +72,6 @@ def show_note(entry: Entry) -> Node:
 
 def running_log(trail: Sequence[Entry], most: int) -> Node:
     """The latest moves, newest first."""
-    lines = (log_line(trail[n], trail[n - 1] if n else None) for n in range(len(trail))[: -most - 1 : -1])
+    latest = range(max(0, len(trail) - most), len(trail))
+    lines = (log_line(trail[n], trail[n - 1] if n else None) for n in reversed(latest))
     return h.ol(".journal", data_later=True)[Markup("".join(lines))]

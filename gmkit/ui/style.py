@@ -33,8 +33,8 @@ def join_stylesheets(shared: Iterable[Traversable], games: Iterable[AnyGame]) ->
     return "\n".join(path.read_text("utf-8") for path in [*shared, *own])
 
 
-def outranking_the_host(css: str) -> str:
-    """The same rules for a notebook, with its host's taken off our elements.
+def css_for_notebook(css: str) -> str:
+    """The same rules, made to win over Jupyter's own, which are also cleared from our elements.
 
     Nesting them all under a selector with an id in it lifts each by the same amount, above any of Jupyter's.
     """

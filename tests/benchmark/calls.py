@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import gmkit
-from gmkit.engine.files import home, latest_reading
+from gmkit.engine.files import cache_for_file, home
 from gmkit.games.blacksad.moves.turns import end_strip
 from gmkit.pages.lobby import Lobby
 from gmkit.pages.table.page import TablePage
@@ -148,7 +148,7 @@ def lobby():
         return lambda: opened(folder)
 
     def opened(folder):
-        latest_reading.cache_clear()
+        cache_for_file.cache_clear()
         with patch.dict(os.environ, GMKIT_HOME=str(folder)):
             return timed(lambda: Lobby().html())
 
