@@ -19,7 +19,7 @@ OWN_FILES = (".yaml", ".yml", ".jsonl")  # scenarios and logs, which no document
 def dashboard(given: Namespace) -> None:
     from .serve import launch
 
-    launch.run(*serving_options(given))
+    launch.run(*port_and_share(given), opens_browser="no_browser" not in given)
 
 
 def serve(given: Namespace) -> None:
@@ -30,18 +30,18 @@ def serve(given: Namespace) -> None:
 
     notebook = as_path(given.notebook, "Give the path of a notebook.").absolute()
     check_notebook(notebook)
-    launch.run(*serving_options(given), notebook, is_own=True)
+    launch.run(*port_and_share(given), notebook, opens_browser="no_browser" not in given, is_own=True)
 
 
-def serving_options(given: Namespace) -> tuple[int, bool, str | None]:
-    return getattr(given, "port", 8866), "no_browser" not in given, getattr(given, "share", None)
+def port_and_share(given: Namespace) -> tuple[int, str | None]:
+    return getattr(given, "port", 8866), getattr(given, "share", None)
 
 
 def lab(given: Namespace) -> None:
     """open the notebooks in JupyterLab"""
     from .serve import lab
 
-    lab.run(getattr(given, "port", 8888), "no_browser" not in given)
+    lab.run(getattr(given, "port", 8888), opens_browser="no_browser" not in given)
 
 
 def check(given: Namespace) -> int:

@@ -36,7 +36,7 @@ def test_what_is_no_notebook_is_refused_in_words(tmp_path, capsys, name, content
     "words", [["--share", "127.0.0.2", "serve", "a"], ["serve", "a", "--share", "127.0.0.2"]]
 )
 def test_share_goes_on_either_side_of_the_command(words):
-    assert cli.serving_options(cli.parser().parse_args(words)) == (8866, True, "127.0.0.2")
+    assert cli.port_and_share(cli.parser().parse_args(words)) == (8866, "127.0.0.2")
 
 
 def test_a_lost_attachment_is_named(tmp_path):

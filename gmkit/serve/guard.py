@@ -7,7 +7,7 @@ from tornado.httputil import HTTPServerRequest
 from tornado.web import Application, ErrorHandler, RequestHandler
 
 
-class Guarded(Application):
+class GuardedApplication(Application):
     """Answers only to its own addresses and its own pages, so that no other site can reach it through a browser."""
 
     def __init__(self, sockets: list[socket], **settings: Any) -> None:

@@ -50,7 +50,7 @@ def offer_notebooks(folder: Path) -> None:
         files.save_setting("notebooks", sorted(offered.union(bundled.values())))
 
 
-def run(port: int, browser: bool) -> None:
+def run(port: int, *, opens_browser: bool) -> None:
     offer_notebooks(files.home() / "notebooks")
     os.environ["GMKIT_HOME"] = str(files.home())
     from jupyterlab.labapp import LabApp
@@ -63,7 +63,7 @@ def run(port: int, browser: bool) -> None:
             f"--ServerApp.root_dir={files.home()}",
             f"--ServerApp.ip={LOOPBACK}",
             f"--ServerApp.port={port}",
-            f"--ServerApp.open_browser={browser}",
+            f"--ServerApp.open_browser={opens_browser}",
             f"--ServerApp.kernel_spec_manager_class={voila.__name__}.OwnPython",
             f"--ServerApp.allow_root={hasattr(os, 'geteuid') and os.geteuid() == 0}",
             "--LabApp.default_url=/lab/tree/notebooks",

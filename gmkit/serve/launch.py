@@ -36,7 +36,7 @@ def listen(port: int, address: str = LOOPBACK) -> list[socket.socket]:
         return bind_sockets(0, address, socket.AF_INET)
 
 
-def key(name: str) -> str:
+def saved_secret(name: str) -> str:
     """A secret that lasts between runs, so that open pages find their way back after a restart."""
     kept = files.read_setting(name)
     if not isinstance(kept, str) or len(kept) < 32:
@@ -56,25 +56,32 @@ def local_address() -> str:
         return str(probe.getsockname()[0])
 
 
-def address_of(sockets: list[socket.socket]) -> str:
+def address_to_share(asked: str) -> str:
+    """Never every network at once: a blank, or 0.0.0.0, stands for this machine's own address."""
+    return local_address() if asked in ("", "0.0.0.0") else asked
+
+
+def port_of(sockets: list[socket.socket]) -> int:
+    return int(sockets[0].getsockname()[1])
+
+
+def url_of(sockets: list[socket.socket]) -> str:
     return "http://{}:{}".format(*sockets[0].getsockname())
 
 
-async def serve(notebook: Path, port: int, browser: bool, share: str | None, *, is_own: bool) -> None:
+async def serve(notebook: Path, port: int, share: str | None, *, opens_browser: bool, is_own: bool) -> None:
     from . import players, voila
 
-    token, secret = key("token"), key("players")
+    token, secret = saved_secret("token"), saved_secret("players")
     sockets = listen(port)
-    own = sockets[0].getsockname()[1]
-    near = listen(own + 1)
-    far = (
-        []
-        if share is None or share == LOOPBACK
-        else listen(near[0].getsockname()[1], share.removeprefix("0.0.0.0") or local_address())
-    )
+    local_sockets = listen(port_of(sockets) + 1)  # for the players' screen
+    shared_sockets = []
+    if share is not None and share != LOOPBACK:
+        shared_sockets = listen(port_of(local_sockets), address_to_share(share))
+    players_sockets = local_sockets + shared_sockets
     os.environ["GMKIT_HOME"] = str(files.home())
-    os.environ["GMKIT_PLAYERS"] = f"{address_of(near)}/{secret}/"
-    os.environ["GMKIT_SHARED"] = f"{address_of(far)}/{secret}/" if far else ""
+    os.environ["GMKIT_PLAYERS"] = f"{url_of(local_sockets)}/{secret}/"
+    os.environ["GMKIT_SHARED"] = f"{url_of(shared_sockets)}/{secret}/" if shared_sockets else ""
 
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     async with voila.serving(notebook, sockets, token, is_own=is_own):
@@ -82,22 +89,22 @@ async def serve(notebook: Path, port: int, browser: bool, share: str | None, *, 
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
         # Players only read. Tornado would hold a request's whole body in memory before any key is checked.
-        HTTPServer(players.application(secret, near + far), max_body_size=0).add_sockets(near + far)
-        address = f"{address_of(sockets)}/?token={token}"
+        HTTPServer(players.application(secret, players_sockets), max_body_size=0).add_sockets(players_sockets)
+        address = f"{url_of(sockets)}/?token={token}"
         print_now(f"Your dashboard:  {address}")
         print_now(f"Players' screen: {os.environ['GMKIT_SHARED'] or os.environ['GMKIT_PLAYERS']}")
         print_now("Press Ctrl-C to stop. Every move is saved as it is played.")
-        if browser:
+        if opens_browser:
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
         await stop.wait()
         logging.disable()  # pages and kernels complain as they are cut off
 
 
 def run(
-    port: int, browser: bool, share: str | None, notebook: Path = DASHBOARD, *, is_own: bool = False
+    port: int, share: str | None, notebook: Path = DASHBOARD, *, opens_browser: bool, is_own: bool = False
 ) -> None:
     logging.getLogger().addHandler(logging.NullHandler())  # Tornado would print a traceback for a closed tab
     gc.set_threshold(20_000)  # importing Voilà makes many objects and no garbage
     # ZeroMQ needs a selector loop, which is not the default on Windows.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        runner.run(serve(notebook, port, browser, share, is_own=is_own))
+        runner.run(serve(notebook, port, share, opens_browser=opens_browser, is_own=is_own))

@@ -43,9 +43,8 @@ def markdown_cell(folder: Path, cell: dict[str, Any]) -> str:
     )
     try:
         return str(MarkdownWithMath(renderer=renderer).render(cell["source"]))
-    except (
-        Exception
-    ) as error:  # such as a lost attachment, for which Voilà would leave the page loading for good
+    except Exception as error:
+        # Such as a lost attachment, for which Voilà would leave the page loading for good.
         return str(h.section(".cell-error", role="alert")[h.pre[cell["source"]], h.p[str(error)]])
 
 

@@ -18,7 +18,7 @@ from gmkit.engine.files import PACKAGE
 from gmkit.ui.style import join_stylesheets
 
 from .flat_css import flatten
-from .guard import Guarded
+from .guard import GuardedApplication
 
 if TYPE_CHECKING:
     from .players_view import SessionFollower
@@ -164,7 +164,7 @@ def page(html: str, css: str) -> str:
     )
 
 
-def application(secret: str, sockets: list[socket]) -> Guarded:
+def application(secret: str, sockets: list[socket]) -> GuardedApplication:
     shared = {"feed": Feed(), "secret": secret}
     routes = {
         "": PageHandler,
@@ -172,7 +172,7 @@ def application(secret: str, sockets: list[socket]) -> Guarded:
         "events": EventsHandler,
         r"pictures/(\w+)": PictureHandler,
     }
-    return Guarded(
+    return GuardedApplication(
         sockets,
         handlers=[(rf"/([\w-]+)/{name}", handler, shared) for name, handler in routes.items()],
         websocket_max_message_size=1024,

@@ -29,15 +29,14 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from gmkit.engine.errors import GmkitError
 
-from .guard import Guarded
+from .guard import GuardedApplication
 from .own_notebook import cell_error, check_notebook, markdown_cell
 
 EXTENSIONS = ["@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 POLICY = "frame-ancestors 'none'; default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:"
 OWN_POLICY = f"{POLICY} https:"  # the GM's own notebook may show a picture or a map from the web
-MAX_MESSAGE = (
-    60_000_000  # above any pasted text that a page accepts, so that the page refuses first, in words
-)
+# Above any pasted text that a page accepts, so that the page refuses first, in words.
+MAX_MESSAGE = 60_000_000
 MAX_BODY = 10_000  # the only request with a body is a closing page's, to shut its kernel down
 # A page that vanishes without a word, as in a crash, leaves its kernel behind. These are in seconds.
 CULLING = {"cull_idle_timeout": 60, "cull_interval": 20}
@@ -169,7 +168,7 @@ OWN_CONFIG = {
 }
 
 
-def configured(notebook: Path, token: str, *, is_own: bool) -> Any:
+def make_voila(notebook: Path, token: str, *, is_own: bool) -> Any:
     config = Config(
         {
             "Voila": {"token": token, "config_file_paths": [], "log_level": "CRITICAL"},
@@ -212,13 +211,13 @@ async def serving(notebook: Path, sockets: list[socket], token: str, *, is_own: 
     # Windows' registry may call these plain text, which a browser will not use.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    voila = configured(notebook, token, is_own=is_own)
+    voila = make_voila(notebook, token, is_own=is_own)
     with TemporaryDirectory(prefix="gmkit-", ignore_cleanup_errors=True) as voila.connection_dir:
         settings = voila.init_settings() | {
             "headers": {"Content-Security-Policy": OWN_POLICY if is_own else POLICY},
             "websocket_max_message_size": MAX_MESSAGE,
         }
-        voila.app = Guarded(sockets, **settings)
+        voila.app = GuardedApplication(sockets, **settings)
         voila.app.add_handlers(".*", handlers(voila, OwnPageHandler if is_own else PageHandler))
         server = HTTPServer(voila.app, max_body_size=MAX_BODY)
         server.add_sockets(sockets)

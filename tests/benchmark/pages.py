@@ -27,7 +27,10 @@ button, count = w.Button(description="Press"), w.HTML("0")
 button.on_click(lambda _: setattr(count, "value", str(int(count.value) + 1)))
 w.VBox([w.HTML("<style>.lm-Widget { contain: none !important; }</style>"), button, count])
 """
-LAUNCH = "import sys, pathlib; from gmkit.serve import launch; launch.run(0, False, None, pathlib.Path(sys.argv[1]))"
+LAUNCH = (
+    "import sys, pathlib; from gmkit.serve import launch; "
+    "launch.run(0, None, pathlib.Path(sys.argv[1]), opens_browser=False)"
+)
 READY = ".gm, .jupyter-button"
 PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 # From a click to just after the frame that shows its result. The wait between clicks is random, as a hand's is.
