@@ -4,10 +4,10 @@ from gmkit.engine.errors import require
 from gmkit.engine.words import normalize_name
 
 from . import rules
-from .moves.heroes import give_up_loot_and_turn
+from .moves.heroes import remove_hero
 from .piles import card_key, cards_for, face_up_cards
-from .scenario import MAX_HEROES, PILES, Recruit, Scenario
-from .state import Hero, State, new_hero
+from .scenario import PILES, Recruit, Scenario
+from .state import Hero, State, new_hero, seat_recruit
 
 
 def fit_cards(old: Scenario, new: Scenario, state: State) -> State:
@@ -30,7 +30,7 @@ def fit_cards(old: Scenario, new: Scenario, state: State) -> State:
     )
 
 
-def redrawn(hero: Hero, old: Recruit, new: Recruit) -> Hero:
+def fit_hero(hero: Hero, old: Recruit, new: Recruit) -> Hero:
     """Whatever has not been changed at the table follows the scenario."""
     was, now = new_hero(old, hero.seat), new_hero(new, hero.seat)
     keys = [key for key in ("name", "calling", "portrait", "gear") if getattr(hero, key) == getattr(was, key)]
@@ -41,20 +41,17 @@ def fit_heroes(old: Scenario, new: Scenario, state: State) -> State:
     was, now = ({recruit.id: recruit for recruit in each.heroes} for each in (old, new))
     for hero in state.living:
         if hero.id in was and hero.id in now:
-            state = state.with_hero(redrawn(hero, was[hero.id], now[hero.id]))
+            state = state.with_hero(fit_hero(hero, was[hero.id], now[hero.id]))
         elif hero.id in was:
             require(len(state.tiles) == 1 and state.depth == 1, f"{hero.name} is in the dungeon.")
-            others = tuple(other for other in state.heroes if other.id != hero.id)
-            state = give_up_loot_and_turn(state, hero).replace(heroes=others)
+            state = remove_hero(state, hero)
     for recruit in new.heroes:
         is_here = any(
             hero.id == recruit.id or normalize_name(hero.name) == normalize_name(recruit.name)
             for hero in state.heroes
         )
         if recruit.id not in was and not is_here:
-            require(len(state.heroes) < MAX_HEROES, f"The limit is {MAX_HEROES} at the table.")
-            free_seat = min(set(range(MAX_HEROES)) - {hero.seat for hero in state.heroes})
-            state = state.replace(heroes=(*state.heroes, new_hero(recruit, free_seat)))
+            state = seat_recruit(state, recruit)
     names = {normalize_name(hero.name) for hero in state.heroes}
     require(len(names) == len(state.heroes), "A hero has that name already.")
     return state.replace(turn=state.turn or state.turn_after(""))

@@ -37,15 +37,13 @@ def doodles_of(heroes: Sequence[Hero], delve: Delve) -> dict[str, str]:
     return {key: strokes for key in keys if (strokes := delve.blobs.get(key) or portraits.get(key))}
 
 
-def arriving(hero: Hero, earlier: Delve, place: Hero, delve: Delve) -> Hero:
+def carry_over(hero: Hero, earlier: Delve, place: Hero, delve: Delve) -> Hero:
     """A hero of an earlier dungeon, in the place of one in this. A treasure from another box comes as gear."""
     gear, loot = [item.name for item in items_of(earlier.scenario, earlier.state, hero)], []
     for item in items_of(delve.scenario, delve.state, place):
         if item.card and item.name in gear and not hero.fate:
             gear.remove(item.name)
             loot.append(item.card)
-    if hero.walked_out:
-        hero = hero.replace(walked_out=False, score=0, epitaph="")
     return hero.replace(
         id=place.id,
         seat=place.seat,
@@ -70,7 +68,7 @@ def begin_with(earlier: Delve, scenario: Scenario, dice: Dice) -> Delve:
     )
     delve = Delve(scenario, begin(scenario, dice))
     heroes = (
-        arriving(hero, earlier, place.replace(seat=hero.seat), delve)
+        carry_over(hero, earlier, place.replace(seat=hero.seat), delve)
         for hero, place in zip(living, delve.state.heroes, strict=True)
     )
     return Delve(scenario, delve.state.replace(heroes=tuple(heroes)), doodles_of(living, earlier))
@@ -89,7 +87,7 @@ def share(latest: Delve, delve: Delve) -> Delve:
     )
     for place, other in pairs.items():
         was = here[place]
-        hero = arriving(there[other], latest, was, delve)
+        hero = carry_over(there[other], latest, was, delve)
         if hero.fate:
             state = give_up_loot_and_turn(state, was)
         else:
@@ -101,7 +99,7 @@ def share(latest: Delve, delve: Delve) -> Delve:
 
 def rest(_: Scenario, state: State) -> State:
     for hero in state.living:
-        state = state.with_hero(hero.replace(wounds=(), wound_patches="0", scratches=0))
+        state = state.with_hero(hero.without_wounds())
     return state
 
 

@@ -17,7 +17,7 @@ from gmkit.engine.stored import blob_key
 from gmkit.engine.words import find_named, pluralize
 
 from . import grid, rules, wounds
-from .scenario import Calling, Monster, Recruit, Room, Scenario, Treasure
+from .scenario import MAX_HEROES, Calling, Monster, Recruit, Room, Scenario, Treasure
 
 Fate = Literal["died", "fled", "ascended"]
 Role = Literal["ghost", "monsters"]
@@ -69,6 +69,9 @@ class Hero(Model):
     @property
     def takes_turns(self) -> bool:
         return not self.fate or self.role is not None
+
+    def without_wounds(self) -> Self:
+        return self.replace(wounds=(), wound_patches="0", scratches=0)
 
     def with_new_level(self) -> Self:
         return self.replace(
@@ -166,6 +169,13 @@ def new_hero(recruit: Recruit, seat: int) -> Hero:
         portrait=doodle_key(recruit.portrait),
         gear=rules.CALLINGS[recruit.calling].gear,
     )
+
+
+def seat_recruit(state: State, recruit: Recruit) -> State:
+    """A new hero takes the first free seat. Refuses if there is none."""
+    require(len(state.heroes) < MAX_HEROES, f"The limit is {MAX_HEROES} at the table.")
+    free_seat = min(set(range(MAX_HEROES)) - {hero.seat for hero in state.heroes})
+    return state.replace(heroes=(*state.heroes, new_hero(recruit, free_seat)))
 
 
 @lru_cache(64)

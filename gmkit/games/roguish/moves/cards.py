@@ -96,7 +96,7 @@ def make_room(
 ) -> Step[State]:
     room = Room(
         name=name or "Chamber",
-        doors=tuple(dict.fromkeys(doors)),
+        doors=doors,
         monster=monster,
         chest=chest,
         stairs=stairs,

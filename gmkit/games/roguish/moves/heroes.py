@@ -13,7 +13,7 @@ from gmkit.engine.words import as_sentence, join_words, normalize_name, unused_n
 
 from .. import rules
 from ..piles import Item, items_of
-from ..scenario import MAX_HEROES, Calling, Line, Recruit
+from ..scenario import Calling, Line, Recruit
 from ..state import (
     Context,
     Fate,
@@ -28,6 +28,7 @@ from ..state import (
     in_play,
     new_hero,
     ready_made_heroes,
+    seat_recruit,
 )
 from .gear import with_item
 from .monsters import step_with_meetings
@@ -63,11 +64,9 @@ def join(
     recruit = Recruit(id=new_id(name, taken_ids), name=name, calling=calling, portrait=portrait)
     if old:
         heroes = tuple(new_hero(recruit, old.seat) if hero is old else hero for hero in state.heroes)
+        state = state.replace(heroes=heroes)
     else:
-        require(len(state.heroes) < MAX_HEROES, f"The limit is {MAX_HEROES} at the table.")
-        free_seat = min(set(range(MAX_HEROES)) - {hero.seat for hero in state.heroes})
-        heroes = (*state.heroes, new_hero(recruit, free_seat))
-    state = state.replace(heroes=heroes)
+        state = seat_recruit(state, recruit)
     if not state.acting:
         state = state.replace(turn=recruit.id)
     says = f"{name} the {calling} comes seeking {rules.CALLINGS[calling].seeks}."
@@ -91,12 +90,15 @@ def give_up_loot_and_turn(state: State, hero: Hero) -> State:
     return state.discard(hero.loot).replace(turn="" if turn == hero.id else turn)
 
 
+def remove_hero(state: State, hero: Hero) -> State:
+    others = tuple(other for other in state.heroes if other.id != hero.id)
+    return give_up_loot_and_turn(state, hero).replace(heroes=others)
+
+
 def dismiss(context: Context, *, hero: str) -> Step[State]:
     """A player leaves the game. This puts nobody on the fridge, and takes nobody off it."""
     who = find_hero(context.state, hero)
-    others = tuple(other for other in context.state.heroes if other is not who)
-    state = give_up_loot_and_turn(context.state, who).replace(heroes=others)
-    return Step(state, f"{who.name} leaves the table.", public=True, actor=who.name)
+    return Step(remove_hero(context.state, who), f"{who.name} leaves the table.", public=True, actor=who.name)
 
 
 def dismiss_ready_made(context: Context) -> Step[State]:
@@ -105,7 +107,7 @@ def dismiss_ready_made(context: Context) -> Step[State]:
     leaving = ready_made_heroes(context.scenario, state)
     require(leaving, "There are no ready-made heroes.")
     for hero in leaving:
-        state = dismiss(context.with_state(state), hero=hero.name).state
+        state = remove_hero(state, hero)
     return Step(
         state, f"New heroes will go in place of {join_words(hero.name for hero in leaving)}.", public=True
     )

@@ -59,7 +59,7 @@ def scratch(context: Context, *, hero: str = "", strokes: Doodle | None = None) 
 def heal(context: Context, *, hero: str = "") -> Step[State]:
     who = find_living_hero(context.state, hero)
     require(who.wounds or who.scratches, f"{who.name} has no wounds.")
-    return report_wounds(context.state, who.replace(wounds=(), wound_patches="0", scratches=0))
+    return report_wounds(context.state, who.without_wounds())
 
 
 MOVES: tuple[Move, ...] = (wound, scratch, heal)
