@@ -17,7 +17,7 @@ from . import dialogs, turn_dialogs
 from .choices import Board
 from .hands import HandCard, hand_cards, hand_view
 from .pieces import HEADING, Seats, assassin_card, boss_seat
-from .reveal_steps import REMINDERS, step_body, step_track
+from .reveal_view import REMINDERS, step_body, step_track
 
 
 def assassins(board: Board) -> Node:

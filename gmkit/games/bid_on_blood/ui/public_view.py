@@ -5,7 +5,7 @@ from htpy import Node
 
 from ..public import Public
 from .pieces import HEADING, assassin_card, boss_seat
-from .reveal_steps import step_body, step_track
+from .reveal_view import step_body, step_track
 
 
 def public_view(game: Public) -> Node:

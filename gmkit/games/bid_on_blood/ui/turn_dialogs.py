@@ -15,7 +15,7 @@ from ..state import Beat
 from .choices import PAIR, Board
 from .hands import HandCard, hand_cards, hand_view
 from .pieces import EMPTY_FACE, Seats, card_face, seat_class, small_card
-from .reveal_steps import step_lines
+from .reveal_view import step_lines
 
 
 def choose_face_down(board: Board, *, picked: Card | None = None) -> Node:

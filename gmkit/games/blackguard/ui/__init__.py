@@ -5,7 +5,7 @@ from gmkit.ui.game_ui import GameUI, Group
 from .. import GAME
 from .advice import advice
 from .dialogs import DIALOGS
-from .lists import criminal, inspiration, obstacle
+from .lower_panels import criminal, inspiration, obstacle
 from .panels import alert_meter, job, outlook, piles, skills
 from .printout import printout
 from .public_view import public_view

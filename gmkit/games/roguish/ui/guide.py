@@ -14,7 +14,7 @@ from ..moves.monsters import hit, summon
 from ..piles import card_of, cards_left, monster_of
 from ..scenario import MAX_HEROES, Pile
 from ..state import MAX_DEPTH, Foe, Hero, ready_made_heroes
-from . import card_dialogs, dialogs
+from . import card_dialogs, dialogs, wound_dialogs
 from .aiming import foe_to_defeat, foe_to_hit
 from .choices import Board
 
@@ -76,7 +76,7 @@ def hero_question(board: Board, hero: Hero) -> Prompt | None:
     turn_over = open_dialog(dialogs.back_of_card, id=hero.id)
     make_item = open_dialog(dialogs.make_item, id=hero.id)
     if hero.is_blotted_out:
-        dies = Answer("Dies", open_dialog(dialogs.retire_hero, id=hero.id, fate="died"))
+        dies = Answer("Dies", open_dialog(wound_dialogs.retire_hero, id=hero.id, fate="died"))
         return Prompt(f"{hero.name}'s card is blotted out, which is fatal.", (dies,))
     if hero.items_owed and len(hero.gear) >= MAX_GEAR:
         return Prompt(
@@ -101,7 +101,7 @@ def after_harm(board: Board) -> Prompt | None:
         return Prompt("A trap! Say what it does. If it hurts, press Wound.", moves=("Wound",))
     for hero in board.state.living:
         if last.move == move_name(hit) and last.actor == hero.name:
-            draw = Answer("Scribble it", open_dialog(dialogs.draw_wound, id=hero.id))
+            draw = Answer("Scribble it", open_dialog(wound_dialogs.draw_wound, id=hero.id))
             return Prompt(f"{hero.name} was hit back, and has a wound to draw.", (draw,))
     return None
 
@@ -182,7 +182,7 @@ def onward(board: Board) -> Prompt:
     state = board.state
     has_rooms = bool(cards_left(board.scenario, state, "rooms"))
     if state.last_level:
-        ascend = Answer("Ascend", open_dialog(dialogs.retire_hero, id=state.turn, fate="ascended"))
+        ascend = Answer("Ascend", open_dialog(wound_dialogs.retire_hero, id=state.turn, fate="ascended"))
         return Prompt("The last level. Do something magnificent, and ascend.", (ascend, END_THE_GAME))
     if not grid.has_stairs(state.tiles):
         if not has_rooms:

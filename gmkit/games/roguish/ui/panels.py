@@ -18,7 +18,7 @@ from ..moves.monsters import defeat, hit
 from ..piles import card_of, cards_left, discards_of, items_of, next_rooms
 from ..scenario import PILES, Pile
 from ..state import Foe
-from . import art, card_dialogs, dialogs
+from . import art, card_dialogs, dialogs, wound_dialogs
 from .aiming import foe_to_defeat, foe_to_hit
 from .choices import PAGE, TARGET, Board
 from .guide import next_step
@@ -49,7 +49,7 @@ def moves(board: Board) -> Node:
         move("Loot", do(loot), "l", loot_odds(board)),
         button(
             "Wound",
-            open_dialog(dialogs.draw_wound, id=state.turn),
+            open_dialog(wound_dialogs.draw_wound, id=state.turn),
             key="w",
             classes=classes("Wound"),
             why_not="" if state.acting in state.living else "Only a hero in the dungeon can be wounded.",
@@ -66,7 +66,7 @@ def hit_action(board: Board) -> tuple[Action, str]:
     if not foe:
         return do(hit), "it hits back"
     name = card_of(board.scenario, state, foe.card).name
-    hits_back = open_dialog(dialogs.draw_wound, id=state.turn, attacker=foe.card)
+    hits_back = open_dialog(wound_dialogs.draw_wound, id=state.turn, attacker=foe.card)
     action = do(hit, monster=name).then(hits_back, TARGET.set(foe.card))
     return action, "it hits back" if foe.room == state.here else "run in and hit"
 

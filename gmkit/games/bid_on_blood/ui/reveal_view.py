@@ -1,4 +1,4 @@
-"""Drawing a reveal: the track of its steps, and the lines of one step."""
+"""Drawing a reveal: the track of its steps, and the lines of one step. rules.py has their order."""
 
 from collections.abc import Sequence
 
