@@ -398,3 +398,14 @@ def test_money_comes_only_with_a_new_assassin_and_leaves_only_with_a_fallen_boss
         living = [state.slots[slot] for slot in SLOTS if state.is_alive(slot)]
         everyone = [*living, *state.dead, *(card.name for card in draw_pile(scenario, state))]
         assert sorted(everyone) == sorted(card.name for card in scenario.deck)
+
+
+def test_the_last_boss_standing_is_not_shot():
+    session = start_game("AB")
+    session.do("set", meter="A.generals", value=1)
+    session.do("reveal", plays={"A": [S4, "B"], "B": [1000, "A"]}, by_step=True)
+    while session.state.reveal.hunted != "A":
+        session.do("next_step")
+    session.do("set", meter="B.generals", value=0)
+    assert session.do("next_step", to_the_end=True) == "A takes the throne."
+    assert session.state.generals == {"A": 1, "B": 0}

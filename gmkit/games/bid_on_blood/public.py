@@ -7,7 +7,7 @@ from gmkit.engine.model import Model
 from gmkit.engine.scene import SceneLog
 
 from .cards import SLOTS, Card, Money, Pair
-from .rules import preview_next_step
+from .rules import next_step_name
 from .scenario import Scenario
 from .state import Beat, State, draw_pile, verdict
 
@@ -134,5 +134,5 @@ def public(scene: SceneLog[Scenario, State]) -> Public:
         slots=tuple(map(slot, SLOTS)),
         left_in_deck=len(draw_pile(scenario, state)),
         beats=beats,
-        next_step=preview_next_step(scenario, state)[0] if reveal else "",
+        next_step=next_step_name(scenario, state) if reveal else "",
     )

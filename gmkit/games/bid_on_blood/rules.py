@@ -166,6 +166,8 @@ def settle_shot(ledger: Ledger) -> None:
     boss, town = ledger.reveal.hunted, ledger.state.town_slot
     if not boss or not ledger.state.is_alive(boss):
         return
+    if ledger.state.living == [boss]:  # the others were put out by hand during the reveal
+        return
     left, money = ledger.state.generals[boss] - 1, ledger.state.money[boss]
     ledger.state = ledger.state.with_generals(boss, left)
     says = f"{ledger.name_of(town)} shoots one of {boss}’s generals."
@@ -250,6 +252,11 @@ def preview_next_step(scenario: Scenario, state: State) -> tuple[str, Ledger]:
         if ledger.lines:
             return name, ledger
     return LAST_STEP, ledger
+
+
+def next_step_name(scenario: Scenario, state: State) -> str:
+    name, _ = preview_next_step(scenario, state)
+    return name
 
 
 def settle_next_step(scenario: Scenario, state: State, dice: Dice) -> Ledger:

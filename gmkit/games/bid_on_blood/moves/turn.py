@@ -127,7 +127,7 @@ def next_step(context: Context, *, to_the_end: bool = False, end_turn: bool = Tr
         if (
             not end_turn
             and state.revealing
-            and rules.preview_next_step(context.scenario, state)[0] == rules.LAST_STEP
+            and rules.next_step_name(context.scenario, state) == rules.LAST_STEP
         ):
             break
     # The board shows what came to nothing, so the sentence tells it only when nothing else happened.

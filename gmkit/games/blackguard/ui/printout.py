@@ -64,11 +64,11 @@ def band_line(band: Band) -> list[Node]:
 
 def caper_section(number: int, caper: Caper) -> Node:
     obstacles = [h.li[boxes(1), " ", each.name, prose(each.note)] for each in caper.obstacles]
+    # The first caper's is at the top of the page.
+    read_aloud = prose(caper.read_aloud, "read-aloud") if number > 1 else None
     return [
         h.h2[f"Caper {number}"],
-        prose(caper.read_aloud, "read-aloud")
-        if number > 1
-        else None,  # the first one's is at the top of the page
+        read_aloud,
         facts(
             {
                 "Place": caper.place or write_in(),
