@@ -7,6 +7,7 @@ from . import calls, pages
 PARTS = [
     pages.loading,
     pages.presses,
+    pages.panels,
     pages.players,
     pages.memory,
     calls.odds,

@@ -31,6 +31,16 @@ LAUNCH = (
     "import sys, pathlib; from gmkit.serve import launch; "
     "launch.run(0, None, pathlib.Path(sys.argv[1]), opens_browser=False)"
 )
+PANELS = """
+import gmkit
+from ipywidgets import GridBox
+run = gmkit.start("witchmother", name="Run", resume=True)
+heist = gmkit.start("the-drowned-bell", name="Heist", resume=True)
+of_run = ("moves", "undo", "result", "dice_pools", "zone_tracker", "log")
+of_heist = ("skills", "alert_meter", "piles", "obstacle", "outlook", "log")
+panels = [gmkit.panel(run, name) for name in of_run] + [gmkit.panel(heist, name) for name in of_heist]
+GridBox(panels, layout={"grid_template_columns": "repeat(3, 1fr)"})
+"""
 READY = ".gm, .jupyter-button"
 PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 # From a click to just after the frame that shows its result. The wait between clicks is random, as a hand's is.
@@ -53,6 +63,12 @@ PRESSES = f"""async ([selectors, count, ticking]) => {{
 SETTLE = 5  # seconds for a server to warm its next kernel
 
 
+def own_notebook(name, source):
+    notebook = home() / f"{name}.ipynb"
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)]), notebook)
+    return Server(home(), command=(sys.executable, "-m", "gmkit", "serve", str(notebook)))
+
+
 def bare():
     notebook = home() / "bare.ipynb"
     nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(BARE)]), notebook)
@@ -61,7 +77,7 @@ def bare():
 
 @contextmanager
 def stock():
-    port = ["--port", "18866", "--Voila.ip=127.0.0.1"]
+    port = ["--port", "18855", "--Voila.ip=127.0.0.1"]
     with subprocess.Popen(
         [sys.executable, "-m", "voila", DASHBOARD, "--no-browser", *port], stderr=subprocess.PIPE, text=True
     ) as voila:
@@ -115,6 +131,14 @@ def by_keys(keys):
     return [f'[data-key="{"Space" if key == " " else key}"]' for key in keys]
 
 
+def compare_presses(what, page, selectors, plain, ticking=True):
+    ours, theirs, count = [], [], 60 // len(selectors) * len(selectors)
+    for _ in range(3):
+        ours += page.evaluate(PRESSES, [selectors, count, ticking])
+        theirs += plain.evaluate(PRESSES, [[".jupyter-button"], count, ticking])
+    report(f"Press to paint, p95: {what}", p95(ours), "one button", p95(theirs), 1.5)
+
+
 def presses():
     with chromium() as browser, Server(home()) as server, bare() as button:
         plain = browser.new_context(viewport=LAPTOP).new_page()
@@ -124,11 +148,7 @@ def presses():
 
         def measure(what, route, selectors, ticking=True):
             open_route(page, route)
-            ours, theirs, count = [], [], 60 // len(selectors) * len(selectors)
-            for _ in range(3):
-                ours += page.evaluate(PRESSES, [selectors, count, ticking])
-                theirs += plain.evaluate(PRESSES, [[".jupyter-button"], count, ticking])
-            report(f"Press to paint, p95: {what}", p95(ours), "one button", p95(theirs), 1.5)
+            compare_presses(what, page, selectors, plain, ticking)
 
         for title, story in stories().items():
             for moves in (10, 10_000):
@@ -142,6 +162,31 @@ def presses():
         measure("The Rogue Game, with no wait for the screen", route, by_keys(story.KEYS), ticking=False)
         nudges = [f'[aria-label="{word} Light Dice"]' for word in ("Lower", "Lower", "Raise", "Raise")]
         measure("Prepare", "prepare/bundled/witchmother.yaml", nudges)
+
+
+def panels():
+    def load(server, selector, count):
+        time.sleep(SETTLE)
+        with browser.new_context(viewport=LAPTOP) as context:
+            page, began = context.new_page(), time.perf_counter()
+            page.goto(server.url, wait_until="commit")
+            page.wait_for_function(
+                f"document.querySelectorAll('{selector}').length >= {count}", polling="raf"
+            )
+            page.evaluate(PAINTED)
+            took = (time.perf_counter() - began) * 1000
+            page.goto("about:blank")
+            return took
+
+    with chromium() as browser, own_notebook("panels", PANELS) as twelve, own_notebook("one", BARE) as button:
+        ours, theirs = medians(
+            lambda: load(twelve, ".gm", 12), lambda: load(button, ".jupyter-button", 1), runs=5
+        )
+        report("Twelve panels of two sessions: load", ours, "one button", theirs, 1.3)
+        page, plain = visit(browser, twelve.url), browser.new_context(viewport=LAPTOP).new_page()
+        plain.goto(button.url)
+        time.sleep(SETTLE)
+        compare_presses("one of those panels", page, by_keys("rz"), plain)
 
 
 def players():
