@@ -19,6 +19,7 @@ from gmkit.pages.table.alone import MeterPage, PanelPage, panel_owners
 from gmkit.session import library
 from gmkit.session.history import History
 from gmkit.session.writer import Session
+from gmkit.ui.game_ui import ui_of
 from gmkit.ui.meters import set_meter
 from gmkit.ui.page import Page
 from gmkit.ui.screen import Screen, Stylesheet
@@ -26,9 +27,22 @@ from gmkit.ui.style import css_for_notebook, stylesheet
 
 
 @cache
-def stylesheet_widget(*, whole_tab: bool) -> Stylesheet:
+def css_of_every_game(*, whole_tab: bool) -> str:
     css = stylesheet(games.every())
-    return Stylesheet(_css=css if whole_tab else css_for_notebook(css))
+    return css if whole_tab else css_for_notebook(css)
+
+
+def warm_up() -> None:
+    """The slow work that any notebook begins with, for a kernel that is waiting for a page to ask for it."""
+    css_of_every_game(whole_tab=False)
+    for game in games.every():
+        ui_of(game)
+    gc.freeze()
+
+
+@cache
+def stylesheet_widget(*, whole_tab: bool) -> Stylesheet:
+    return Stylesheet(_css=css_of_every_game(whole_tab=whole_tab))
 
 
 def send_stylesheet(*, whole_tab: bool = False) -> None:

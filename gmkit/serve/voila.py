@@ -51,6 +51,8 @@ KERNEL = (
 # As in any notebook, a module beside it can be imported. It comes last, so that it hides no library.
 OWN_MODULES = "--IPKernelApp.exec_lines=__import__('sys').path.append('')"
 
+WARM_UP = "--IPKernelApp.exec_lines=__import__('gmkit.widgets').widgets.warm_up()"
+
 
 class OwnPython(KernelSpecManager):
     """Kernels run the Python that gmkit is installed in, whatever other kernels the machine has."""
@@ -70,7 +72,7 @@ class LeanPython(OwnPython):
 
 
 class WarmPython(LeanPython):
-    launcher = (*LeanPython.launcher, "--IPKernelApp.exec_lines=__import__('gmkit.widgets')", OWN_MODULES)
+    launcher = (*LeanPython.launcher, WARM_UP, OWN_MODULES)
 
 
 class PatientKernels(AsyncMappingKernelManager):
