@@ -11,9 +11,9 @@ import gmkit
 from gmkit import GmkitError
 from gmkit.engine.files import slug
 from gmkit.pages.addresses import address_of, path_at, route_to
-from gmkit.pages.file_lists import SEARCH
 from gmkit.pages.prepare.editing import Editing
 from gmkit.pages.routes import open_page
+from gmkit.pages.search import SEARCH
 from gmkit.report.tables import as_csv
 from gmkit.session import library
 from gmkit.testing.presses import ParsedPage

@@ -12,7 +12,6 @@ from gmkit.games.rogue_game.moves.contests import contest
 from gmkit.games.rogue_game.moves.guards_and_obstacles import add_guard
 from gmkit.games.rogue_game.moves.zones import add_zone
 from gmkit.games.rogue_game.ui.choices import BODIES, HELP
-from gmkit.pages.file_lists import SEARCH
 from gmkit.pages.lobby import Lobby
 from gmkit.pages.routes import open_table
 from gmkit.pages.table.dialogs import free_dice
@@ -238,6 +237,7 @@ def test_broken_files_never_hide_the_others(home, page):
     for name in ("clean.yaml", "refused/tab-indent.yaml"):
         (home / "scenarios" / name.split("/")[-1]).write_bytes((DATA / "files" / name).read_bytes())
     (home / "sessions" / "junk.jsonl").write_bytes(b"junk")
+    page.session.do("note", text="We began.")
     html = Lobby().html()
     for text in [
         "Play The Salt Tower",
@@ -246,12 +246,3 @@ def test_broken_files_never_hide_the_others(home, page):
         "Resume Stronghold",
     ]:
         assert text in html
-
-
-def test_a_long_list_is_paged_and_can_be_searched():
-    for name in ["the-toll-house", *["witchmother"] * 5]:
-        gmkit.start(name)
-    lobby = Lobby()
-    assert lobby.html().count(">Resume") == 4
-    lobby.press(SEARCH.set("toll house"))
-    assert lobby.html().count(">Resume") == 1

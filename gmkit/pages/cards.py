@@ -1,9 +1,9 @@
 """Sessions and scenarios as cards in a list. One broken file never hides the others."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
@@ -11,36 +11,60 @@ from htpy import Node
 from gmkit import games
 from gmkit.engine.entry import Entry
 from gmkit.engine.errors import GmkitError, printable
-from gmkit.engine.files import home, read_cached
+from gmkit.engine.files import home
 from gmkit.engine.model import Scenario
-from gmkit.engine.words import pluralize, truncate
+from gmkit.engine.words import join_words, pluralize, truncate
 from gmkit.scenario.includes import defaults_file
-from gmkit.session import library
-from gmkit.session.history import History
+from gmkit.session import library, tidying
+from gmkit.session.summaries import summary_of
 from gmkit.ui.actions import Action, go_to
 from gmkit.ui.controls import button
-from gmkit.ui.draw import cached_view, row, tag
+from gmkit.ui.draw import cached_view, markup, row, tag
 
 from .addresses import address_of, route_to
 
 
-class Summary(NamedTuple):
-    title: str
-    latest: Sequence[Entry]  # the last few moves, oldest first
-
-
-def section(title: str, cards: list[Node], pager: Node = None) -> Node:
-    return h.section[h.header[h.h2[title], pager], h.div(".cards")[cards]] if cards else None
+def section(title: str, cards: list[Node], tools: Node = None) -> Node:
+    if not cards:
+        return None
+    return h.section(data_id=title)[h.header[h.h2[title], tools], h.div(".cards")[cards]]
 
 
 def card(game: str, over: Node, title: str, text: Node, *tools: Node) -> Node:
     return h.article(class_=["card", f"of-{game}"])[over, h.h3[title], h.p[text], row(tools)]
 
 
+def is_log(path: Path) -> bool:
+    return path.suffix.lower() == ".jsonl"
+
+
+def file_name(path: Path) -> str:
+    return printable(Path(library.sub_folder_of(path), path.name).as_posix())
+
+
+def heading_of(path: Path) -> str:
+    """What a file's card calls it."""
+    with suppress(GmkitError):
+        if is_log(path):
+            return summary_of(path).heading
+        if not library.shared_parts(path):
+            return library.load_cached(path).title
+    return file_name(path)
+
+
+def date_of(entry: Entry) -> str:
+    return f"{entry.at:%a} {entry.at.day} {entry.at:%b %Y}"
+
+
+def conflict_note(path: Path) -> Node:
+    if not tidying.is_conflicted_copy(path):
+        return None
+    return h.small(".conflict")[tag("Conflicted copy", "warm"), " ", printable(path.name)]
+
+
 def broken_card(path: Path, error: GmkitError, *tools: Node) -> Node:
     why = without_own_folder(str(error).replace(printable(str(path)), printable(path.name)))
-    name = printable(Path(library.sub_folder_of(path), path.name).as_posix())
-    return card("none", tag("Cannot be opened", "bad"), name, truncate(why, 300), tools)
+    return card("none", tag("Cannot be opened", "bad"), file_name(path), truncate(why, 300), tools)
 
 
 def without_own_folder(message: str) -> str:
@@ -61,17 +85,15 @@ def defaults_warning() -> Node:
     ]
 
 
-def read_summary(path: Path) -> Summary:
-    entries = History(path).trail.entries
-    return Summary(entries[0].title, entries[-2:])
-
-
-def session_card(path: Path, *, can_resume: bool, key: str = "") -> Node:
+def session_card(
+    path: Path, *, can_resume: bool, key: str = "", rename: Node = None, tidy: Node = None
+) -> Node:
+    """`rename` and `tidy` are the lobby's buttons to name it, and to put it away or bring it back."""
     try:
-        title, latest = read_cached(read_summary, path)
+        summary = summary_of(path)
     except GmkitError as error:
-        return broken_card(path, error)
-    last = latest[-1]
+        return broken_card(path, error, tidy)
+    title, last = summary.heading, summary.last
     resume = button(
         "Resume", go_to(route_to("table", path)), classes="primary", name=f"Resume {title}", key=key
     )
@@ -83,45 +105,58 @@ def session_card(path: Path, *, can_resume: bool, key: str = "") -> Node:
     )
     return card(
         last.game,
-        h.small[f"{last.at.day} {last.at:%b %Y, %H:%M} · {pluralize(last.depth, 'move')}"],
+        [h.header[h.small(".game")[summary.game_title], rename], conflict_note(path)],
         title,
-        [h.b[last.status_line], [h.span[truncate(entry.says, 90)] for entry in latest]],
+        [
+            h.b(".party")[truncate(join_words(summary.party), 120)] if summary.party else None,
+            h.span[f"{date_of(last)}, {last.at:%H:%M} · {pluralize(last.depth, 'move')}"],
+            h.span[last.title != title and f"{last.title} · ", last.status_line],
+            h.i[truncate(last.says, 90)],
+        ],
         resume if can_resume else None,
         replay,
+        tidy,
     )
 
 
-def scenario_card(path: Path, verb: str, action_for: Callable[[str], Action]) -> Node:
+def scenario_card(path: Path, verb: str, action_for: Callable[[str], Action], tidy: Node = None) -> Node:
     """Its main button says the `verb`, and has the action for the scenario's address."""
     edit = go_to(route_to("prepare", path))
     try:
         if parts := library.shared_parts(path):
-            return shared_parts_card(path, parts, edit)
+            return shared_parts_card(path, parts, edit, tidy)
         scenario = library.load_cached(path)
     except GmkitError as error:
-        return broken_card(path, error, button("Mend it", edit, name=f"Mend {printable(path.name)}"))
-    folder = printable(library.sub_folder_of(path))
-    return whole_scenario_card(scenario, folder, verb, action_for(address_of(path)), edit)
+        return broken_card(path, error, button("Mend it", edit, name=f"Mend {printable(path.name)}"), tidy)
+    return whole_scenario_card(scenario, path, verb, action_for(address_of(path)), edit, markup(tidy))
 
 
-def shared_parts_card(path: Path, parts: library.SharedParts, edit: Action) -> Node:
-    name = printable(Path(library.sub_folder_of(path), path.name).as_posix())
+def shared_parts_card(path: Path, parts: library.SharedParts, edit: Action, tidy: Node) -> Node:
     return card(
         parts.game.name,
-        h.small(".game")[f"{parts.game.title} · shared parts"],
-        name,
+        [h.small(".game")[f"{parts.game.title} · shared parts"], conflict_note(path)],
+        file_name(path),
         f"For other scenarios to include: {parts.contents}.",
-        button("Edit", edit, classes="ghost", name=f"Edit {name}"),
+        button("Edit", edit, classes="ghost", name=f"Edit {file_name(path)}"),
+        tidy,
     )
 
 
+def game_and_folder(scenario: Scenario, path: Path) -> str:
+    game, folder = games.find(scenario.game).title, printable(library.sub_folder_of(path))
+    return f"{game} · {folder}" if folder else game
+
+
 @cached_view
-def whole_scenario_card(scenario: Scenario, folder: str, verb: str, action: Action, edit: Action) -> Node:
+def whole_scenario_card(
+    scenario: Scenario, path: Path, verb: str, action: Action, edit: Action, tidy: str
+) -> Node:
     return card(
         scenario.game,
-        h.small(".game")[games.find(scenario.game).title, folder and f" · {folder}"],
+        [h.small(".game")[game_and_folder(scenario, path)], conflict_note(path)],
         scenario.title,
         truncate(scenario.about, 150),
         button(verb, action, name=f"{verb} {scenario.title}", classes="start"),
         button("Edit", edit, classes="ghost", name=f"Edit {scenario.title}"),
+        tidy,
     )

@@ -1,40 +1,99 @@
-"""Lists of the GM's files, searched and shown a page at a time, so that a full folder opens as fast as an empty one."""
+"""Lists of the GM's files, shown a few at a time, so that a full folder opens as fast as an empty one."""
 
-from collections.abc import Sequence
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from pathlib import Path
 
+import htpy as h
 from htpy import Node
 
 from gmkit.engine.errors import GmkitError
 from gmkit.engine.model import Scenario
-from gmkit.engine.words import normalize_key
-from gmkit.session import library
-from gmkit.ui.actions import CHOOSE
-from gmkit.ui.choices import Choice, Choices
-from gmkit.ui.controls import paginate
-from gmkit.ui.forms import text_field
+from gmkit.session import library, tidying
+from gmkit.session.summaries import is_false_start
+from gmkit.ui.choices import Choice
+from gmkit.ui.controls import button, paginate
+from gmkit.ui.page import Page
 
-SEARCH = Choice("find", default="")
+from .cards import section
+from .search import Describe, describe_scenario, describe_session, is_searching, matching
 
-
-def search_box(choices: Choices) -> Node:
-    return text_field(
-        "Find a file by name",
-        SEARCH.name,
-        choices[SEARCH],
-        label_inside=True,
-        data_action=CHOOSE.json,
-        data_eager=True,
-    )
+MORE_AT_ONCE = 12
 
 
 def page_of_files(
-    paths: Sequence[Path], size: int, choices: Choices, what: str
+    page: Page, paths: Sequence[Path], size: int, what: str, describe: Describe = describe_scenario
 ) -> tuple[Sequence[Path], Node]:
     """Of the files that match the search, those on the chosen page, and the pager."""
-    if wanted := normalize_key(choices[SEARCH]):
-        paths = [path for path in paths if wanted in normalize_key(library.sub_folder_of(path) + path.stem)]
-    return paginate(paths, size, choices, Choice(f"page of {what}", default=0), what)
+    chosen = Choice(f"page of {what}", default=0)
+    return paginate(matching(page, paths, describe), size, page.choices, chosen, what)
+
+
+def first_cards(
+    page: Page, title: str, paths: Iterable[Path], card_of: Callable[[Path], Node], size: int
+) -> tuple[list[Node], Node]:
+    """Cards for the first few of some files, and any buttons for more or fewer."""
+    extra = Choice(f"more of {title}", default=0)
+    count = size + page.choices[extra]
+    taken = list(islice(paths, count + 1))
+    buttons = []
+    if page.choices[extra] and len(taken) > size:
+        buttons.append(button("Show fewer", extra.reset(), classes="small", name=f"Show fewer: {title}"))
+    if len(taken) > count:
+        more = extra.set(page.choices[extra] + MORE_AT_ONCE)
+        buttons.append(button("Show more", more, classes="small", name=f"Show more: {title}"))
+    return [card_of(path) for path in taken[:count]], h.div(".row")[buttons] if buttons else None
+
+
+def session_section(
+    page: Page, title: str, logs: Sequence[Path], card_of: Callable[[Path], Node], *, size: int
+) -> Node:
+    played = (path for path in matching(page, logs, describe_session) if not is_false_start(path))
+    return section(title, *first_cards(page, title, played, card_of, size))
+
+
+def folding_section(
+    page: Page,
+    title: str,
+    paths: Sequence[Path],
+    card_of: Callable[[Path], Node],
+    *,
+    size: int,
+    starts_open: bool,
+) -> Node:
+    """Nothing in it is read while it is folded. A search opens it."""
+    if not paths:
+        return None
+    if is_searching(page):
+        return section(title, *first_cards(page, title, paths, card_of, size))
+    opened = Choice(f"unfold {title}", default=starts_open)
+    is_open = page.choices[opened]
+    toggle = h.button(
+        ".fold", type="button", aria_expanded=str(is_open).lower(), data_action=opened.set(not is_open).json
+    )[title, " ", h.small[len(paths)]]
+    cards, buttons = first_cards(page, title, paths, card_of, size) if is_open else ([], None)
+    return h.section(data_id=title)[h.header[h.h2[toggle], buttons], cards and h.div(".cards")[cards]]
+
+
+def by_folder(paths: Iterable[Path]) -> dict[str, list[Path]]:
+    """The GM's scenarios by their sub-folders, in which they go by name, as a campaign's scenes are numbered."""
+    by_parent = defaultdict(list)
+    for path in paths:
+        by_parent[path.parent].append(path)
+    folders = {library.sub_folder_of(inside[0]): inside for inside in by_parent.values()}
+    return {name: sorted(inside, key=name_order) if name else inside for name, inside in folders.items()}
+
+
+def name_order(path: Path) -> str:
+    """Scene 2 comes before scene 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(8), path.name.casefold())
+
+
+def scenarios_in_use() -> list[Path]:
+    """The GM's own, and then the samples."""
+    return [*tidying.in_use(library.own_scenarios()), *library.bundled_scenarios()]
 
 
 def readable_scenarios(paths: Sequence[Path]) -> dict[Path, Scenario]:

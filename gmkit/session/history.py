@@ -50,8 +50,8 @@ class History:
 
     @property
     def name(self) -> str:
-        """The one that it was started with, if any."""
-        return str(self.args_of(self.trail.entries[0]).get("name", ""))
+        """The one that it was last given or was started with, if any."""
+        return str(self.log.marks.get("name", self.args_of(self.trail.entries[0]).get("name", "")))
 
     @property
     def last(self) -> Entry:

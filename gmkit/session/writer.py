@@ -19,7 +19,7 @@ from gmkit.engine.move import Step
 from gmkit.engine.polling import POLLER
 from gmkit.engine.words import escape_markdown, match_name, normalize_name
 
-from . import library, records
+from . import library, records, tidying
 from .corrections import notes_to_keep, withdrawn_by
 from .counting import with_counters
 from .entries import lines_for, new_entry
@@ -30,6 +30,8 @@ from .observers import Callback, Observers
 from .parties import PartySource
 from .positions import Position, Stack
 from .scene_moves import SCENE_MOVES, SessionContext, first_scene, play
+
+LONGEST_NAME = 100
 
 
 class Session(History):
@@ -169,6 +171,17 @@ class Session(History):
             self.log.file.append(records.mark_line(key, value))
             self._catch_up()
 
+    def rename(self, name: str) -> None:
+        """A blank name takes its name away. Lists go by when a log last changed, so that is left as it was."""
+        require(isinstance(name, str), "A session's name must be some text.")
+        name = " ".join(name.split())
+        require(len(name) <= LONGEST_NAME, f"A session's name can have at most {LONGEST_NAME} letters.")
+        with self._changing(), locked(self.path.parent), explain_os_errors("Could not rename it", LogError):
+            before = self.path.stat()
+            self.mark("name", name)
+            with suppress(OSError):  # some drives do not allow it, and the name is saved
+                os.utime(self.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
     def rescue(self) -> Path:
         """Write all that this session has read to a new log in the GM's folder, and carry on there."""
         with self.lock:
@@ -250,9 +263,9 @@ def begin(
 
 
 def latest_named(name: str) -> Session | None:
-    """A session's file is named after it, so only those few are opened."""
-    for path in library.logs():
-        if files.slug(name) in path.stem:
+    """A session's file is named after it, so only those few are opened, and any that were renamed."""
+    for path in tidying.logs_to_play_on():
+        if files.slug(name) in path.stem or tidying.log_contains(path, '"mark":"name"'):
             with suppress(GmkitError):
                 session = Session(path)
                 if normalize_name(session.name) == normalize_name(name):

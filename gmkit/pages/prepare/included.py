@@ -21,7 +21,8 @@ from gmkit.ui.draw import quiet_text, row, tag, titled_box
 from gmkit.ui.forms import form, text_field
 
 from ..addresses import route_to
-from ..file_lists import page_of_files, search_box
+from ..file_lists import page_of_files
+from ..search import search_box
 from .editing import Editing
 
 
@@ -124,7 +125,7 @@ def include_file(page: Editing) -> Node:
             parts = library.shared_parts(path)
             if parts and parts.game is page.game and path not in taken:
                 offered[path] = parts
-    shown, pager = page_of_files(list(offered), 12, page.choices, "files")
+    shown, pager = page_of_files(page, list(offered), 12, "files")
     buttons = [
         button(
             name_of(path),

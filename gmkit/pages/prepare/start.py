@@ -22,7 +22,8 @@ from gmkit.ui.page import DialogFunction, Navigate, Page
 
 from ..addresses import path_at, route_to
 from ..cards import broken_card, card, defaults_warning, scenario_card, section
-from ..file_lists import page_of_files, search_box
+from ..file_lists import page_of_files, scenarios_in_use
+from ..search import search_box, search_status
 from .draft import Draft, decode_file, drafts_folder
 from .paste import paste_dialog
 from .picture_files import MAX_ZIP_MEGABYTES, from_zip
@@ -35,9 +36,8 @@ class ScenarioList(Page):
 
     def view(self) -> Node:
         all_drafts = library.list_files(drafts_folder(), ".json")
-        all_scenarios = [*library.own_scenarios(), *library.bundled_scenarios()]
-        drafts, drafts_pager = page_of_files(all_drafts, 4, self.choices, "drafts")
-        scenarios, pager = page_of_files(all_scenarios, 12, self.choices, "scenarios")
+        drafts, drafts_pager = page_of_files(self, all_drafts, 4, "drafts", describe_draft)
+        scenarios, pager = page_of_files(self, scenarios_in_use(), 12, "scenarios")
         upload = upload_button("Upload", call(ScenarioList.on_upload), ".yaml,.yml,.zip", MAX_ZIP_MEGABYTES)
         return [
             self.top_bar("Prepare a scenario", search_box(self.choices), upload, defaults_button()),
@@ -46,6 +46,7 @@ class ScenarioList(Page):
                 h.section[h.header[h.h2["Start a new one"]], new_scenario_buttons()],
                 section("Unsaved drafts", [draft_card(path) for path in drafts], drafts_pager),
                 section("Edit or copy", [copy_card(path) for path in scenarios], pager),
+                search_status(self, found_any=bool(drafts or scenarios)),
             ],
         ]
 
@@ -129,6 +130,11 @@ def defaults_button() -> Node:
     if not file_version(defaults_file()):
         return None
     return button("Your defaults", go_to(route_to("prepare", defaults_file())), classes="ghost")
+
+
+def describe_draft(path: Path) -> str:
+    draft = read_cached(Draft.of, path)
+    return f"draft {draft.title} {draft.file_name}"
 
 
 def draft_card(path: Path) -> Node:

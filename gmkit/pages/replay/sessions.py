@@ -8,7 +8,7 @@ from htpy import Node
 
 from gmkit.engine.errors import explain_os_errors
 from gmkit.engine.files import EXAMPLES, slug
-from gmkit.session import library
+from gmkit.session import library, tidying
 from gmkit.session.history import History
 from gmkit.session.writer import new_log
 from gmkit.ui.actions import call
@@ -16,22 +16,29 @@ from gmkit.ui.forms import upload_button
 from gmkit.ui.page import Navigate, Page
 
 from ..addresses import route_to
-from ..cards import section, session_card
-from ..file_lists import page_of_files, search_box
+from ..cards import session_card
+from ..file_lists import session_section
+from ..search import search_box, search_status
+
+
+def replay_card(path: Path) -> Node:
+    return session_card(path, can_resume=False)
 
 
 class SessionList(Page):
     route, title = "replay", "Replay · gmkit"
 
     def view(self) -> Node:
-        own, pager = page_of_files(library.logs(), 8, self.choices, "sessions")
         examples = sorted(library.list_files(EXAMPLES, ".jsonl"))
+        sections = [
+            session_section(self, "Your sessions", tidying.in_use(library.logs()), replay_card, size=8),
+            session_section(self, "Examples", examples, replay_card, size=len(examples)),
+        ]
         upload = upload_button("Upload a log", call(SessionList.on_upload), ".jsonl", 50)
         return [
             self.top_bar("Replay a session", search_box(self.choices), upload),
             h.main(".lobby")[
-                section("Your sessions", [session_card(path, can_resume=False) for path in own], pager),
-                section("Examples", [session_card(path, can_resume=False) for path in examples]),
+                sections, search_status(self, found_any=any(section is not None for section in sections))
             ],
         ]
 

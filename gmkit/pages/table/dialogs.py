@@ -8,7 +8,7 @@ from htpy import Node
 
 from gmkit import games
 from gmkit.engine.common_moves import roll
-from gmkit.session import library
+from gmkit.session import tidying
 from gmkit.session.writer import Session
 from gmkit.ui.actions import Action, call, do, do_with_fields, open_dialog
 from gmkit.ui.choices import Choice
@@ -17,8 +17,9 @@ from gmkit.ui.draw import quiet_text, row
 from gmkit.ui.forms import checkbox, form, text_field
 
 from ..addresses import address_of
-from ..cards import defaults_warning
-from ..file_lists import page_of_files, readable_scenarios, search_box
+from ..cards import defaults_warning, game_and_folder
+from ..file_lists import page_of_files, readable_scenarios, scenarios_in_use
+from ..search import search_box, search_status
 from .playing import Playing
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
@@ -48,18 +49,23 @@ def free_dice(page: Playing) -> Node:
 
 def scenario_picker(page: Playing, action_for: Callable[[str], Action], first: Path | None = None) -> Node:
     """A button for each scenario, with the action for its address. One may be put `first`, and stands out."""
-    every = [*library.own_scenarios(), *library.bundled_scenarios()]
-    paths, pager = page_of_files(sorted(every, key=lambda path: path != first), 12, page.choices, "scenarios")
+    every = sorted(scenarios_in_use(), key=lambda path: path != first)
+    paths, pager = page_of_files(page, every, 12, "scenarios")
     buttons = [
         button(
             scenario.title,
             action_for(address_of(path)),
-            under=games.find(scenario.game).title,
+            under="Conflicted copy" if tidying.is_conflicted_copy(path) else game_and_folder(scenario, path),
             classes="big primary" if path == first else "big",
         )
         for path, scenario in readable_scenarios(paths).items()
     ]
-    return [defaults_warning(), h.div(".choices")[buttons], row(search_box(page.choices), pager)]
+    return [
+        defaults_warning(),
+        row(search_box(page.choices), pager),
+        h.div(".choices")[buttons],
+        search_status(page, found_any=bool(buttons)),
+    ]
 
 
 def interruptions(page: Playing) -> Node:

@@ -1,0 +1,70 @@
+"""Which of the GM's files are put away, and which are a sync tool's copies."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from gmkit.engine import files
+from gmkit.engine.addresses import address_of, path_at
+
+from . import library
+
+# As Dropbox, Nextcloud, Syncthing and others name the second of two versions of a file.
+CONFLICT = re.compile(r"(?i)conflicted copy|[(\[]conflict|[._-]conflict-\d{8}")
+# iCloud, Google Drive and OneDrive add only a number or the computer's name. gmkit never ends a log's name so.
+ADDED_TO_A_LOG = re.compile(r"( \d+| ?\(\d+\)|-[A-Z].*)$")
+
+
+def put_away_files() -> set[Path]:
+    """They are only listed, and stay where they are. So whatever includes one, or has it open, carries on."""
+    addresses = files.read_setting("put-away")
+    return {path_at(str(address)) for address in addresses} if isinstance(addresses, list) else set()
+
+
+def save_put_away(paths: Iterable[Path]) -> None:
+    files.save_setting("put-away", sorted(address_of(path) for path in paths if files.file_version(path)))
+
+
+def put_away(path: Path) -> None:
+    save_put_away(put_away_files() | {path})
+
+
+def bring_back(path: Path) -> None:
+    save_put_away(put_away_files() - {path})
+
+
+def in_use(paths: Iterable[Path]) -> list[Path]:
+    """Those that are not put away."""
+    away = put_away_files()
+    return [path for path in paths if path not in away] if away else list(paths)
+
+
+def is_conflicted_copy(path: Path) -> bool:
+    if CONFLICT.search(path.stem):
+        return True
+    original = ADDED_TO_A_LOG.sub("", path.stem)
+    if path.suffix != ".jsonl" or original == path.stem:
+        return False
+    return os.path.isfile(path.with_name(f"{original}.jsonl"))  # noqa: PTH113  (which never raises)
+
+
+def logs_to_play_on() -> Iterator[Path]:
+    """Those in use, the latest first, except that conflicted copies come last."""
+    copies = []
+    for path in in_use(library.logs()):
+        if is_conflicted_copy(path):
+            copies.append(path)
+        else:
+            yield path
+    yield from copies
+
+
+def log_contains(path: Path, text: str) -> bool:
+    """A quick look, which saves opening most logs as sessions."""
+    wanted = text.encode()
+    try:
+        with path.open("rb") as lines:
+            return any(wanted in line for line in lines)
+    except OSError:
+        return False
