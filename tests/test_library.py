@@ -55,7 +55,7 @@ def test_a_latin_1_name_is_listed_played_and_edited(write):
     write(os.fsdecode(b"cass\xe9.yaml"), "[")
     assert "cass\ufffd.yaml" in sent(open_page(""))
     assert "Café" in sent(open_page("prepare"))
-    assert "Café begins" in sent(follow(open_page(""), "start", "caf"))
+    assert "Café begins" in sent(follow(open_page(""), "play", "caf"))
     editor = follow(open_page(""), "go", "prepare/scenarios/caf")
     editor.press(edit_draft((("title",), "Bistro")))
     assert "Changes to caf\ufffd.yaml" in sent(open_page("prepare"))
@@ -68,8 +68,9 @@ def test_a_latin_1_name_is_listed_played_and_edited(write):
 
 @linux_only
 def test_a_log_with_a_latin_1_name_is_resumed_and_replayed():
-    path = gmkit.start("witchmother").path
-    path.rename(path.with_name(os.fsdecode(b"caf\xe9.jsonl")))
+    session = gmkit.start("witchmother")
+    session.do("note", text="A session with no move has no card.")
+    session.path.rename(session.path.with_name(os.fsdecode(b"caf\xe9.jsonl")))
     for page in ("table/", "replay/"):
         assert "begins" in sent(follow(open_page(""), "go", page))
 

@@ -116,6 +116,7 @@ def test_resume_finds_a_session_by_its_new_name_unless_it_is_put_away():
 def test_a_session_that_is_put_away_plays_on_and_comes_back():
     session = played(name="Fridays")
     table, lobby = open_table(session), Lobby()
+    screen_setting.show_log(session.path)
     press(lobby, "Put away Fridays")
     assert "Fridays" not in headings(lobby) + headings(open_page("replay"))
     press(lobby, "Undo")

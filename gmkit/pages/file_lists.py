@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 import htpy as h
@@ -92,8 +92,9 @@ def name_order(path: Path) -> str:
 
 
 def scenarios_in_use() -> list[Path]:
-    """The GM's own, and then the samples."""
-    return [*tidying.in_use(library.own_scenarios()), *library.bundled_scenarios()]
+    """The GM's own in the lobby's order, and then the samples."""
+    folders = by_folder(tidying.in_use(library.own_scenarios()))
+    return [*chain.from_iterable(folders.values()), *library.bundled_scenarios()]
 
 
 def readable_scenarios(paths: Sequence[Path]) -> dict[Path, Scenario]:

@@ -56,8 +56,12 @@ class Lobby(Page):
         ]
 
     def sessions(self, logs: Sequence[Path]) -> Node:
-        keys = iter("c")  # for the first card alone
-        return session_section(self, "Carry on", logs, lambda log: resume_card(log, next(keys, "")), size=ROW)
+        keys = iter("c")  # for the first card that is not a conflicted copy
+
+        def card_of(log: Path) -> Node:
+            return resume_card(log, key="" if tidying.is_conflicted_copy(log) else next(keys, ""))
+
+        return session_section(self, "Carry on", logs, card_of, size=ROW)
 
     def folders(self, own: Sequence[Path]) -> list[Node]:
         """The one with the latest change comes first."""
@@ -122,7 +126,7 @@ def own_card(path: Path) -> Node:
     return play_card(path, put_away_button(path))
 
 
-def resume_card(path: Path, key: str) -> Node:
+def resume_card(path: Path, *, key: str) -> Node:
     rename = button(
         "Name",
         open_dialog(name_session, address=address_of(path)),
