@@ -1,5 +1,6 @@
 """The lobby and the frame that every game shares."""
 
+import sys
 from itertools import count
 
 import pytest
@@ -7,7 +8,6 @@ import pytest
 import gmkit
 from gmkit.engine import deferred
 from gmkit.engine.common_moves import roll
-from gmkit.games.rogue_game import odds
 from gmkit.games.rogue_game.moves.contests import contest
 from gmkit.games.rogue_game.moves.guards_and_obstacles import add_guard
 from gmkit.games.rogue_game.moves.zones import add_zone
@@ -220,9 +220,11 @@ def test_an_unchanged_block_is_not_sent_twice_unless_it_was_altered():
 
 def test_long_odds_arrive_between_presses(monkeypatch):
     """The clock here moves on a little at each look, so the machine's speed makes no difference."""
-    for function in vars(odds).values():
-        if hasattr(function, "cache_clear"):
-            function.cache_clear()
+    modules = [module for name, module in sys.modules.items() if name.startswith("gmkit.games.rogue_game")]
+    for module in modules:  # earlier tests may have worked these odds out
+        for function in vars(module).values():
+            if hasattr(function, "cache_clear"):
+                function.cache_clear()
     ticks = count()
     monkeypatch.setattr(deferred, "perf_counter", lambda: next(ticks) / 10_000)
     page = TablePage(gmkit.start("witchmother"))
