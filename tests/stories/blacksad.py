@@ -76,6 +76,9 @@ def awkward():
         return session
 
     nine, crowd, rolled, ended = fight(4, 6), fight(12, 7), fight(3, 0), fight(3, 5)
+    for session in (nine, crowd):
+        session.do("add_tag", who=names[0], tag="handcuffed to the rail", lasts=2)
+        session.do("add_tag", who="Warehouse Guard 2", tag="disarmed")
     rolled.do("attack", target=boss["name"], kind="shotgun", tension=5, trait=2, dice=[3, 2, 5, 1, 6] * 2)
     ended.do("hurt", who=boss["name"], damage=99)
     ended.do("end_fight")
