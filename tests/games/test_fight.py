@@ -219,3 +219,18 @@ def test_the_party_goes_on_with_its_hit_points_and_tags(rest, hp, tags):
     session.do("next_scene", scenario="ambush-at-the-ford", rest=rest)
     assert (session.party_names, session.meters["Ann.hp"]) == (("Ann",), hp)
     assert {tag.name: tag.last_round for tag in session.state.tags} == tags
+
+
+def test_a_member_who_left_can_join_the_next_fight():
+    session = fight(ANN, ANN | {"name": "Bo"}, ORC)
+    session.do("remove", who="Bo")
+    session.do("next_scene", scenario="ambush-at-the-ford")
+    session.do("add", name="Bo")
+    assert session.party_names == ("Ann", "Bo")
+
+
+def test_the_players_hear_of_someone_who_is_got_up_by_hand():
+    session = fight()
+    session.do("hurt", who="Orc", damage=10)
+    session.do("set", meter="Orc.hp", value=3)
+    assert session.last.public_says == "Orc is up again."

@@ -98,5 +98,9 @@ def long_names():
 def awkward():
     """Positions with long names and a lot in play, which must still be easy to read."""
     lost = long_names()
+    lost.do("fight_here", guards={1: 2})
+    for name in lost.state.names:
+        lost.do("knock_down", who=name)
+    lost.do("return")
     lost.do("end_run", why="incapacitated")
     return [long_names(), lost, gmkit.start("witchmother", seed=1)]

@@ -24,7 +24,8 @@ def meters(_: Scenario, state: State) -> list[Meter[State]]:
         if most is None:
             return Meter(f"{name}.damage", fighter.damage, range(MAX_HP + 1), partial(set_damage, fighter))
         hp = most - fighter.damage
-        return Meter(f"{name}.hp", hp, range(most + 1), lambda hp: set_damage(fighter, most - hp))
+        gets_up = f"{fighter.alias} is up again." if hp == 0 and not fighter.hidden else None
+        return Meter(f"{name}.hp", hp, range(most + 1), lambda hp: set_damage(fighter, most - hp), gets_up)
 
     rounds = range(1, max(MAX_ROUNDS, state.round) + 1)
     able = [each.name for each in state.fighters if can_act(each)]

@@ -70,6 +70,13 @@ def begin_with(earlier: Fight, scenario: Scenario, dice: Dice) -> Fight:
         )
         for each in members(earlier.state)
     ]
+    # Whoever left that fight is still one of the party, and waits under Add.
+    present = {each.character_id for each in earlier.state.fighters}
+    taken = {normalize_name(each.name) for each in party}
+    for each in earlier.scenario.cast:
+        has_left = each.id in earlier.state.last_number and each.id not in present
+        if each.side == "party" and has_left and normalize_name(each.name) not in taken:
+            party.append(each.replace(id="", late=True))
     if party:
         scenario = with_party(scenario, party)
     return share(earlier, Fight(scenario, rules.begin(scenario, dice)))

@@ -11,6 +11,7 @@ from gmkit.ui.controls import button, dialog
 from gmkit.ui.draw import quiet_text, row
 from gmkit.ui.forms import form, select, text_field
 from gmkit.ui.game_ui import Dialog
+from gmkit.ui.prose import prose
 from gmkit.ui.tags import tag_editor
 
 from .. import rules
@@ -105,4 +106,14 @@ def add_to_fight(board: Board) -> Node:
     )
 
 
-DIALOGS: tuple[Dialog[Scenario, State], ...] = (edit_tags, edit_fighter, enter_initiative, add_to_fight)
+def read_notes(board: Board) -> Node:
+    return dialog("Notes", prose(board.scenario.notes))
+
+
+DIALOGS: tuple[Dialog[Scenario, State], ...] = (
+    edit_tags,
+    edit_fighter,
+    enter_initiative,
+    add_to_fight,
+    read_notes,
+)

@@ -51,7 +51,8 @@ def headline(board: Board) -> Node:
     else:
         notes = by_id(board.scenario.cast, state.fighter(state.acting).character_id).notes
     reopen = state.status == "over" and button("Reopen the fight", set_meter("status", "playing"))
-    return [h.div(".headline.scrolls", tabindex=0)[h.h3[title], notes and h.p[notes]], reopen]
+    read = board.scenario.notes and button("Notes", open_dialog(dialogs.read_notes), classes="ghost small")
+    return [h.div(".headline.scrolls", tabindex=0)[h.h3[title], notes and h.p[notes]], reopen, read]
 
 
 @cached_view
