@@ -57,7 +57,7 @@ def test_two_files_know_the_widget_libraries():
 def test_only_the_game_that_starts_a_plain_fight_names_it():
     """It is an everyday word too, so this looks for it as a game's name, a module or a class."""
     files = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".css", ".js")]
-    naming = [path for path in files if re.search(r'"fight"|(\.|of-)fight\b', path.read_text("utf-8"))]
+    naming = [path for path in files if re.search(r'"fight"|(\.|of-)fight(?![-\w])', path.read_text("utf-8"))]
     assert {path.name for path in naming if "fight" not in path.parts[-3:]} <= {"fights.py"}
 
 
