@@ -57,11 +57,15 @@ class RandomTable(TablePage):
         super().__init__(session)
         self.player = player
         self.played: tuple[str, dict[str, Any]] = ("", {})
-        self.drawn = ""  # the page, if a test has drawn it since the last press
+        self.drawn = ""  # the page, if a test has drawn it since the last press or move
 
     def html(self) -> str:
         self.drawn = super().html()
         return self.drawn
+
+    def after_move(self) -> None:
+        self.drawn = ""
+        super().after_move()
 
     def play(self, move: str, args: dict[str, Any], dice: Sequence[Face] | None) -> None:
         before = self.session.last
@@ -70,15 +74,13 @@ class RandomTable(TablePage):
             self.played = move, args
 
     def presses(self, count: int = PRESSES) -> Iterator[Press]:
-        self.drawn = ""  # a test may have played a move since
+        self.drawn = ""  # a test may have played a move behind the page's back
         for _ in range(count):
             stack, size, self.played = self.session.stack, self.session.path.stat().st_size, ("", {})
             went_through = self.player.press(self, self.drawn)
             self.drawn = ""
             yield Press(stack, size, went_through, *self.played)
-            if len(self.session.stack) > len(
-                stack
-            ):  # the move began an interruption, which has its own tests
+            if len(self.session.stack) > len(stack):  # an interruption, which has its own tests
                 check_drawn(self)
                 self.session.do("return")
                 self.after_move()
