@@ -29,5 +29,6 @@ GAME = Game(
     aftermath=party.aftermath,
     chapter=meters.chapter,
     status_line=meters.status_line,
+    handouts=scenario.handouts,
     charted=("hp",),
 )

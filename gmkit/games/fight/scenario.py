@@ -5,8 +5,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from gmkit.engine import model
+from gmkit.engine.handouts import Handout, portrait, scenario_handouts
 from gmkit.engine.model import Complain, Name, Part, Parts, Text, check_unique
 from gmkit.engine.notation import NumberOrDice
+from gmkit.engine.picture import Picture
 
 MAX_FIGHTERS = 100
 Side = Literal["party", "foes"]
@@ -33,6 +35,7 @@ class Character(Part):
     initiative: NumberOrDice = Field("", description="Such as 12 or d20+2. Blank for the fight's own dice.")
     hidden: bool = Field(False, description="Off the players' screen until you reveal them.")
     late: bool = Field(False, title="Latecomer", description="Waits until you add them.")
+    image: Picture = ""
     notes: Text = Field("", description="For the GM alone: attacks, tactics, morale.")
 
 
@@ -49,3 +52,7 @@ class Scenario(model.Scenario):
         if (size := sum(each.count for each in self.cast if not each.late)) > MAX_FIGHTERS:
             complain(("cast",), f"The cast comes to {size:,}, and the limit is {MAX_FIGHTERS} in one fight.")
         return self
+
+
+def handouts(scenario: Scenario, _: object) -> list[Handout]:
+    return [*scenario_handouts(scenario), *(portrait(each.name, each.image) for each in scenario.cast)]

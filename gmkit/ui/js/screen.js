@@ -25,7 +25,8 @@ function createHost(parent) {
 // In a notebook, dialogs and notices go in the browser's top layer, where no cell or box can clip them.
 function showOverlay(stage) {
   const overlay = stage.querySelector(".overlay[popover]");
-  overlay?.togglePopover(Boolean(overlay.querySelector(".veil, .notice")));
+  // A host may draw a widget before it puts it on the page, and a popover that is not there cannot be toggled.
+  if (overlay?.isConnected) overlay.togglePopover(Boolean(overlay.querySelector(".veil, .notice")));
 }
 
 // JupyterLab, Voilà and VS Code each mark their theme on the body.

@@ -11,6 +11,7 @@ from gmkit.ui.choices import Choice
 from gmkit.ui.controls import button, move_button
 from gmkit.ui.draw import cached_view, quiet_text
 from gmkit.ui.meters import meter_button, set_meter
+from gmkit.ui.prose import prose
 from gmkit.ui.rulebook import rules_button
 
 from .. import rules
@@ -52,7 +53,7 @@ def headline(board: Board) -> Node:
         notes = by_id(board.scenario.cast, state.fighter(state.acting).character_id).notes
     reopen = state.status == "over" and button("Reopen the fight", set_meter("status", "playing"))
     read = board.scenario.notes and button("Notes", open_dialog(dialogs.read_notes), classes="ghost small")
-    return [h.div(".headline.scrolls", tabindex=0)[h.h3[title], notes and h.p[notes]], reopen, read]
+    return [h.div(".headline.scrolls", tabindex=0)[h.h3[title], prose(notes)], reopen, read]
 
 
 @cached_view
@@ -152,7 +153,7 @@ def target_card(board: Board, fighter: Fighter | None) -> Node:
     else:
         figure = meter_button("damage", fighter.damage, f"{who}.damage")
     return [
-        h.div(".target.scrolls", tabindex=0)[figure, h.h3[who], notes and h.p[notes]],
+        h.div(".target.scrolls", tabindex=0)[figure, h.h3[who], prose(notes)],
         h.div(".target-moves")[
             move_button(board, "Act now", set_meter("acting", who), classes="small"),
             move_button(board, "Take the tie", do(win_tie, who=who), classes="small"),
