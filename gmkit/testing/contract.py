@@ -84,6 +84,7 @@ class RandomTable(TablePage):
                 check_drawn(self)
                 self.session.do("return")
                 self.after_move()
+                self.drawn = ""
 
 
 class GameContract:
