@@ -119,3 +119,16 @@ def test_resume_offers_to_put_it_on_the_players_screen_until_the_next_move(campa
     page.session.do("note", text="On we go")
     assert "Previously" not in screen.poll()
     assert "Show “Previously”" not in TablePage(page.session).html()
+
+
+def test_a_plain_fight_is_told_in_the_same_way():
+    cast = [{"name": "Moss", "side": "party", "hp": 9}, {"name": "Wolf", "hp": 4}]
+    session = session_of(game="fight", title="The Wood", cast=cast)
+    session.do("hurt", who="Wolf", damage=1)
+    session.do("hurt", who="Wolf", damage=3)
+    session.do("end_fight")
+    assert told(session, players=True) == [
+        "The Wood begins. It is Moss against Wolf.",
+        "Wolf goes down.",
+        "The fight is over. Still standing: Moss.",
+    ]

@@ -6,6 +6,7 @@ from gmkit.engine.tags import end_tags
 
 from . import fitting, meters, party, public, rules, scenario, state
 from .moves import MOVES
+from .story import STORYTELLER
 
 GAME = Game(
     name="fight",
@@ -30,5 +31,6 @@ GAME = Game(
     chapter=meters.chapter,
     status_line=meters.status_line,
     handouts=scenario.handouts,
+    storyteller=STORYTELLER,
     charted=("hp",),
 )
