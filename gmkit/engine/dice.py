@@ -20,6 +20,9 @@ class Die(NamedTuple):
     color: str = "plain"
     symbols: tuple[str, ...] = ()  # the name of each face, from 1 up, if it has no numbers
     signs: tuple[tuple[str, str], ...] = ()  # what can be typed for a symbol, such as ("!", "danger")
+    is_gms: bool = (
+        False  # it is thrown for the GM's side, so gmkit rolls it when the table rolls only the players'
+    )
 
     def __str__(self) -> str:
         return f"{self.name} (d{self.sides})" if self.name else f"d{self.sides}"
@@ -103,12 +106,30 @@ def join_percentiles(faces: Sequence[Face], dice: Sequence[Die]) -> list[Face]:
     return joined
 
 
+class Counts(NamedTuple):
+    """What a throw can come to, for a player who has counted it already.
+
+    The move takes the two numbers in place of the faces, as arguments named by the plurals of the `words`.
+    """
+
+    words: tuple[tuple[str, str], tuple[str, str]]  # such as ("success", "successes"), and another
+    possible: frozenset[tuple[int, int]]
+
+    def describe(self, count: Sequence[int]) -> str:
+        return ", ".join(pluralize(n, *words) for n, words in zip(count, self.words, strict=True))
+
+    def arguments(self, count: Sequence[int]) -> dict[str, int]:
+        return {plural: n for n, (_, plural) in zip(count, self.words, strict=True)}
+
+
 class DiceNeeded(GmkitError):
     """The table gave too few faces. `dice` is the throw that ran short, and `given` the faces before it."""
 
-    def __init__(self, dice: Sequence[Die], given: Sequence[Face], missing: Die) -> None:
+    def __init__(
+        self, dice: Sequence[Die], given: Sequence[Face], missing: Die, counts: Counts | None
+    ) -> None:
         super().__init__(f"Too few dice: the {missing} is missing. This throw is {join_words(dice)}.")
-        self.dice, self.given = dice, given
+        self.dice, self.given, self.counts = dice, given, counts
 
 
 class Dice:
@@ -122,7 +143,8 @@ class Dice:
         self.rolled: list[Rolled] = []
         self.left_to_gmkit: set[Die] = set()
 
-    def throw(self, *dice: Die) -> tuple[int, ...]:
+    def throw(self, *dice: Die, counts: Callable[[], Counts | None] = lambda: None) -> tuple[int, ...]:
+        """`counts` is called only if the table has to be asked."""
         done = len(self.rolled)
         if self.given:
             self.given = [*self.given[:done], *join_percentiles(self.given[done:], dice)]
@@ -131,7 +153,7 @@ class Dice:
         if self.given is None or (not faces and self.left_to_gmkit.issuperset(dice)):
             faces = [None] * len(dice)
         elif len(faces) < len(dice):
-            raise DiceNeeded(dice, self.given[:done], dice[len(faces)])
+            raise DiceNeeded(dice, self.given[:done], dice[len(faces)], counts())
         for die, face in zip(dice, faces, strict=True):
             # Drawn even for a typed die, so that typing one does not change how a seed rolls the others.
             random_face = self.random.randint(1, die.sides)

@@ -141,3 +141,23 @@ def test_a_fight_is_tuned_by_its_forecast_and_then_played(server, browser, home)
     players = visit(browser, server.players)
     expect(players.locator(".comic")).to_contain_text("Vera")
     assert "to win" not in players.content()
+
+
+def test_an_attack_with_counted_dice_takes_four_presses_and_a_group_takes_one(server, browser):
+    cast = [{"name": "Vera", "role": "main", "reflexes": 4}, {"name": "Thug", "count": 3}]
+    page = visit(browser, server.at(session_of(game="blacksad", cast=cast)))
+    press(page, "My dice")
+    page.evaluate("() => { window.presses = 0; addEventListener('pointerdown', () => presses++, true); }")
+    for name in ("Target Thug 2", "Attack", "4 successes, 1 failure", "Apply"):
+        press(page, name)
+    says(page, "Vera hits Thug 2 for 4")
+    assert page.evaluate("presses") == 4
+
+    press(page, "All 3 attack")
+    press(page, "Only the players' dice")
+    says(page, "Page 2 begins")
+    press(page, "Undo")
+    says(page, "Thug 1 is up")
+    press(page, "All 3 attack")
+    for number in (1, 2, 3):
+        says(page, re.compile(f"Thug {number} (hits|misses) Vera"))

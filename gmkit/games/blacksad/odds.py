@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from gmkit.engine.deferred import pausable_cache
+from gmkit.engine.dice import Counts
 from gmkit.engine.game import Row
 from gmkit.engine.odds import chances
 
@@ -40,6 +41,13 @@ def success_chance(pool: Pool, health: int, difficulty: int) -> float:
     return sum(
         (p for balance, p in balance_chances(pool, health, difficulty).items() if rules.hits(balance)), 0.0
     )
+
+
+def possible_counts(pool: Pool) -> Counts:
+    """With any trait, since a player may have counted one that the GM did not pick."""
+    pools = (pool._replace(trait=trait) for trait in range(rules.MAX_TRAIT + 1))
+    possible = frozenset(count for each in pools for count in chances(rules.roll(each)))
+    return Counts((("success", "successes"), ("failure", "failures")), possible)
 
 
 def reroll_chance(pool: Pool, faces: tuple[int, ...], index: int, health: int, difficulty: int) -> float:

@@ -69,7 +69,7 @@ class Fighter(NamedTuple):
 
 
 class Throw(NamedTuple):
-    """Dice that have been rolled and not yet applied. With no faces, it is a roll being set up."""
+    """Dice that have been rolled and not yet applied. With no faces or count, it is a roll being set up."""
 
     who: str
     of: str  # a kind of attack or, with no target, a characteristic
@@ -78,10 +78,15 @@ class Throw(NamedTuple):
     pool: Pool
     faces: tuple[int, ...] = ()
     rerolled: tuple[int, ...] = ()
+    counted: Count | None = None  # in place of the faces, if a player counted them
+
+    @property
+    def is_rolled(self) -> bool:
+        return bool(self.faces or self.counted)
 
     @property
     def tally(self) -> Count:
-        return rules.roll(self.pool).read(self.faces)
+        return self.counted or rules.roll(self.pool).read(self.faces)
 
 
 class Deed(NamedTuple):
@@ -108,6 +113,7 @@ class State(Turns[Fighter]):
     initiative_reached: int | None = None  # how far the players have seen the page come down
     throw: Throw | None = None
     deed: Deed | None = None  # the latest: the others are read from the log
+    group_deeds: tuple[Deed, ...] = ()  # of the latest group to attack as one
 
     @property
     def round_number(self) -> int:
@@ -157,3 +163,9 @@ def is_one_side_down(scenario: Scenario, state: State) -> bool:
     present = {each.character(scenario).role for each in state.fighters}
     standing = {each.character(scenario).role for each in state.fighters if not each.is_down}
     return present != standing
+
+
+def standing_opponents(scenario: Scenario, state: State, fighter: Fighter) -> list[Fighter]:
+    role = fighter.character(scenario).role
+    other_side = {each.id for each in scenario.cast if each.role != role}
+    return [each for each in state.fighters if each.character_id in other_side and not each.is_down]

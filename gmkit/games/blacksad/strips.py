@@ -3,19 +3,21 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from gmkit.engine.entry import Entry
+from gmkit.engine.move import move_name
 from gmkit.engine.scene import SceneLog
 from gmkit.engine.tags import tag_labels
 from gmkit.engine.trail import Trail
 from gmkit.engine.turns import When
 
 from . import order
+from .moves.groups import group_attack
 from .moves.health import recover
 from .moves.results import resolve
 from .scenario import Scenario
@@ -33,7 +35,7 @@ ATTACK_SOUNDS = {
 }
 OTHER_SOUNDS = {"feat": "HA!", "flop": "TSK", "rally": "HNNH!"}
 # Each deed is read from the log once, and forgotten with its session.
-DEED_CACHE: WeakKeyDictionary[Trail, dict[Entry, "PastDeed"]] = WeakKeyDictionary()
+DEED_CACHE: WeakKeyDictionary[Trail, dict[Entry, list["PastDeed"]]] = WeakKeyDictionary()
 
 
 class Strip(NamedTuple):
@@ -49,20 +51,19 @@ class Strip(NamedTuple):
 
 
 class PastDeed(NamedTuple):
-    deed: Deed | None
+    deed: Deed
     target: Fighter | None  # as they were then
 
 
-def deed_at(scene: SceneLog[Scenario, State], entry: Entry, fighters: Mapping[str, Fighter]) -> Deed | None:
+def past_deeds(scene: SceneLog[Scenario, State], entry: Entry) -> list[PastDeed]:
     known = DEED_CACHE.setdefault(scene.trail, {})
     if entry not in known:
         state = scene.scene_after(entry).state
-        target = state.fighter(state.deed.target) if state.deed and state.deed.target else None
-        known[entry] = PastDeed(state.deed, target)
-    deed, target = known[entry]
-    if deed and target and target.id in fighters:
-        return with_target_today(deed, target, fighters[target.id])
-    return deed
+        deeds = state.group_deeds if entry.move == move_name(group_attack) else [state.deed]
+        known[entry] = [
+            PastDeed(deed, state.fighter(deed.target) if deed.target else None) for deed in deeds if deed
+        ]
+    return known[entry]
 
 
 def with_target_today(deed: Deed, then: Fighter, now: Fighter) -> Deed:
@@ -79,14 +80,17 @@ def deeds_by_fighter(scene: SceneLog[Scenario, State], chapter: int = -1) -> dic
     starts = scene.chapter_starts()
     start, *following = starts[chapter % len(starts) :][:2]
     entries: list[Entry] = []
-    for past in (scene.entries_of(resolve), scene.entries_of(recover)):
+    for past in (scene.entries_of(resolve), scene.entries_of(recover), scene.entries_of(group_attack)):
         first = bisect_right(past, start.depth, key=DEPTH)
         end = bisect_right(past, following[0].depth, key=DEPTH) if following else len(past)
         entries += past[max(first, end - MAX_DEEDS) : end]
     found, fighters = defaultdict(list), {each.id: each for each in scene.state.fighters}
     for entry in sorted(entries, key=DEPTH):
-        if deed := deed_at(scene, entry, fighters):
-            found[deed.who].append(deed)
+        for deed, target in past_deeds(scene, entry):
+            if target and target.id in fighters:
+                found[deed.who].append(with_target_today(deed, target, fighters[target.id]))
+            else:
+                found[deed.who].append(deed)
     return found
 
 

@@ -38,7 +38,7 @@ def fresh_light(dice: int, die: int) -> Light:
 
 
 def light_die(sides: int) -> Die:
-    return Die("Light Die", sides, "gold")
+    return Die("Light Die", sides, "gold", is_gms=True)
 
 
 @cache

@@ -1,12 +1,14 @@
 """Entering the table's own dice, by tapping faces or by typing them."""
 
+from collections import defaultdict
 from contextlib import suppress
 
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.dice import Die, Face
+from gmkit.engine.dice import Counts, Die, Face
 from gmkit.engine.errors import GmkitError
+from gmkit.engine.words import pluralize
 from gmkit.ui import draw
 from gmkit.ui.actions import call
 from gmkit.ui.controls import button, dialog
@@ -26,6 +28,13 @@ def dice_pad(page: Playing) -> Node:
     faces = with_the_rest_blank(read_faces(typed, dice), dice)
     what = f"all {len(dice)} in order" if len(dice) > 1 else "the face"
     label = f"Type {what}, or tap below. A {blank_sign(dice)} leaves a die to gmkit."
+    only_players = button(
+        "Only the players' dice",
+        call(Playing.on_players_dice_only),
+        on=page.players_dice_only,
+        name="Only the players' dice: gmkit rolls for your side",
+        sends_form=True,
+    )
     rest = "Roll the rest for me" if len(dice) > 1 else "Roll for me"
     return dialog(
         "One more throw" if waiting.earlier_faces else "Your dice",
@@ -33,14 +42,30 @@ def dice_pad(page: Playing) -> Node:
             call(Playing.on_throw),
             text_field(label, "typed", typed, autofocus=True),
             h.div(".after-send")[
-                [die_row(index, die, faces[index]) for index, die in enumerate(dice)],
-                draw.row(button(rest, call(Playing.on_roll_the_rest), sends_form=True)),
+                h.div(".faces-or-count")[
+                    h.div[[die_row(index, die, faces[index]) for index, die in enumerate(dice)]],
+                    count_buttons(waiting.counts) if waiting.counts else None,
+                ],
+                draw.row(button(rest, call(Playing.on_roll_the_rest), sends_form=True), only_players),
             ],
             submit="Enter",
             keep_as=waiting.key,
         ),
         classes="pad",
     )
+
+
+def count_buttons(counts: Counts) -> Node:
+    """One press gives both numbers: a row for each of the second, with a button for each of the first."""
+    (_, firsts), second_words = counts.words
+    rows: dict[int, list[Node]] = defaultdict(list)
+    for count in sorted(counts.possible):
+        action, name = call(Playing.on_count, count), counts.describe(count)
+        rows[count[1]].append(button(str(count[0]), action, name=name, sends_form=True))
+    return h.div(".counts", role="group", aria_label="Counted already")[
+        h.p[h.b["Counted already?"], f" Tap the {firsts}, or type “{counts.describe((3, 1))}”."],
+        [[h.small[f"with {pluralize(n, *second_words)}"], h.div[rows[n]]] for n in sorted(rows)],
+    ]
 
 
 def die_row(index: int, die: Die, entered: Face) -> Node:

@@ -4,11 +4,12 @@ import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from inspect import signature
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from gmkit.engine import files
-from gmkit.engine.dice import DiceNeeded, Die, Face
+from gmkit.engine.dice import Counts, DiceNeeded, Die, Face
 from gmkit.engine.errors import GmkitError, LogError
 from gmkit.engine.polling import POLLER
 from gmkit.engine.stored import blob_key
@@ -45,13 +46,15 @@ class WaitingMove:
     move: str
     args: dict[str, Any]
     choices_after: dict[str, Any]
-    dice: Sequence[Die]
+    whole_throw: Sequence[Die]
+    dice: Sequence[Die]  # those of the throw that the table is asked for
     earlier_faces: Sequence[Face]
+    counts: Counts | None
 
     @property
     def key(self) -> str:
         """The same whenever the same button is pressed in the same position."""
-        return blob_key([self.after, self.move, self.args, self.earlier_faces])
+        return blob_key([self.after, self.move, self.args, self.earlier_faces, len(self.dice)])
 
 
 class Playing(BoardPage):
@@ -76,6 +79,10 @@ class Playing(BoardPage):
     @property
     def own_dice(self) -> bool:
         return files.read_setting("own-dice") is True
+
+    @property
+    def players_dice_only(self) -> bool:
+        return files.read_setting("players-dice-only") is True
 
     @property
     def is_waiting(self) -> bool:
@@ -150,10 +157,7 @@ class Playing(BoardPage):
         except DiceNeeded as needed:
             if len(needed.given) < len(dice or ()):  # the GM has typed only some of this throw
                 raise
-            self.waiting_move = WaitingMove(
-                self.session.last.n, move, args, self.choices_after_press, needed.dice, needed.given
-            )
-            self.choices_after_press = self.open_dice_pad()
+            self.ask_for_dice(move, args, needed)
         except LogError as error:
             self.offer_new_copy(error)
             raise
@@ -166,6 +170,30 @@ class Playing(BoardPage):
             if self.choices[TAPPED]:
                 self.choices[TAPPED] = {}
             self.show_to_players()
+
+    def ask_for_dice(self, move: str, args: dict[str, Any], needed: DiceNeeded) -> None:
+        asked = [die for die in needed.dice if not (die.is_gms and self.players_dice_only)]
+        waiting = WaitingMove(
+            after=self.session.last.n,
+            move=move,
+            args=args,
+            choices_after=self.choices_after_press,
+            whole_throw=needed.dice,
+            dice=asked,
+            earlier_faces=needed.given,
+            counts=needed.counts if self.takes_count(move, needed.counts) else None,
+        )
+        if asked:
+            self.waiting_move, self.choices_after_press = waiting, self.open_dice_pad()
+        else:
+            self.throw(waiting, [])
+
+    def takes_count(self, move: str, counts: Counts | None) -> bool:
+        """A move that makes several such throws has no arguments for a count."""
+        if not counts:
+            return False
+        takes = signature(self.session.scene.game.moves_by_name[move]).parameters
+        return all(plural in takes for _, plural in counts.words)
 
     def open_dice_pad(self) -> dict[str, Any]:
         """The choices that open the dialog for `waiting_move`."""
@@ -182,7 +210,8 @@ class Playing(BoardPage):
 
     def throw(self, waiting: WaitingMove, faces: Sequence[Face]) -> None:
         self.choices_after_press = waiting.choices_after
-        self.play(waiting.move, waiting.args, [*waiting.earlier_faces, *faces])
+        placed = typed_dice.among(faces, waiting.whole_throw, waiting.dice)
+        self.play(waiting.move, waiting.args, [*waiting.earlier_faces, *placed])
 
     def on_do(self, move: str, /, **fields: Any) -> None:
         args = nest_fields(fields)
@@ -220,8 +249,18 @@ class Playing(BoardPage):
 
     def on_throw(self, typed: str = "") -> None:
         """With nothing typed, gmkit rolls them all."""
-        if waiting := self.waiting_move:
+        if not (waiting := self.waiting_move):
+            return
+        if waiting.counts and typed_dice.is_count(typed):
+            self.on_count(typed_dice.read_count(typed, waiting.counts))
+        else:
             self.throw(waiting, typed_dice.read_faces(typed, waiting.dice) or [None] * len(waiting.dice))
+
+    def on_count(self, count: Sequence[int], typed: str = "") -> None:
+        """A count takes the place of any faces that were `typed`."""
+        if (waiting := self.waiting_move) and waiting.counts:
+            self.choices_after_press = waiting.choices_after
+            self.play(waiting.move, waiting.args | waiting.counts.arguments(count), waiting.earlier_faces)
 
     def on_roll_the_rest(self, typed: str = "") -> None:
         if waiting := self.waiting_move:
@@ -240,6 +279,13 @@ class Playing(BoardPage):
 
     def on_own_dice(self) -> None:
         files.save_setting("own-dice", not self.own_dice)
+
+    def on_players_dice_only(self, typed: str = "") -> None:
+        """The throw is asked for afresh, since what was `typed` may have been for other dice."""
+        files.save_setting("players-dice-only", not self.players_dice_only)
+        if waiting := self.waiting_move:
+            self.choices_after_press = waiting.choices_after
+            self.play(waiting.move, waiting.args, waiting.earlier_faces)
 
     def on_curtain(self, *, down: bool) -> None:
         screen_setting.set_curtain(down=down)

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from gmkit.engine.dice import Die, Face, join_percentiles
+from gmkit.engine.dice import Counts, Die, Face, join_percentiles
+from gmkit.engine.errors import require
 
 BLANK = "_"
 
@@ -24,6 +25,31 @@ def read_faces(typed: str, dice: Sequence[Die]) -> list[Face]:
         if faces[index] == BLANK or (faces[index] == "?" and "?" not in dict(die.signs)):
             faces[index] = None
     return faces
+
+
+def is_count(typed: str) -> bool:
+    return any(map(str.isalpha, typed))
+
+
+def read_count(typed: str, counts: Counts) -> list[int]:
+    """From “3 successes, 1 failure”, or as little as `3s 1f`. What is not mentioned is 0."""
+    how = f"Type the faces, or a count such as “{counts.describe((3, 1))}”."
+    text = re.sub(r"\bno\b", "0", re.sub(r"\band\b|[,;.]", " ", typed.lower()))
+    term = r"\s*([0-9]{1,3})\s*([a-z]+)\s*"
+    require(re.fullmatch(f"(?:{term})+", text), how)
+    terms = re.findall(term, text)
+    found = [[int(n) for n, word in terms if plural.startswith(word)] for _, plural in counts.words]
+    require(sum(map(bool, found)) == len(terms), how)
+    return [sum(numbers) for numbers in found]
+
+
+def among(faces: Sequence[Face], throw: Sequence[Die], asked: Sequence[Die]) -> list[Face]:
+    """The faces of the dice that were asked for, in their places in the whole throw. gmkit rolls the others."""
+    placed = list(faces)
+    for index, die in enumerate(throw):
+        if die not in asked and index <= len(placed):
+            placed.insert(index, None)
+    return placed
 
 
 def with_the_rest_blank(faces: list[Face], dice: Sequence[Die]) -> list[Face]:

@@ -3,11 +3,12 @@
 from gmkit.engine import tags
 from gmkit.engine.move import Move
 
-from . import attacks, cast, damage_chart, health, names, results, turns
+from . import attacks, cast, damage_chart, groups, health, names, results, turns
 
 MOVES: tuple[Move, ...] = (
     *attacks.MOVES,
     *results.MOVES,
+    *groups.MOVES,
     *turns.MOVES,
     *health.MOVES,
     *cast.MOVES,

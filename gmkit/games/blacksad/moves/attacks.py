@@ -1,22 +1,25 @@
 """Rolling an attack or a challenge, rerolling, and using a trait. `resolve`, in results.py, applies the dice."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
 
+from gmkit.engine.dice import Die
 from gmkit.engine.entry import Luck
 from gmkit.engine.errors import GmkitError, require
 from gmkit.engine.move import Move, Step
 from gmkit.engine.words import as_sentence, match_name, pluralize
 
 from .. import odds, rules
-from ..rules import MAX_TENSION, MAX_TRAIT, TENSION, Pool
+from ..rules import MAX_TENSION, MAX_TRAIT, TENSION, Count, Pool
 from ..scenario import Characteristic, Figure, Scenario
 from ..state import Context, Fighter, State, Throw, actor, in_play, require_no_throw
 
 Tension = Annotated[int, Field(ge=0, le=MAX_TENSION)]
 Trait = Annotated[int, Field(ge=0, le=MAX_TRAIT)]
+COUNT_IS_FINAL = "These dice were counted at the table, with any reroll or trait. Undo the roll to change it."
 
 
 def defends(target: Fighter) -> bool:
@@ -62,10 +65,27 @@ def show_throw(context: Context, throw: Throw, does: str) -> Step[State]:
     )
 
 
+def dice_of(context: Context, throw: Throw) -> list[Die]:
+    """A secondary character's dice are the GM's."""
+    is_main = context.state.fighter(throw.who).character(context.scenario).is_main
+    return [die._replace(is_gms=not is_main) for die in rules.roll(throw.pool).dice]
+
+
+def with_count(throw: Throw, successes: int | None, failures: int | None) -> Throw:
+    """A player may have counted their dice already. The failures for injuries are not among them."""
+    if successes is None and failures is None:
+        return throw
+    count, counts = Count(successes or 0, failures or 0), odds.possible_counts(throw.pool)
+    require(count in counts.possible, f"These dice cannot come to {counts.describe(count)}.")
+    return throw._replace(counted=count)
+
+
 def roll_dice(context: Context, throw: Throw, does: str) -> Step[State]:
     fighter = context.state.fighter(throw.who)
     require(not fighter.is_down, f"{fighter.name} is {fighter.condition}, and cannot roll.")
-    throw = throw._replace(faces=context.dice.throw(*rules.roll(throw.pool).dice))
+    if not throw.counted:
+        counts = partial(odds.possible_counts, throw.pool)
+        throw = throw._replace(faces=context.dice.throw(*dice_of(context, throw), counts=counts))
     luck = Luck(
         f"{'Attacks' if throw.target else 'Challenges'} by {fighter.character(context.scenario).role} characters",
         odds.success_chance(throw.pool, fighter.health, throw.difficulty),
@@ -82,6 +102,8 @@ def attack(
     tension: Tension = 0,
     trait: Trait = 0,
     defending: bool | None = None,
+    successes: Figure | None = None,
+    failures: Figure | None = None,
 ) -> Step[State]:
     scenario, state = context.scenario, context.state
     attacker, victim = actor(state), state.find_fighter(target)
@@ -90,6 +112,7 @@ def attack(
     if defending is None:
         defending = defends(victim)
     throw = set_up_attack(scenario, attacker, victim, kind, tension=tension, trait=trait, defending=defending)
+    throw = with_count(throw, successes, failures)
     context = context.with_state(state.with_fighter(attacker, last_kind=kind, last_target=victim.id))
 
     if attacker.character(scenario).is_main:
@@ -109,6 +132,8 @@ def challenge(
     tension: Tension = 0,
     trait: Trait = 0,
     who: str = "",
+    successes: Figure | None = None,
+    failures: Figure | None = None,
 ) -> Step[State]:
     """By whoever is acting, unless another is named."""
     state = in_play(context.state)
@@ -117,7 +142,7 @@ def challenge(
     throw = set_up_challenge(
         context.scenario, fighter, characteristic, difficulty=difficulty, tension=tension, trait=trait
     )
-    return roll_dice(context, throw, f"rolls {characteristic.capitalize()}")
+    return roll_dice(context, with_count(throw, successes, failures), f"rolls {characteristic.capitalize()}")
 
 
 def current_throw(state: State) -> Throw:
@@ -136,10 +161,11 @@ def why_no_reroll(throw: Throw, index: int) -> str:
 def reroll(context: Context, *, die: int) -> Step[State]:
     """Dice are numbered from 1, in the order in which they were thrown."""
     throw, index = current_throw(context.state), die - 1
+    require(not throw.counted, COUNT_IS_FINAL)
     require(0 <= index < len(throw.faces), f"The dice on the table are numbered 1 to {len(throw.faces)}.")
     if refusal := why_no_reroll(throw, index):
         raise GmkitError(refusal)
-    (face,) = context.dice.throw(rules.roll(throw.pool).dice[index])
+    (face,) = context.dice.throw(dice_of(context, throw)[index])
     again = throw._replace(faces=rules.with_face(throw.faces, index, face), rerolled=(*throw.rerolled, index))
     return show_throw(context, again, f"rerolls a {throw.faces[index]} and gets a {face}")
 
@@ -147,6 +173,7 @@ def reroll(context: Context, *, die: int) -> Step[State]:
 def use_trait(context: Context, *, trait: Trait) -> Step[State]:
     """In place of any trait that was given with the roll."""
     throw = current_throw(context.state)
+    require(not throw.counted, COUNT_IS_FINAL)
     require(trait != throw.pool.trait, f"The trait is +{trait} already.")
     throw = throw._replace(pool=throw.pool._replace(trait=trait))
     return show_throw(context, throw, f"uses a trait of +{trait}" if trait else "uses no trait")

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.deferred import PENDING, Pending
+from gmkit.engine.move import Move
 from gmkit.engine.words import percent
 from gmkit.ui.actions import Action, do, open_dialog
 from gmkit.ui.controls import button, move_button
@@ -14,12 +15,13 @@ from gmkit.ui.rulebook import rules_button
 
 from .. import odds, order, rules
 from ..moves.attacks import attack
+from ..moves.groups import group_attack, group_to_act
 from ..moves.results import resolve
 from ..moves.turns import end_strip
 from ..odds import RollOdds
 from ..rules import Pool
 from ..scenario import Scenario
-from ..state import State, Throw, is_one_side_down
+from ..state import State, Throw, is_one_side_down, standing_opponents
 from .choices import (
     KIND,
     SCRATCH,
@@ -30,7 +32,6 @@ from .choices import (
     forget_picks,
     is_defending,
     set_defending,
-    standing_opponents,
     throw_to_show,
 )
 from .dialogs import edit_chart
@@ -44,7 +45,7 @@ def damage_roll(board: Board) -> Node:
         return h.section(".panel.roller")[
             nothing_to_roll(state), h.div(".main-moves")[end_strip_button(board)]
         ]
-    fighter, is_rolled = state.fighter(throw.who), bool(throw.faces)
+    fighter, is_rolled = state.fighter(throw.who), throw.is_rolled
     if throw.target:
         title = heading(fighter.name, "attacks", state.fighter(throw.target).name)
     else:
@@ -94,7 +95,7 @@ def next_target(scenario: Scenario, state: State, throw: Throw) -> str:
 
 
 def difficulty_row(board: Board, throw: Throw) -> Node:
-    scenario, state, is_rolled = board.scenario, board.state, bool(throw.faces)
+    scenario, state, is_rolled = board.scenario, board.state, throw.is_rolled
     if not throw.target:
         label, on = f"Difficulty {throw.difficulty}", True
     else:
@@ -219,17 +220,25 @@ def end_strip_button(board: Board) -> Node:
 
 
 def attack_buttons(board: Board, throw: Throw) -> Node:
-    target = board.state.fighter(throw.target)
-    action = do(
-        attack,
-        target=target.name,
-        kind=throw.of,
-        tension=throw.pool.tension,
-        trait=throw.pool.trait,
-        defending=is_defending(board, target),
+    target, group = board.state.fighter(throw.target), group_to_act(board.state)
+
+    def as_set_up(move: Move) -> Action:
+        return do(
+            move,
+            target=target.name,
+            kind=throw.of,
+            tension=throw.pool.tension,
+            trait=throw.pool.trait,
+            defending=is_defending(board, target),
+        ).then(forget_picks(throw.who))
+
+    # It is not tried first, as a `move_button` would be, since that would roll for the whole group on every press.
+    all_attack = len(group) > 1 and button(
+        f"All {len(group)} attack", as_set_up(group_attack), classes="whole-group", key="w"
     )
     return [
-        move_button(board, "Attack", action.then(forget_picks(throw.who)), key="a", classes="big primary"),
+        all_attack,
+        move_button(board, "Attack", as_set_up(attack), key="a", classes="big primary"),
         end_strip_button(board),
     ]
 

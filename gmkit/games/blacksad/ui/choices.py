@@ -8,7 +8,7 @@ from gmkit.ui.context import BoardContext
 
 from ..moves.attacks import defends, set_up_attack
 from ..scenario import Scenario
-from ..state import Fighter, State, Throw
+from ..state import Fighter, State, Throw, standing_opponents
 
 Board = BoardContext[Scenario, State]
 
@@ -58,12 +58,6 @@ def is_defending(board: Board, target: Fighter) -> bool:
     if chosen is None or board.choices[TARGET.of(attacker)] != target.id:
         return defends(target)
     return chosen
-
-
-def standing_opponents(scenario: Scenario, state: State, fighter: Fighter) -> list[Fighter]:
-    role = fighter.character(scenario).role
-    other_side = {each.id for each in scenario.cast if each.role != role}
-    return [each for each in state.fighters if each.character_id in other_side and not each.is_down]
 
 
 def likeliest_target(scenario: Scenario, state: State, attacker: Fighter) -> Fighter | None:

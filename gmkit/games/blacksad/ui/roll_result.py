@@ -23,6 +23,8 @@ WORTH_MARKS = {-1: "✗", 1: "✓", 2: "✓✓"}
 @cached_view
 def rolled_tray(throw: Throw, health: int) -> Node:
     """Under a roll that falls short, each die has the chance that rerolling it saves the roll."""
+    if throw.counted:
+        return h.div(".tray")[h.p["Counted at the table"]]
     falls_short = not rules.hits(rules.balance(throw.tally, health, throw.difficulty))
     raised = rules.raise_faces(throw.pool, throw.faces)
     buttons = []
@@ -59,14 +61,15 @@ def is_scratch(board: Board, throw: Throw) -> bool:
 def roll_result(board: Board, throw: Throw) -> Node:
     state = board.state
     balance, extra_failures = state.balance(throw), rules.extra_failures(state.fighter(throw.who).health)
+    hint = "" if throw.counted else "Press a die to reroll it"
     if is_scratch(board, throw) or (throw.target and rules.hits(balance)):
         outcome = damage_preview(board, throw)
     elif rules.is_no_but(balance):
         outcome = verdict("No, but…", "A temporary positive aspect", scratch_button(board, throw))
     elif rules.hits(balance):
-        outcome = verdict("Success", "Press a die to reroll it")
+        outcome = verdict("Success", hint)
     else:
-        outcome = verdict("A miss" if throw.target else "Failure", "Press a die to reroll it")
+        outcome = verdict("A miss" if throw.target else "Failure", hint)
     against = "Defense" if throw.target else "difficulty"
     return h.div(".roll-result")[
         balance_sum(throw.tally, extra_failures, throw.difficulty, against, balance), outcome

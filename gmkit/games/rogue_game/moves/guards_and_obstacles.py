@@ -44,7 +44,7 @@ def react(context: Context, *, guard: int) -> Step[State]:
     block = context.scenario.stat_block(patrol.kind)
     if not block or not block.reaction:
         raise GmkitError(f"{patrol.label} has no reaction written down.")
-    (face,) = context.dice.throw(Die("Reaction die")) if len(block.reaction) > 1 else (1,)
+    (face,) = context.dice.throw(Die("Reaction die", is_gms=True)) if len(block.reaction) > 1 else (1,)
     says = as_sentence(f"{patrol.label}: {results_by_face(block.reaction)[face - 1]}")
     return Step(context.state, says, actor=patrol.label)
 

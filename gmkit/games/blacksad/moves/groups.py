@@ -1,0 +1,75 @@
+"""The strips of a group, rolled and applied as one move."""
+
+from itertools import takewhile
+
+from gmkit.engine.errors import require
+from gmkit.engine.move import Move, Step
+
+from .. import order
+from ..state import Context, Fighter, State, actor, standing_opponents
+from .attacks import Tension, Trait, attack
+from .results import resolve
+from .sentences import who_is_up
+
+
+def group_to_act(state: State) -> list[Fighter]:
+    """Whoever is acting, and those of their group who stand and whose strips come straight after."""
+    if not state.acting or state.turn_begun:
+        return []
+    group = state.fighter(state.acting).character_id
+    to_come = filter(order.can_act, map(state.fighter, state.queue))
+    return list(takewhile(lambda each: each.character_id == group and not each.is_down, to_come))
+
+
+def group_attack(
+    context: Context,
+    *,
+    target: str,
+    kind: str,
+    tension: Tension = 0,
+    trait: Trait = 0,
+    defending: bool | None = None,
+) -> Step[State]:
+    """Each attacks, and their strip ends. Once the target falls, the rest turn on the next opponent who stands."""
+    scenario, state = context.scenario, context.state
+    leader, group, victim = actor(state), group_to_act(state), state.find_fighter(target)
+    require(len(group) > 1, f"{leader.name} does not lead a group with strips still to come.")
+    require(victim not in group, f"{victim.name} is one of the attackers. Aim at somebody else.")
+    results: list[Step[State]] = []
+    for _ in group:
+        rolled = attack(
+            context.with_state(state),
+            target=victim.name,
+            kind=kind,
+            tension=tension,
+            trait=trait,
+            defending=defending,
+        )
+        results.append(resolve(context.with_state(rolled.state)))
+        state = order.next_strip(scenario, results[-1].state)
+        if state.fighter(victim.id).is_down:
+            standing = standing_opponents(scenario, state, leader)
+            if not standing:
+                break
+            victim, defending = min(standing, key=lambda each: each.hidden), None
+    return combined_step(context, state, results)
+
+
+def combined_step(context: Context, state: State, results: list[Step[State]]) -> Step[State]:
+    """The players learn just what they would have learnt of each result."""
+    deeds = tuple(each.state.deed for each in results if each.state.deed)
+    targets = {each.target for each in results}
+    # The harm comes first, since the board has room for only the start of a long sentence.
+    harm_first = sorted(results, key=lambda each: not each.damage)
+    return Step(
+        state.replace(group_deeds=deeds),
+        " ".join([*(each.says for each in harm_first), who_is_up(context.state, state)]),
+        public_says=" ".join(each.public_says for each in results if each.public_says) or None,
+        star=any(each.star for each in results),
+        actor=actor(context.state).character(context.scenario).name,
+        target=results[0].target if len(targets) == 1 else None,
+        damage=sum(each.damage or 0 for each in results),
+    )
+
+
+MOVES: tuple[Move, ...] = (group_attack,)
