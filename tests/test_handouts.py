@@ -104,6 +104,16 @@ def test_a_portrait_is_shown_only_by_name(keep):
         keep.do("show", what="image")
 
 
+def test_a_guards_portrait_goes_into_a_fight_without_its_file(keep, home):
+    keep.do("show", what="image", of="Warden")
+    warden = shown_key(keep)
+    (home / "scenarios" / "warden.png").unlink()
+    keep.do("fight_here", guards={1: 1})
+    assert shown_key(keep) == ""
+    keep.do("show", what="image", of="Warden")
+    assert shown_key(keep) == warden
+
+
 def test_a_note_is_shown_from_the_log(keep):
     keep.do("note", text="The door says *push*.")
     keep.do("note", text="It opens inwards.")

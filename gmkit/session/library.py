@@ -144,6 +144,11 @@ def from_data(data: Any) -> Scenario:
     return reading.with_pictures(reading.scenario())
 
 
+def from_move(data: Any) -> Scenario:
+    """One that a move has made up. Its pictures are the session's own copies already, and have no file."""
+    return Reading(data, includes.unsaved_file()).scenario()
+
+
 def scenario_version(path: Path) -> Hashable:
     """A value that changes whenever anything that a scenario is read from does.
 

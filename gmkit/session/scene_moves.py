@@ -63,7 +63,7 @@ def play(context: SessionContext, move: str, args: dict[str, Any]) -> Outcome:
     outcome = in_this_scene(context, step, args)
     if step.interruption is None:
         return outcome
-    begun = interrupt(context, scenario=library.from_data(dict(step.interruption)))
+    begun = interrupt(context, scenario=library.from_move(dict(step.interruption)))
     return Outcome(
         (*outcome.stack, begun.stack[-1]), replace(step, blobs=(*step.blobs, *begun.step.blobs)), args
     )

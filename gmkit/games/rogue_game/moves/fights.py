@@ -9,6 +9,7 @@ from gmkit.engine.move import Move, Step
 from gmkit.engine.party import Aftermath
 from gmkit.engine.words import normalize_name, truncate, unused_name
 
+from ..handouts import guard_portrait
 from ..scenario import Guard, Member, Scenario
 from ..state import Context, State, current_zone
 from .contests import with_bodies
@@ -24,7 +25,7 @@ def patrol_size(scenario: Scenario, guard: Guard) -> int:
 
 
 def pc_entry(scenario: Scenario, state: State, pc: Member) -> Data:
-    entry: Data = {"name": pc.name, "side": "party", "ac": pc.ac}
+    entry: Data = {"name": pc.name, "side": "party", "ac": pc.ac, "image": pc.image}
     if pc.hp:
         entry["hp"] = max(1, pc.hp - state.max_hp_lost)
     if scenario.party.system == "5e":
@@ -35,6 +36,7 @@ def pc_entry(scenario: Scenario, state: State, pc: Member) -> Data:
 def guard_entry(scenario: Scenario, guard: Guard, name: str, count: int) -> Data:
     """Those who were not picked can come late, a patrol at a time."""
     entry: Data = {"name": name, "count": count or patrol_size(scenario, guard), "late": not count}
+    entry["image"] = guard_portrait(scenario, guard).content
     if block := scenario.stat_block(guard.kind):
         return entry | {"hp": block.hp, "ac": block.ac, "notes": block.special}
     return entry | {"notes": guard.note}
