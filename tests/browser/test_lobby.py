@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gmkit
-from tests.harness import LAPTOP, TABLET, press, says, visit
+from tests.harness import LAPTOP, TABLET, out_of_sight, press, says, visit
 from tests.playing import write_files
 from tests.test_lobby import played, titled
 
@@ -59,3 +59,12 @@ def test_a_full_lobby_is_tidied_searched_and_played_from(browser, server, home, 
     check()
     page.keyboard.press("1")
     says(page, "begins, with Kit and Abe")
+
+
+def test_a_laptop_shows_a_new_gm_every_sample_and_two_presses_roll(browser, server):
+    page = visit(browser, server.url)
+    expect(page.locator(".card").first).to_contain_text("The Toll House")
+    assert out_of_sight(page, ".card .start") + faults(page) == []
+    press(page, "Play Stronghold")
+    press(page, "Contest")
+    says(page, "Shadow dice 7 → 6")
