@@ -4,7 +4,6 @@ title: Ambush at the Ford
 about: Eel-catchers turned robbers hold the crossing. A plain fight for any system, with a sample party to change.
 read_aloud: Halfway over, the mule stops dead. The eel traps along the far bank stand up, and they have spears.
 notes: The river is waist deep, and the stones are slick. The robbers want the mule, and nobody dead.
-initiative: d20
 
 cast:
   - {name: Maren, side: party, hp: 24, ac: 17, initiative: d20+1}
