@@ -20,7 +20,7 @@ HEAD = """
 from gmkit.engine.game import Game
 from gmkit.games.rogue_game import GAME, public, scenario
 from gmkit.games.rogue_game.moves.contests import contest
-from gmkit.games.rogue_game.ui import dialogs, panels
+from gmkit.games.rogue_game.ui import dialogs, panels, zone_dialogs
 from gmkit.games.rogue_game.ui.choices import BODIES, Board
 from gmkit.games.rogue_game.ui.public_view import public_view
 from gmkit.pages.table.playing import Playing
@@ -36,9 +36,9 @@ SLIPS = [
     ("do(contest, free=True)", "do(contest, halp=True)"),
     ("do(contest, free=False)", 'do(contest, free="no")'),
     ("open_dialog(dialogs.plan_ambush)", 'open_dialog("ambsuh")'),
-    ("open_dialog(dialogs.leave_zone, to='a')", "open_dialog(dialogs.leave_zone, too='a')"),
+    ("open_dialog(zone_dialogs.leave_zone, to='a')", "open_dialog(zone_dialogs.leave_zone, too='a')"),
     ("call(Playing.on_replay)", 'call("repaly")'),
-    ("call(Playing.on_tap, 1, 2)", "call(Playing.on_repaly)"),
+    ("call(Playing.on_tap, 1, '2')", "call(Playing.on_repaly)"),
     ("board.choices[BODIES]", 'board.choices.get("bodeis")'),
     ("not board.choices[BODIES]", 'board.choices["bodeis"]'),
     ("BODIES.set(True)", "BODIES.set('yes')"),
