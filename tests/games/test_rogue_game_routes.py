@@ -2,6 +2,7 @@
 
 import sys
 from functools import cache
+from html import unescape
 from itertools import pairwise
 from random import Random
 
@@ -20,6 +21,7 @@ from gmkit.games.rogue_game.ui.zone_dialogs import leave_zone, read_zone
 from gmkit.pages.prepare.draft import Draft
 from gmkit.pages.prepare.editor import Editor
 from gmkit.pages.table.page import TablePage
+from gmkit.report.printout import printout
 from gmkit.serve.players_view import players_view
 from gmkit.session import library
 from gmkit.ui.actions import open_dialog
@@ -342,6 +344,16 @@ def test_the_map_has_every_exit_and_no_two_things_in_one_place(seed):
     drawn = {(zone, to) for to, step in enumerate(layout.steps) for zone in sources(Spot(step, to))}
     written = {(zone, to) for zone, ways in enumerate(layout.ways_back) for to in ways}
     assert drawn | written == {(zone, to) for zone, ways in enumerate(exits) for to in ways}
+
+
+def test_the_printed_page_has_the_routes_and_all_that_was_prepared():
+    scenario = gmkit.load("the-glass-orchard")
+    page = unescape(printout(scenario))
+    assert scenario.remarks() == []
+    assert "to Boiler Tunnels or to Rain Gutters" in page
+    assert page.count('class="zone"') == len(scenario.zones)
+    for words in ("Its hinge pins slide out", "Honk until someone comes", "The heat takes", "4, as planned"):
+        assert words in page
 
 
 def test_pasted_notes_give_exits():

@@ -95,6 +95,22 @@ def long_names():
     return session
 
 
+def maze():
+    """Thirty zones with long names, which fork in three, skip ahead and lead back."""
+    names = [f"The Undercroft Beneath the Old Exchange {n}" for n in range(30)]
+    leaps = [(1, 2, 3), (3,), (2, -2), (2,), (1,)]
+    zones = [
+        {"name": name, "exits": [names[n + leap] for leap in leaps[n % 5] if n + leap < 30]}
+        for n, name in enumerate(names)
+    ]
+    session = session_of(game="rogue-game", party={"members": ["Ann", "Bo"]}, zones=zones)
+    for n in (2, 4, 5):
+        session.do("next_zone", to=names[n])
+    for n in (6, 7, 8):
+        session.do("show_way", to=names[n])
+    return session
+
+
 def awkward():
     """Positions with long names and a lot in play, which must still be easy to read."""
     lost = long_names()
@@ -103,4 +119,4 @@ def awkward():
         lost.do("knock_down", who=name)
     lost.do("return")
     lost.do("end_run", why="incapacitated")
-    return [long_names(), lost, gmkit.start("witchmother", seed=1)]
+    return [long_names(), lost, maze(), gmkit.start("witchmother", seed=1), gmkit.start("the-glass-orchard")]

@@ -150,12 +150,11 @@ def field_view(model: type[Model], name: str, stored: bytes, where: KeyPath, con
 def name_toggles(section: str, picked: list[str], where: KeyPath, context: FormContext) -> Node:
     """A button for each item of a section, but for the one that this form is about."""
     others = [name for n, name in enumerate(dict(context.names)[section]) if where[:2] != (section, n)]
-    return row(
-        [
-            button(name, call(Editing.on_toggle, where, name), on=name in picked, classes="small")
-            for name in dict.fromkeys([*others, *picked])
-        ]
-    )
+    toggles = [
+        button(name, call(Editing.on_toggle, where, name), on=name in picked, classes="small")
+        for name in dict.fromkeys([*others, *picked])
+    ]
+    return h.div(".row.names.scrolls")[toggles]
 
 
 def is_long(info: FieldInfo) -> bool:

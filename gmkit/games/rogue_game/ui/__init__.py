@@ -10,6 +10,7 @@ from .fights import pick_foes
 from .lists import guards, obstacles
 from .panels import dice_pools, moves
 from .party_panel import party
+from .printout import printout
 from .public_view import public_view
 from .zone_dialogs import ZONE_DIALOGS
 from .zone_panel import zone_tracker
@@ -20,4 +21,5 @@ UI = GameUI(
     dialogs=(*DIALOGS, *ZONE_DIALOGS, *EDITORS, pick_foes),
     public_view=public_view,
     advice=advice,
+    printout=printout,
 )

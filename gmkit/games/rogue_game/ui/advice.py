@@ -55,7 +55,7 @@ def set_spend(spend: int) -> Action:
 @cached_view
 def routes_chart(routes: Routes, names: tuple[str, ...], stocks: tuple[int, ...]) -> Node:
     chart = labelled_map(routes, names, [f"{stock} Light" for stock in stocks])
-    return [h.h2["Routes"], h.div(".routes", tabindex=0, role="group", aria_label="Routes")[chart]]
+    return [h.h2["Routes"], h.div(".routes.scrolls", tabindex=0, role="group", aria_label="Routes")[chart]]
 
 
 def bar_color(chance: float) -> str:
@@ -71,8 +71,13 @@ def zone_chart(names: tuple[str, ...], chances: tuple[float | None, ...], *, bra
             return [h.span[name], h.small(".avoided")["never the best way"]]
         return [h.span[name], progress_bar(chance, 1, bar_color(chance)), h.b[percent(chance)]]
 
-    title = "Through each zone unseen, by the best way" if branching else "Still unseen after each zone"
-    return [h.h2[title], h.div(".by-zone")[[line(*each) for each in zip(names, chances, strict=True)]]]
+    return [
+        h.h2["Still unseen after each zone"],
+        h.div(".by-zone")[[line(*each) for each in zip(names, chances, strict=True)]],
+        h.small["The party picks its best way, and a zone counts only the runs that take it."]
+        if branching
+        else None,
+    ]
 
 
 @cached_view

@@ -9,11 +9,12 @@ from gmkit.ui.draw import dice_pool, tag
 from ..public import Public, PublicZone
 from .ladder import ladder
 from .map_layout import lay_out
-from .route_map import route_map
+from .route_map import route_map, way_back
 
 DICE_IN_A_ROW = 8
 MOST_DICE_DRAWN = 2 * DICE_IN_A_ROW - 1  # which leaves a place for “+4”
-STEPS_BEHIND, STEPS_AHEAD = 2, 1  # as much of the map as can be read across a room
+LETTERS_ACROSS = 100  # of names on the map, which can be read across a room
+MOST_STEPS = 6
 ROOMY_PCS = 5  # with more than these, their names are smaller
 
 
@@ -32,17 +33,21 @@ def known_map(zones: tuple[PublicZone, ...]) -> Node:
     exits = tuple(zone.leads_to for zone in zones)
     layout = lay_out(exits)
     here = next(step for step, zone in zip(layout.steps, zones, strict=True) if zone.is_here)
-    steps = range(max(0, here - STEPS_BEHIND), min(here + STEPS_AHEAD, max(layout.steps)) + 1)
+    end = min(here + 1, max(layout.steps)) + 1
+    room = min(max(3, LETTERS_ACROSS // max(len(zone.name) for zone in zones)), MOST_STEPS)
 
     def draw_zone(place: int) -> Node:
         zone = zones[place]
         label = f"✓ {zone.name}" if zone.visited and not zone.is_here else zone.name
-        ways_back = [f" ↩ {zones[to].name}" for to in layout.ways_back[place]]
-        return h.span(class_=["zone", zone.is_here and "here", not zone.visited and "ahead"])[
-            label, ways_back
-        ]
+        if back := layout.ways_back[place]:
+            label += f" {way_back([zones[to].name for to in back])}"
+        return h.span(class_=["zone", zone.is_here and "here", not zone.visited and "ahead"])[label]
 
-    return route_map(exits, draw_zone, steps=steps)
+    # The stylesheet shows the first on a television, and the second on a phone.
+    return [
+        route_map(exits, draw_zone, steps=range(max(0, end - room), end)),
+        route_map(exits, draw_zone, steps=range(max(0, here - 1), end), downward=True),
+    ]
 
 
 def pool_card(run: Public) -> Node:

@@ -12,6 +12,8 @@ from ..routes import Exits, Routes, reached_from
 from ..scenario import Scenario
 from .map_layout import Spot, lay_out
 
+SHORT_NAME = 24  # letters
+
 
 def route_map(
     exits: Exits, draw_zone: Callable[[int], Node], *, downward: bool = False, steps: range | None = None
@@ -66,6 +68,11 @@ def names_of(scenario: Scenario) -> tuple[str, ...]:
     return tuple(zone.name for zone in scenario.zones)
 
 
+def way_back(names: Sequence[str]) -> str:
+    listed = ", ".join(names)
+    return f"↩ {listed}" if len(listed) <= SHORT_NAME else "↩ leads back"
+
+
 def captions(routes: Routes, names: Sequence[str]) -> list[str]:
     """What the lines cannot say of each zone. A straight line of zones needs none."""
     reached, ways_back = reached_from(0, routes.exits), lay_out(routes.exits).ways_back
@@ -73,7 +80,7 @@ def captions(routes: Routes, names: Sequence[str]) -> list[str]:
     is_plain = is_straight and len(routes.finals) == 1
 
     def caption(zone: int) -> str:
-        words = [f"↩ {names[to]}" for to in ways_back[zone]]
+        words = [way_back([names[to] for to in ways_back[zone]])] if ways_back[zone] else []
         if zone in routes.finals and not is_plain:
             words.append("⚑ leaving wins")
         if zone not in reached:

@@ -6,11 +6,13 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.model import find_by_id
+from gmkit.engine.picture import picture_key
 from gmkit.engine.words import pluralize
 from gmkit.ui.actions import Action, do, open_dialog
 from gmkit.ui.controls import button, dialog, move_button
 from gmkit.ui.draw import die, percent_or_dots, row
 from gmkit.ui.game_ui import Dialog
+from gmkit.ui.handouts import picture_view
 
 from .. import odds, rules
 from ..best_way import BREATHERS
@@ -33,24 +35,27 @@ def read_zone(board: Board, *, id: str) -> Node:
     stock = pluralize(scenario.stock(zone), "Light Die", "Light Dice")
     if visit := state.visits.get(id):
         stock = f"{visit.light.dice} of {stock} left, at d{visit.light.die}"
+    picture = picture_key(zone.image)
     if id == state.zone:
         go = button("Leave…", open_dialog(leave_zone), key="l")
     else:
         go = button("Go there…", open_dialog(leave_zone, to=id), key="l")
     ways = [
-        h.div(".way")[h.span[way.name], way_toggle(board, zone, way, open_dialog(read_zone, id=id))]
+        h.div(".way")[
+            h.span[f"The way to {way.name}"], way_toggle(board, zone, way, open_dialog(read_zone, id=id))
+        ]
         for way in scenario.exits_of(zone)
         if visit
     ]
     return dialog(
         zone.name,
         row(
-            h.p(".grow")[f"{stock}. It leads {describe_exits(scenario, zone)}."],
-            button("Change", open_dialog(editors.edit_zone, id=id), name=f"Change {zone.name}"),
             go,
+            button("Change", open_dialog(editors.edit_zone, id=id), name=f"Change {zone.name}"),
         ),
-        h.div(".zone-text")[zone_text(zone)],
-        [h.h2["Ways on the players' map"], h.div(".ways")[ways]] if ways else None,
+        h.p[f"{stock}. It leads {describe_exits(scenario, zone)}."],
+        h.div(".ways", role="group", aria_label="Ways on the players' map")[ways] if ways else None,
+        h.div(".zone-text")[zone_text(zone), picture_view(picture, zone.name) if picture else None],
     )
 
 
@@ -72,7 +77,10 @@ def leave_zone(board: Board, *, to: str = "") -> Node:
     inside: Node
     if not zone:
         title = "The way out" if scenario.has_exits else "The last zone"
-        inside = [h.p["Leaving it wins the run."], go_button(board, "The party gets through", do(next_zone))]
+        inside = [
+            h.p(".next-light")["Leaving it wins the run."],
+            go_button(board, "The party gets through", do(next_zone)),
+        ]
     elif zone.id in state.visits:
         way = "back" if is_behind(scenario, state, zone) else "on"
         title, inside = f"{way.capitalize()} to {zone.name}", go_again(board, zone, way)
@@ -126,7 +134,10 @@ def go_button(board: Board, label: str, action: Action, under: str = "") -> Node
 def go_again(board: Board, zone: Zone, way: str) -> Node:
     light = board.state.visits[zone.id].light
     return [
-        h.p[f"Its stock resumes at {light.dice} × d{light.die}, and there is no second breather."],
+        h.div(".next-light")[
+            die(light.die, light.die, "gold"),
+            h.p[f"Its stock resumes at {light.dice} × d{light.die}, and there is no second breather."],
+        ],
         go_button(board, f"Go {way}", do(next_zone, to=zone.name), chance_by(board, zone, ["none"])),
     ]
 
