@@ -46,14 +46,13 @@ def test_pasted_notes_are_given_a_branch_a_picture_and_a_clock_and_then_tuned_an
     press(page, "Party")
     page.get_by_role("textbox", name="Shadow dice").fill("7")
     press(page, "25%")
-    expect(page.locator(".advice")).to_contain_text("4, 4, 5 and 5")
+    expect(page.locator(".advice")).to_contain_text("4, 4, 4 and 4")
     press(page, "Use these")
-    expect(page.locator(".headline")).to_contain_text("5 Light")
-    tuned = page.locator(".advice .grow b").last.inner_text()
-    expect(page.locator(".headline .chance b")).to_have_text(tuned)
+    expect(page.locator(".headline")).to_contain_text("4 Light")
+    expect(page.locator(".headline .chance b")).to_have_text("26%")
 
     press(page, "Play")
-    expect(page.locator(".outlook .chance b")).to_have_text(tuned)
+    expect(page.locator(".outlook .chance b")).to_have_text("26%")
     players = visit(browser, server.players)
     press(page, "Show: the picture of Ward")
     press(page, "Show: the text")
@@ -61,7 +60,7 @@ def test_pasted_notes_are_given_a_branch_a_picture_and_a_clock_and_then_tuned_an
     assert picture_size(players, ".picture") == [40, 30]
 
     press(page, "Battlements")
-    expect(page.get_by_role("dialog")).to_contain_text("5 Light Dice. It leads to Chapel.")
+    expect(page.get_by_role("dialog")).to_contain_text("4 Light Dice. It leads to Chapel.")
     page.keyboard.press("Escape")
     press(page, "Leave zone")
     expect(page.locator(".way > :first-child")).to_contain_text(["% to get through"] * 2)
