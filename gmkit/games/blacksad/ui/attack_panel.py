@@ -194,7 +194,7 @@ def odds_chart(found: RollOdds | Pending, resistance: int, notes: str) -> Node:
             chance_figure(PENDING if found is PENDING else found.knock_out(resistance), "knock-out"),
         ],
         notes_box(notes) or h.ol(".spread", aria_label="The chance of each amount of damage")[columns],
-        h.small["…" if found is PENDING else f"damage, {found.mean_damage:.1f} on average, before rerolls"],
+        h.small["…" if found is PENDING else f"{found.mean_damage:.1f} damage on average, before rerolls"],
     ]
 
 
