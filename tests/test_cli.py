@@ -95,7 +95,8 @@ def test_a_sheet_needs_no_other_file(path, capsys):
     assert main(["sheet", str(path)]) == 0
     page = capsys.readouterr().out
     assert page.startswith("<!doctype html>")
-    assert not {"script", "link", "img"} & ParsedPage(page).tags
+    assert not {"script", "link"} & ParsedPage(page).tags
+    assert page.count("<img") == page.count(' src="data:image/')  # a picture is inside the page
 
 
 def test_a_sheet_has_all_of_a_scenario(capsys):
