@@ -1,5 +1,7 @@
 """Preparing a scenario that is read from several files."""
 
+import shutil
+
 import pytest
 
 import gmkit
@@ -10,6 +12,7 @@ from gmkit.pages.prepare.editor import show
 from gmkit.pages.prepare.picking import pick_items
 from gmkit.pages.prepare.start import ScenarioList
 from gmkit.pages.routes import open_page
+from gmkit.scenario.pictures import map_pictures
 from gmkit.session import library
 from gmkit.ui.actions import call, edit_draft, open_dialog
 from tests.playing import write_files
@@ -173,8 +176,21 @@ def test_a_member_has_the_scores_of_an_included_system(keep):
 @pytest.mark.parametrize("path", library.bundled_scenarios(), ids=lambda path: path.stem)
 def test_each_bundled_scenario_is_the_same_downloaded_and_saved(path, tmp_path):
     page = editor(path)
-    (tmp_path / "alone.yaml").write_bytes(page.press(call(Editing.on_download)).content)
+    download, folder = page.press(call(Editing.on_download)), tmp_path / "downloads"
+    folder.mkdir()
+    (folder / download.name).write_bytes(download.content)
+    if download.name.endswith(".zip"):
+        shutil.unpack_archive(folder / download.name, folder)
     presses(page, SAVE)
-    assert gmkit.load(tmp_path / "alone.yaml") == gmkit.load(page.draft.name) == gmkit.load(path)
+    assert gmkit.load(page.draft.name) == gmkit.load(path)
+
+    def with_pictures_found(file):
+        """A download gives its pictures new names."""
+        scenario = gmkit.load(file)
+        return map_pictures(
+            type(scenario), scenario.model_dump(), lambda name, _: (file.parent / name).is_file()
+        )
+
+    assert with_pictures_found(next(folder.glob("*.yaml"))) == with_pictures_found(path)
     assert page.draft.name.read_text("utf-8") == path.read_text("utf-8")
     assert "Cannot be opened" not in open_page("").html()
