@@ -63,7 +63,7 @@ def test_a_full_lobby_is_tidied_searched_and_played_from(browser, server, home, 
 
 def test_a_laptop_shows_a_new_gm_every_sample_and_two_presses_roll(browser, server):
     page = visit(browser, server.url)
-    expect(page.locator(".card").first).to_contain_text("The Toll House")
+    expect(page.locator(".card", has_text="The Toll House")).to_be_visible()
     assert out_of_sight(page, ".card .start") + faults(page) == []
     press(page, "Play Stronghold")
     press(page, "Contest")

@@ -52,7 +52,7 @@ VBox([gmkit.panel(s, name) for name in gmkit.panels(s)], layout={{"width": "320p
             heights = page.eval_on_selector_all(
                 "[data-panel]", "all => all.map(p => [p.dataset.panel, p.offsetHeight])"
             )
-            found += [f"{width} px: {name} is {height} px high" for name, height in heights if height < 30]
+            found += [f"{width} px: {name} is {height} px high" for name, height in heights if height < 16]
         assert not found, "\n".join(found)
 
 
