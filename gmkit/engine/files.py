@@ -60,8 +60,11 @@ def flush_to_drive(descriptor: int) -> None:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """Write a whole file or none of it. Only its owner can read a new one."""
+def write_atomically(path: Path, content: bytes, *, wait_for_drive: bool = True) -> None:
+    """Write a whole file or none of it. Only its owner can read a new one.
+
+    Not waiting for the drive is quicker, and suits a file that a power cut may spoil with no harm.
+    """
     with explain_os_errors(f"Could not save {path.name}"):
         path = path.resolve()
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -69,8 +72,9 @@ def write_atomically(path: Path, content: bytes) -> None:
         try:
             with draft:
                 draft.write(content)
-                draft.flush()
-                flush_to_drive(draft.fileno())
+                if wait_for_drive:
+                    draft.flush()
+                    flush_to_drive(draft.fileno())
             if path.exists():
                 Path(draft.name).chmod(path.stat().st_mode)
             retry_while_busy(lambda: Path(draft.name).replace(path))
@@ -139,5 +143,5 @@ def read_setting(name: str, default: Any = None) -> Any:
     return default
 
 
-def save_setting(name: str, value: Any) -> None:
-    write_atomically(setting_path(name), json.dumps(value).encode())
+def save_setting(name: str, value: Any, *, wait_for_drive: bool = True) -> None:
+    write_atomically(setting_path(name), json.dumps(value).encode(), wait_for_drive=wait_for_drive)

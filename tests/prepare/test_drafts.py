@@ -3,6 +3,7 @@
 import pytest
 
 import gmkit
+from gmkit.pages.prepare import undo
 from gmkit.pages.prepare.editing import Editing
 from gmkit.pages.prepare.start import ScenarioList
 from gmkit.pages.routes import open_page
@@ -45,6 +46,22 @@ def test_undo_and_redo_outlast_a_reload_and_a_save(file):
     assert file.read_text("utf-8") == HANDWRITTEN
     presses(editor(file), call(Editing.on_redo), SAVE)
     assert "Causeway" not in file.read_text("utf-8")
+
+
+def test_many_changes_are_undone_in_order_after_a_reload(file):
+    page = editor(file)
+    presses(page, *(typed(value, key) for value in ("One", "Two\u2028lines") for key in ("title", "about")))
+    assert editor(file).draft.steps.done == page.draft.steps.done
+    presses(editor(file), UNDO, UNDO)
+    assert editor(file).draft.title == "One"
+
+
+def test_a_torn_file_of_steps_costs_only_the_steps(file):
+    page = editor(file)
+    presses(page, typed("One", "title"), typed("Two", "about"))
+    steps = undo.file_of(page.draft.path)
+    steps.write_bytes(steps.read_bytes()[:-9])
+    assert (editor(file).draft.title, editor(file).draft.steps.done) == ("One", ())
 
 
 def test_undo_does_not_reach_back_past_a_hand_edit_to_a_saved_file(file):

@@ -124,8 +124,10 @@ class Draft:
         if version.file != source.file:
             version = version.read_again(source.file)
         saved = self.saved if source is self.source else Version.from_text(source.base, source.file)
-        if steps is not self.steps:
+        if source is not self.source:
             steps.write(self.path, source.seen)
+        elif steps is not self.steps:
+            steps.write_after(self.steps, self.path, source.seen)
         if source.origin and version == saved:  # nothing is unsaved
             remove(self.path)
         else:

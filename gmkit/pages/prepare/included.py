@@ -22,7 +22,7 @@ from gmkit.ui.forms import form, text_field
 
 from ..addresses import route_to
 from ..file_lists import page_of_files
-from ..search import search_box
+from ..search import search_box, search_status
 from .editing import Editing
 
 
@@ -140,6 +140,7 @@ def include_file(page: Editing) -> Node:
         h.div(".choices")[buttons]
         if offered
         else quiet_text("You have no other shared parts for this game."),
+        search_status(page, found_any=bool(shown)) if offered else None,
         row(search_box(page.choices), pager) if len(offered) > len(shown) else None,
         form(
             call(Editing.on_include_new).then(CLOSE_DIALOG),

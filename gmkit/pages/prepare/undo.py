@@ -1,4 +1,7 @@
-"""A draft's earlier versions. They are kept in a file too, so that Undo works after a reload."""
+"""A draft's earlier versions. They are kept in a file too, so that Undo works after a reload.
+
+The file's first line is the steps, and each later line is one more step that was done.
+"""
 
 from contextlib import suppress
 from pathlib import Path
@@ -22,17 +25,32 @@ class Steps(Model):
     def read(cls, draft: Path, seen: str) -> "Steps":
         """With no steps if they are damaged, or if their scenario's file has changed since."""
         with suppress(OSError, ValueError):
-            steps = cls.model_validate_json(file_of(draft).read_bytes())
-            if steps.seen == seen:
-                return steps
+            first, *added, torn = file_of(draft).read_bytes().decode().split("\n")
+            steps = cls.model_validate_json(first)
+            if steps.seen == seen and not torn:
+                return steps.after(*added) if added else steps
         return cls()
 
     def write(self, draft: Path, seen: str) -> None:
-        files.write_atomically(file_of(draft), self.replace(seen=seen).model_dump_json().encode())
+        content = self.replace(seen=seen).model_dump_json() + "\n"
+        files.write_atomically(file_of(draft), content.encode(), wait_for_drive=False)
+
+    def write_after(self, earlier: "Steps", draft: Path, seen: str) -> None:
+        """Given the steps that the file has now. Most changes only add one, which is quicker than writing all."""
+        if earlier.done and not earlier.undone and self.done and self == earlier.after(self.done[-1]):
+            with suppress(OSError):
+                if file_of(draft).stat().st_size < 2 * MAX_LENGTH:
+                    with file_of(draft).open("ab") as file:
+                        file.write(f"{self.done[-1]}\n".encode())
+                    return
+        self.write(draft, seen)
 
     def after_change(self, before: Version) -> "Steps":
+        return self.after(before.model_dump_json())
+
+    def after(self, *added: str) -> "Steps":
         """The oldest steps are forgotten, but never the latest."""
-        done = (*self.done, before.model_dump_json())[-MAX_STEPS:]
+        done = (*self.done, *added)[-MAX_STEPS:]
         while len(done) > 1 and sum(map(len, done)) > MAX_LENGTH:
             done = done[1:]
         return Steps(done=done)

@@ -53,7 +53,7 @@ class ChoiceStore:
             self.stored.scenes[scene] = values
             self.revision += 1
             with suppress(GmkitError):
-                files.save_setting(self.setting, self.stored.model_dump(mode="json"))
+                files.save_setting(self.setting, self.stored.model_dump(mode="json"), wait_for_drive=False)
 
     def note_move(self, entry: Entry, after: Values) -> None:
         """Remember the choices that a move is about to change."""
