@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import gmkit
+from gmkit import games
 from gmkit.engine.files import cache_for_file, home
 from gmkit.games.blacksad.moves.turns import end_strip
 from gmkit.pages.lobby import Lobby
@@ -50,7 +51,7 @@ def odds():
             lambda name=name, rival=rival: cold(name, *rival),
             runs=5,
         )
-        report(f"Odds table, cold: {gmkit.load(name).game}", ours, "icepool", theirs, 0.2)
+        report(f"Odds table, cold: {games.find(gmkit.load(name).game).title}", ours, "icepool", theirs, 0.2)
 
 
 ADVICE = """
