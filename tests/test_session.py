@@ -119,7 +119,10 @@ def test_any_game_can_interrupt_in_one_undo_history(session, game):
     assert session.scene.game is game
     resumed = gmkit.resume(session.path)
     resumed.do("return")
-    assert resumed.meters == paused
+    counters = {
+        name: value for name, value in inner.items() if name.endswith(".count")
+    }  # they outlast a scene
+    assert resumed.meters == paused | counters
     resumed.undo()
     assert resumed.meters == inner
     resumed.undo()

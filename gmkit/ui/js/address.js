@@ -20,6 +20,10 @@ export function followAddress(stage, connection, on, redraw) {
   on(window, "popstate", openAddress);
   // Safari's Back can bring the page back from memory, after its kernel has been shut down.
   on(window, "pageshow", (event) => event.persisted && location.reload());
+  // Until then it is hidden, since a press on it would be lost.
+  on(window, "pagehide", (event) => {
+    if (event.persisted) stage.style.display = "none";
+  });
   openAddress();
 
   return () => {
