@@ -43,7 +43,7 @@ def test_a_party_s_form_has_only_the_scores_that_its_system_reads_and_any_at_fau
 
 def test_the_sheet_prints_the_figures_that_the_file_leaves_unsaid():
     page = printout(gmkit.load("witchmother"))
-    for fact in ["Shadow Dice</dt><dd><b>7<", "OSR: add up", "Gargoyles</b>, 4 patrols", "<td>78%<"]:
+    for fact in ["Shadow Dice</dt><dd><b>7<", "OSR: add up", "Gargoyles <small>1 in a patrol<", "<td>78%<"]:
         assert fact in page
     assert "Rope Bridge</h3><dl><dt>Doors</dt><dd>North, South<" in printout(gmkit.load("underwhelm"))
 
