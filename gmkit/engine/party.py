@@ -77,7 +77,7 @@ def seat_names(names: Sequence[str], taken: Sequence[str]) -> dict[int, int]:
     return pair_up(names, taken, is_same_name, lambda _, __: True)
 
 
-def renamed(members: Sequence[PartT], names: Sequence[str], newcomer: PartT) -> list[PartT]:
+def rename_members(members: Sequence[PartT], names: Sequence[str], newcomer: PartT) -> list[PartT]:
     """A member for each name. Those who take no member's place are copies of `newcomer`."""
     seats = seat_names(names, [member.label for member in members])
     return [

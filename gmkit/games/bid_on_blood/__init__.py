@@ -3,7 +3,7 @@
 from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game
 
-from . import fitting, meters, party, public, scenario, state
+from . import meters, party, public, scenario, scenario_changes, state
 from .moves import MOVES
 from .upgrades import UPGRADES
 
@@ -25,7 +25,7 @@ GAME = Game(
     elapsed=meters.elapsed,
     public=public.public,
     party=party.PARTY,
-    fit_state=fitting.fit_state,
+    fit_state=scenario_changes.fit_state,
     chapter=meters.chapter,
     status_line=meters.status_line,
     charted=("generals",),

@@ -3,7 +3,7 @@
 from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game, WinChance
 
-from . import fitting, handouts, meters, odds, party, public, scenario, state
+from . import handouts, meters, odds, party, public, scenario, scenario_changes, state
 from .moves import MOVES
 from .story import STORYTELLER
 from .upgrades import UPGRADES
@@ -26,7 +26,7 @@ GAME = Game(
     elapsed=meters.elapsed,
     public=public.public,
     party=party.PARTY,
-    fit_state=fitting.fit_state,
+    fit_state=scenario_changes.fit_state,
     chapter=meters.chapter,
     status_line=meters.status_line,
     handouts=handouts.handouts,

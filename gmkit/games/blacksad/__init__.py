@@ -4,7 +4,7 @@ from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game, WinChance
 from gmkit.engine.tags import end_tags
 
-from . import fitting, forecast, meters, odds, order, party, public, scenario, state
+from . import forecast, meters, odds, order, party, public, scenario, scenario_changes, state
 from .moves import MOVES
 from .story import STORYTELLER
 from .upgrades import UPGRADES
@@ -29,7 +29,7 @@ GAME = Game(
     public=public.public,
     party=party.PARTY,
     has_ended=state.is_one_side_down,
-    fit_state=fitting.fit_state,
+    fit_state=scenario_changes.fit_state,
     chapter=meters.chapter,
     status_line=meters.status_line,
     handouts=scenario.handouts,

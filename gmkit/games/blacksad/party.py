@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from gmkit.engine.dice import Dice
 from gmkit.engine.model import by_id
-from gmkit.engine.party import PartyRules, Snapshot, counterparts, renamed
+from gmkit.engine.party import PartyRules, Snapshot, counterparts, rename_members
 from gmkit.engine.words import normalize_name
 from gmkit.scenario.edits import revise
 
 from . import order, rules
-from .fitting import fit_state, reordered
 from .scenario import Character, Scenario
+from .scenario_changes import fit_state, reordered
 from .state import Fighter, State, Wounds
 
 Fight = Snapshot[Scenario, State]
@@ -67,7 +67,7 @@ def with_names(scenario: Scenario, names: Sequence[str]) -> Scenario:
         for each in places_for(names, scenario)
         if normalize_name(each.name) in wanted or not (each.hidden or each.late)
     ]
-    party = [each.replace(role="main", count=1) for each in renamed(places, names, NEWCOMER)]
+    party = [each.replace(role="main", count=1) for each in rename_members(places, names, NEWCOMER)]
     return revise(scenario, cast=[*party, *others_in(scenario, party)])
 
 

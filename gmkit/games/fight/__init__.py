@@ -4,7 +4,7 @@ from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game
 from gmkit.engine.tags import end_tags
 
-from . import fitting, meters, party, public, rules, scenario, state
+from . import meters, party, public, rules, scenario, scenario_changes, state
 from .moves import MOVES
 from .story import STORYTELLER
 
@@ -26,7 +26,7 @@ GAME = Game(
     elapsed=meters.elapsed,
     public=public.public,
     party=party.PARTY,
-    fit_state=fitting.fit_state,
+    fit_state=scenario_changes.fit_state,
     aftermath=party.aftermath,
     chapter=meters.chapter,
     status_line=meters.status_line,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gmkit.engine.dice import Dice
 from gmkit.engine.model import by_id
 from gmkit.engine.notation import is_number
-from gmkit.engine.party import Aftermath, PartyRules, Snapshot, renamed
+from gmkit.engine.party import Aftermath, PartyRules, Snapshot, rename_members
 from gmkit.engine.words import normalize_name
 from gmkit.scenario.edits import revise
 
@@ -39,7 +39,7 @@ def with_party(scenario: Scenario, party: Sequence[Character]) -> Scenario:
 
 def with_names(scenario: Scenario, names: Sequence[str]) -> Scenario:
     own = [each.replace(count=1) for each in scenario.cast if is_own_party(each)]
-    return with_party(scenario, renamed(own, names, Character(name="Newcomer", side="party")))
+    return with_party(scenario, rename_members(own, names, Character(name="Newcomer", side="party")))
 
 
 def share(latest: Fight, fight: Fight) -> Fight:

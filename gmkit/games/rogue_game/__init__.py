@@ -3,7 +3,7 @@
 from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game, NotesReader, WinChance
 
-from . import fitting, handouts, meters, notes, odds, party, public, scenario, state
+from . import handouts, meters, notes, odds, party, public, scenario, scenario_changes, state
 from .moves import MOVES
 from .moves.fights import after_interruption
 from .story import STORYTELLER
@@ -29,7 +29,7 @@ GAME = Game(
     elapsed=meters.elapsed,
     public=public.public,
     party=party.PARTY,
-    fit_state=fitting.fit_state,
+    fit_state=scenario_changes.fit_state,
     after_interruption=after_interruption,
     chapter=meters.chapter,
     status_line=meters.status_line,

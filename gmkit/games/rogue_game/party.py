@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from gmkit.engine.dice import Dice
-from gmkit.engine.party import PartyRules, Snapshot, counterparts, renamed
+from gmkit.engine.party import PartyRules, Snapshot, counterparts, rename_members
 from gmkit.scenario.edits import revise, with_changes
 
-from .fitting import fit_state
 from .scenario import MAX_SHADOW, Member, Scenario
+from .scenario_changes import fit_state
 from .state import State, begin
 
 Run = Snapshot[Scenario, State]
@@ -26,7 +26,7 @@ def with_members(scenario: Scenario, members: Sequence[Member]) -> Scenario:
 
 
 def with_names(scenario: Scenario, names: Sequence[str]) -> Scenario:
-    return with_members(scenario, renamed(scenario.party.members, names, Member(name="Newcomer")))
+    return with_members(scenario, rename_members(scenario.party.members, names, Member(name="Newcomer")))
 
 
 def begin_with(earlier: Run, scenario: Scenario, _: Dice) -> Run:

@@ -3,7 +3,7 @@
 from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game
 
-from . import fitting, meters, odds, party, public, scenario, state, storage
+from . import meters, odds, party, public, scenario, scenario_changes, state, storage
 from .moves import MOVES
 from .upgrades import UPGRADES
 
@@ -26,7 +26,7 @@ GAME = Game(
     public=public.public,
     save_files=storage.save_files,
     party=party.PARTY,
-    fit_state=fitting.fit_state,
+    fit_state=scenario_changes.fit_state,
     chapter=meters.chapter,
     status_line=meters.status_line,
     charted=("depth", "monsters_alive", "level"),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gmkit.engine.dice import Dice
-from gmkit.engine.party import PartyRules, Snapshot, is_same_name, pair_up, renamed
+from gmkit.engine.party import PartyRules, Snapshot, is_same_name, pair_up, rename_members
 from gmkit.scenario.edits import revise
 
 from .moves.heroes import give_up_loot_and_turn
@@ -21,7 +21,7 @@ def names(_: Scenario, state: State) -> list[str]:
 def with_names(scenario: Scenario, names: Sequence[str]) -> Scenario:
     """A portrait stays only with the name that it was drawn for."""
     as_prepared = {(hero.id, hero.name) for hero in scenario.heroes}
-    heroes = renamed(scenario.heroes, names[:MAX_HEROES], Recruit(name="Newcomer"))
+    heroes = rename_members(scenario.heroes, names[:MAX_HEROES], Recruit(name="Newcomer"))
     return revise(
         scenario,
         heroes=[
