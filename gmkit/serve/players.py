@@ -15,7 +15,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from gmkit import games
 from gmkit.engine.files import PACKAGE
-from gmkit.ui.style import join_stylesheets
+from gmkit.ui.style import BASE_STYLESHEETS, join_stylesheets
 
 from .flat_css import flatten
 from .guard import GuardedApplication
@@ -27,14 +27,9 @@ POLL_MS = 20
 HEARTBEAT_SECONDS = 2
 SCRIPT = PACKAGE / "serve/players.js"
 STYLESHEETS = [
-    PACKAGE / name
-    for name in (
-        "ui/css/base.css",
-        "ui/css/counters.css",
-        "ui/css/doodle.css",
-        "ui/css/prose.css",
-        "serve/players.css",
-    )
+    *BASE_STYLESHEETS,
+    *(PACKAGE / f"ui/css/{name}.css" for name in ("counters", "doodle", "prose")),
+    PACKAGE / "serve/players.css",
 ]
 # Older Safari does not count the page's own web socket as 'self'.
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; img-src 'self' data:; connect-src ws://{host}"

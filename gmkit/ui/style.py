@@ -8,6 +8,11 @@ from importlib.resources.abc import Traversable
 from gmkit.engine.files import PACKAGE
 from gmkit.engine.game import AnyGame
 
+# What every page and the players' screen begin with. Of two equal rules, the later one wins.
+BASE_STYLESHEETS = [
+    PACKAGE / f"ui/css/base/{name}.css"
+    for name in ("theme", "elements", "buttons", "figures", "forms", "page", "dice")
+]
 # The elements that Jupyter's own stylesheets restyle inside a cell's output.
 JUPYTER_STYLES = (
     "a, b, button, code, dd, dl, dt, em, figure, h1, h2, h3, h4, img, input, kbd, label, li, ol, p, pre, select, small,"
@@ -19,7 +24,7 @@ KEYFRAMES = re.compile(r"^@keyframes.*?^}", re.MULTILINE | re.DOTALL)
 def stylesheet(games: Iterable[AnyGame]) -> str:
     """The shared rules first, then those of each page, then the games'."""
     shared = [*sorted(PACKAGE.glob("ui/css/*.css")), *sorted(PACKAGE.glob("pages/**/*.css"))]
-    return join_stylesheets(shared, games)
+    return join_stylesheets([*BASE_STYLESHEETS, *shared], games)
 
 
 def join_stylesheets(shared: Iterable[Traversable], games: Iterable[AnyGame]) -> str:
