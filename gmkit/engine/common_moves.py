@@ -35,7 +35,7 @@ def set_(context: Context, *, meter: str, value: str) -> Step[Any]:
     require(new != found.value, f"{label} is {new} already.")
     says = f"{label} is set by hand from {found.value} to {new}."
     if found.name in of_game:
-        return Step(found.set(new), says, public_says=found.public_says)
+        return Step(found.set(new), says, public_says=found.public_says, withdraws=found.withdraws)
     step = count(context, name=found.name.removesuffix(".count"), by=int(new) - int(found.value))
     return replace(step, says=says, public=False, public_says=step.public_sentence)
 

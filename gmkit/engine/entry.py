@@ -45,6 +45,7 @@ class Entry:
     damage: int | None = None
     reply_to: int | None = None  # the move that a callback played this one in answer to
     withdraws: int | None = None  # an earlier move, whose public sentence is no longer true
+    still_true: str = ""  # the start of that sentence, if only its end is untrue
     shown: tuple[str, ...] = ()  # after a `show`, the keys of the handouts on the players' screen
     base: str = ""  # the key of the position that its own is stored against
     line: int = field(default=0, init=False)

@@ -21,6 +21,7 @@ class Meter(NamedTuple, Generic[StateT]):
     allowed: Sequence[int] | Sequence[str]
     set: Callable[[Any], StateT]
     public_says: str | None = None  # what the players are told if it is set, as when a fallen boss comes back
+    withdraws: str | None = None  # and what they were told before that this makes untrue
 
     def parse(self, typed: str) -> int | str:
         """The allowed value that the GM means."""

@@ -4,7 +4,7 @@ from bisect import insort
 from collections import defaultdict
 from collections.abc import Mapping
 
-from .entry import Entry, public_entry
+from .entry import Entry, PublicEntry, public_entry
 
 
 class Trail:
@@ -14,6 +14,7 @@ class Trail:
         self.all_entries = all_entries
         self.entries: list[Entry] = []
         self.public: list[Entry] = []  # those that the players know of, less any since withdrawn
+        self.shortened: dict[Entry, list[str]] = defaultdict(list)  # what each correction has left of them
         self.by_move: dict[tuple[int, str], list[Entry]] = defaultdict(list)  # by scene and name of move
         self.chapter_starts: dict[int, list[Entry]] = defaultdict(list)  # by scene
         # By game, each move that took play away from one of its scenes.
@@ -36,14 +37,25 @@ class Trail:
             entry = self.entries.pop()
             for index in self.indexes_of(entry):
                 index.pop()
-            if withdrawn := self.withdrawn_by(entry):
+            withdrawn = self.withdrawn_by(entry)
+            if withdrawn and entry.still_true:
+                self.shortened[withdrawn].pop()
+            elif withdrawn:
                 insort(self.public, withdrawn, key=lambda each: each.depth)
         for entry in reversed(ahead):
             self.entries.append(entry)
             for index in self.indexes_of(entry):
                 index.append(entry)
-            if withdrawn := self.withdrawn_by(entry):
+            withdrawn = self.withdrawn_by(entry)
+            if withdrawn and entry.still_true:
+                self.shortened[withdrawn].append(entry.still_true)
+            elif withdrawn:
                 self.public.remove(withdrawn)
+
+    def as_known(self, entry: Entry) -> PublicEntry | None:
+        """What the players know of a move in `public`, less any end of its sentence that is now untrue."""
+        known, shorter = public_entry(entry), self.shortened.get(entry)
+        return known._replace(says=shorter[-1]) if known and shorter else known
 
     def withdrawn_by(self, entry: Entry) -> Entry | None:
         earlier = None if entry.withdraws is None else self.all_entries.get(entry.withdraws)

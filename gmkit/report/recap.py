@@ -7,7 +7,7 @@ from typing import NamedTuple
 import htpy as h
 from markupsafe import Markup, escape
 
-from gmkit.engine.entry import Entry, PublicEntry, public_entry
+from gmkit.engine.entry import Entry, PublicEntry
 from gmkit.engine.game import Row
 from gmkit.engine.trail import Trail
 from gmkit.engine.words import escape_markdown
@@ -47,7 +47,7 @@ def undone_moves(history: History) -> set[Entry]:
 
 
 def public_entries(history: History) -> list[PublicEntry]:
-    return [seen for entry in history.trail.public if (seen := public_entry(entry))]
+    return [seen for entry in history.trail.public if (seen := history.trail.as_known(entry))]
 
 
 def headings(entries: Sequence[Entry]) -> dict[int, str]:

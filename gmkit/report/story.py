@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
-from gmkit.engine.entry import Entry, public_entry
+from gmkit.engine.entry import Entry, PublicEntry, public_entry
 from gmkit.engine.words import as_sentence
 from gmkit.session.history import History
 
@@ -54,7 +54,7 @@ def story(history: History, evening: Evening | None = None, *, players: bool) ->
     with history.lock:
         cursor, trail, marks = history.last, list(history.trail.entries), history.log.marks
         entries = (evening or evenings(trail)[-1]).entries
-        still_public = set(history.trail.public)
+        still_public = {entry: history.trail.as_known(entry) for entry in history.trail.public}
         opening = history.log.entries.get(
             entries[0].scene, entries[0]
         )  # it may have been on an earlier evening
@@ -66,7 +66,9 @@ def story(history: History, evening: Evening | None = None, *, players: bool) ->
                     continue
                 if not (entry.star or star):
                     continue
-                text = marks.get(words_mark(entry.n)) or retell(history, entry, trail, is_starred=bool(star))
+                text = marks.get(words_mark(entry.n)) or retell(
+                    history, entry, still_public.get(entry), trail, is_starred=bool(star)
+                )
                 if text:
                     lines.append(StoryLine(entry.n, text, is_public, is_dropped=star is False))
         finally:
@@ -79,9 +81,10 @@ def told(history: History, *, players: bool) -> list[str]:
     return [line.text for line in story(history, players=players) if not line.is_dropped]
 
 
-def retell(history: History, entry: Entry, trail: list[Entry], *, is_starred: bool) -> str:
+def retell(
+    history: History, entry: Entry, known: PublicEntry | None, trail: list[Entry], *, is_starred: bool
+) -> str:
     """A game retells a move from its public views alone, so a story can hold no secret."""
-    known = public_entry(entry)
     if not known:
         return entry.says
     game = history.scene_after(entry).game

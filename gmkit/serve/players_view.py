@@ -9,7 +9,7 @@ from htpy import Node
 
 from gmkit.engine import crash_log
 from gmkit.engine.counters import public_counters
-from gmkit.engine.entry import PublicEntry, public_entry
+from gmkit.engine.entry import PublicEntry
 from gmkit.engine.errors import GmkitError, ReplacedLogError
 from gmkit.engine.files import file_version
 from gmkit.engine.handouts import Shown, for_players, shown_handouts
@@ -39,7 +39,7 @@ CURTAIN = curtain("Back in a moment.")
 def players_view(history: History) -> str:
     # Shown text is in the recap. Here it has the stage while it is up, and is gone once it is taken down.
     entries = (entry for entry in reversed(history.trail.public) if entry.move != "show")
-    latest = list(filter(None, map(public_entry, islice(entries, LINES))))
+    latest = list(filter(None, map(history.trail.as_known, islice(entries, LINES))))
     return str(
         markup(
             [

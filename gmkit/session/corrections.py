@@ -3,7 +3,7 @@
 from itertools import dropwhile
 from typing import Any
 
-from gmkit.engine.entry import Entry, public_entry
+from gmkit.engine.entry import Entry
 from gmkit.engine.meter import MeterValues
 from gmkit.engine.move import Step
 from gmkit.engine.trail import Trail
@@ -15,24 +15,25 @@ def notes_to_keep(undone: list[Entry]) -> list[Entry]:
     return [entry for entry in from_that_move if entry.move == "note" and entry.reply_to is None]
 
 
-def withdrawn_by(trail: Trail, move: str, step: Step[Any], meters: MeterValues) -> int | None:
-    """The move whose public sentence this one makes untrue, so that the players see it no more.
+def withdrawn_by(trail: Trail, move: str, step: Step[Any], meters: MeterValues) -> tuple[int | None, str]:
+    """The move whose public sentence this one makes untrue, and the part of it that the players may still see.
 
     A game names the sentence, or its end. Or else a game that had ended is reopened, by setting a meter by hand.
     """
     last = trail.entries[-1]
     if step.withdraws:
         for entry in reversed(trail.public):
-            public = public_entry(entry)
+            public = trail.as_known(entry)
             if entry.scene == last.scene and public and public.says.endswith(step.withdraws):
-                return entry.n
+                start = public.says.removesuffix(step.withdraws)
+                return entry.n, start.rstrip() if start.endswith(". ") else ""
     status = last.meters.get("status", "playing")
     if move != "set" or status in ("playing", meters.get("status")):
-        return None
+        return None, ""
     ending = last
     for entry in reversed(trail.entries):
         if entry.scene == last.scene:
             if entry.meters.get("status") != status:
-                return ending.n if ending in trail.public else None
+                return ending.n if ending in trail.public else None, ""
             ending = entry
-    return None
+    return None, ""

@@ -143,7 +143,7 @@ class Session(History):
 
     def _log_move(self, move: str, args: dict[str, Any], dice: Dice, step: Step[Any], stack: Stack) -> None:
         entry = new_entry(self.log.next_n, self.last.n, move, dice, step, stack[-1])
-        entry.withdraws = withdrawn_by(self.trail, move, step, entry.meters)
+        entry.withdraws, entry.still_true = withdrawn_by(self.trail, move, step, entry.meters)
         if cause := self.observers.cause:
             entry.reply_to = cause.n
         self._write(lines_for(self.log, self._position_after(self.last), stack, entry, args, step.blobs))

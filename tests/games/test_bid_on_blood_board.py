@@ -12,7 +12,7 @@ from gmkit.games.bid_on_blood.ui.dialogs import DIALOGS, rewrite_assassin
 from gmkit.games.bid_on_blood.ui.turn_dialogs import choose_face_down
 from gmkit.pages.board import BoardPage
 from gmkit.pages.table.page import TablePage
-from gmkit.report import recap
+from gmkit.report import recap, story
 from gmkit.serve import players_view
 from gmkit.session.history import History
 from gmkit.testing.presses import ParsedPage
@@ -151,9 +151,14 @@ def test_a_reopened_game_has_no_winner(reopening, news, by_step):
     assert "Ada takes the throne" in told(page.session)
     page.press(reopening)
     assert "throne" not in told(page.session)
+    assert "Bruno is out" in players_view.players_view(page.session)
+    assert any("Bruno is out" in line.text for line in story.story(page.session, players=True))
     assert news in players_view.players_view(page.session)
     press(page, "Past turns")
     assert "throne" not in page.html().partition('class="veil"')[2]
+    assert told(gmkit.resume(page.session.path)) == told(page.session)
+    page.session.undo()
+    assert "Ada takes the throne" in told(page.session)
 
 
 def test_the_shot_records_who_hit_whom():

@@ -9,7 +9,7 @@ from gmkit.engine.words import pluralize
 
 from .cards import SLOTS, SMALLEST_CARD, Money, cards_from_bank
 from .scenario import Scenario
-from .state import State, settle_change_by_hand, verdict
+from .state import State, settle_change_by_hand, verdict, win_sentence
 
 SLOT_NUMBERS = tuple(range(1, len(SLOTS) + 1))
 
@@ -34,6 +34,7 @@ def status_meter(state: State) -> Meter[State]:
         ("playing", "won"),
         lambda status: state.replace(status=status),
         public_says=news,
+        withdraws=win_sentence(state),
     )
 
 
@@ -44,7 +45,14 @@ def generals_meter(state: State, boss: str) -> Meter[State]:
 
     count = state.generals[boss]
     news = None if count else f"{boss} is brought back into the game."
-    return Meter(f"{boss}.generals", count, range(max(20, count) + 1), set_generals, public_says=news)
+    return Meter(
+        f"{boss}.generals",
+        count,
+        range(max(20, count) + 1),
+        set_generals,
+        public_says=news,
+        withdraws=None if count else win_sentence(state),
+    )
 
 
 def money_meter(state: State, place: str) -> Meter[State]:

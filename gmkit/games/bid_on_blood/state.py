@@ -221,3 +221,8 @@ def verdict(state: State) -> str:
     """Who has won. A game that is ended early goes to whoever has the most generals."""
     verb = "share" if len(state.leaders) > 1 else "takes"
     return f"{join_words(state.leaders)} {verb} the throne"
+
+
+def win_sentence(state: State) -> str | None:
+    """How the reveal that won the game ended, which a move that reopens it withdraws."""
+    return f"{verdict(state)}." if state.status == "won" else None

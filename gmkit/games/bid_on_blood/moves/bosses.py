@@ -10,7 +10,7 @@ from gmkit.scenario.edits import revise
 
 from ..cards import MONEY_CARDS
 from ..scenario import MAX_BOSSES, MIN_BOSSES
-from ..state import STARTING_GENERALS, Context, State, between_reveals, settle_change_by_hand, verdict
+from ..state import STARTING_GENERALS, Context, State, between_reveals, settle_change_by_hand, win_sentence
 
 
 def add_boss(context: Context, *, name: Name | None = None) -> Step[State]:
@@ -20,7 +20,7 @@ def add_boss(context: Context, *, name: Name | None = None) -> Step[State]:
     name = name or next(f"Boss {n}" for n in count(len(state.seats) + 1) if f"Boss {n}" not in state.seats)
     scenario = revise(context.scenario, bosses=[*state.seats, name])
     state = state.with_generals(name, STARTING_GENERALS).with_money(name, MONEY_CARDS)
-    win = f"{verdict(context.state)}." if state.status == "won" else None  # a newcomer reopens the game
+    win = win_sentence(context.state)  # a newcomer reopens the game
     return Step(
         state.with_status_updated(), f"{name} takes a seat.", public=True, withdraws=win, scenario=scenario
     )
