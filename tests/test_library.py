@@ -11,7 +11,7 @@ import gmkit
 from gmkit import GmkitError
 from gmkit.engine.files import slug
 from gmkit.pages.addresses import address_of, path_at, route_to
-from gmkit.pages.prepare.editing import Editing
+from gmkit.pages.prepare.page import Editor
 from gmkit.pages.routes import open_page
 from gmkit.pages.search import SEARCH
 from gmkit.report.tables import as_csv
@@ -60,10 +60,10 @@ def test_a_latin_1_name_is_listed_played_and_edited(write):
     editor.press(edit_draft((("title",), "Bistro")))
     assert "Changes to caf\ufffd.yaml" in sent(open_page("prepare"))
     editor = open_page(editor.route)
-    editor.press(call(Editing.on_save))
+    editor.press(call(Editor.on_save))
     assert "Saved as caf\ufffd.yaml" in sent(editor)
     assert gmkit.load(path).title == "Bistro"
-    assert "to mend" in sent(follow(open_page(""), "go", "cass"))
+    assert "to fix" in sent(follow(open_page(""), "go", "cass"))
 
 
 @linux_only
@@ -120,7 +120,7 @@ def test_mend_it_opens_a_file_that_is_not_utf_8_and_save_mends_it(write):
     editor = follow(open_page(""), "go", "old.yaml")
     assert "Zoë’s café" in sent(editor)
     assert "not UTF-8" in sent(editor)
-    editor.press(call(Editing.on_save))
+    editor.press(call(Editor.on_save))
     assert "not UTF-8" not in sent(editor)
     assert gmkit.load(path).title == "Zoë’s café"
 

@@ -7,7 +7,7 @@ from gmkit.ui.page import Page
 from .addresses import path_at
 from .lobby import Lobby
 from .prepare.draft import Draft
-from .prepare.editor import Editor
+from .prepare.page import Editor
 from .prepare.start import ScenarioList
 from .replay.page import Replay
 from .replay.sessions import SessionList

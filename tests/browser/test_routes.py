@@ -26,12 +26,12 @@ def test_pasted_notes_are_given_a_branch_a_picture_and_a_clock_and_then_tuned_an
     press(page, "Read them")
     expect(page.locator(".understood")).to_contain_text("Battlements")
     press(page, "Make a draft")
-    expect(page.locator(".to-mend")).to_contain_text("Nothing leads to Battlements")
+    expect(page.locator(".to-fix")).to_contain_text("Nothing leads to Battlements")
 
     press(page, "Zones")
     for name in ("Sewers", "Battlements"):
         page.get_by_role("group", name="Exits").get_by_role("button", name=name).click()
-    expect(page.locator(".to-mend")).to_have_count(0)
+    expect(page.locator(".to-fix")).to_have_count(0)
     expect(page.locator(".advice .route-map.branching .zone")).to_have_count(4)
     file = {"name": "ward.png", "mimeType": "image/png", "buffer": picture()}
     page.locator(".picture-field input").first.set_input_files(file)

@@ -19,7 +19,7 @@ from gmkit.games.rogue_game.moves.zones import next_zone
 from gmkit.games.rogue_game.ui.map_layout import Spot, lay_out
 from gmkit.games.rogue_game.ui.zone_dialogs import leave_zone, read_zone
 from gmkit.pages.prepare.draft import Draft
-from gmkit.pages.prepare.editor import Editor
+from gmkit.pages.prepare.page import Editor
 from gmkit.pages.table.page import TablePage
 from gmkit.report.printout import printout
 from gmkit.serve.players_view import players_view

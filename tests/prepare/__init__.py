@@ -1,7 +1,7 @@
 """What the tests of Prepare share."""
 
 from gmkit.pages.addresses import route_to
-from gmkit.pages.prepare.editing import Editing
+from gmkit.pages.prepare.page import Editor
 from gmkit.pages.prepare.start import ScenarioList
 from gmkit.pages.routes import open_page
 from gmkit.ui.actions import call
@@ -30,7 +30,7 @@ guards:
 # The end.
 """
 COMMENTED = (DATA / "files" / "commented.yaml").read_text("utf-8")
-SAVE, UNDO = call(Editing.on_save), call(Editing.on_undo)
+SAVE, UNDO = call(Editor.on_save), call(Editor.on_undo)
 
 
 def editor(path):
@@ -47,7 +47,7 @@ def blank(game="rogue-game"):
 
 
 def typed(text, *where):
-    return call(Editing.on_edit, where, text)
+    return call(Editor.on_edit, where, text)
 
 
 def faults(page):

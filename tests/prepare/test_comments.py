@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gmkit
-from gmkit.pages.prepare.editing import SECTION, Editing
+from gmkit.pages.prepare.form_page import SECTION
+from gmkit.pages.prepare.page import Editor
 from gmkit.ui.actions import call
 from tests.released import copy_home
 
@@ -33,13 +34,13 @@ def saved(file, text, *acts):
 
 
 def test_a_zone_that_is_renamed_and_moved_is_the_same_lines_moved(file):
-    text = saved(file, COMMENTED, typed("Dock", "zones", 0, "name"), call(Editing.on_shift, ["zones", 0], 1))
+    text = saved(file, COMMENTED, typed("Dock", "zones", 0, "name"), call(Editor.on_shift, ["zones", 0], 1))
     dock = CAUSEWAY.replace("Causeway", "Dock")
     assert text == COMMENTED.replace(f"{CAUSEWAY}\n{STAIR}", f"{STAIR}\n{dock}")
 
 
 def test_a_renamed_zone_does_not_inherit_from_a_removed_one(file):
-    text = saved(file, COMMENTED, call(Editing.on_remove, ["zones", 0]), typed("Steps", "zones", 0, "name"))
+    text = saved(file, COMMENTED, call(Editor.on_remove, ["zones", 0]), typed("Steps", "zones", 0, "name"))
     assert text == COMMENTED.replace(f"{CAUSEWAY}\n", "").replace("Stair", "Steps")
 
 
@@ -56,17 +57,17 @@ def test_a_renamed_zone_does_not_inherit_from_a_removed_one(file):
         (typed("Crabs", "zones", 0, "obstacles", 0, "name"), "Tide pools", "Crabs"),
         (typed("Sand, wet", "zones", 0, "obstacles", 0, "name"), "Tide pools", "'Sand, wet'"),
         (
-            call(Editing.on_shift, ["zones", 0, "obstacles", 0], 1),
+            call(Editor.on_shift, ["zones", 0, "obstacles", 0], 1),
             'Tide pools, "Loose stones"',
             '"Loose stones", Tide pools',
         ),
-        (call(Editing.on_nudge, ["zones", 0, "guards", 0, "patrols"], 1), "patrols: 2", "patrols: 3"),
+        (call(Editor.on_nudge, ["zones", 0, "guards", 0, "patrols"], 1), "patrols: 2", "patrols: 3"),
         (typed("Asleep", "zones", 0, "guards", 0, "note"), "patrols: 2", "patrols: 2, note: Asleep"),
-        (call(Editing.on_toggle, ["party", "factors"], "chased"), "[armor]", "[armor, chased]"),
-        (call(Editing.on_toggle, ["party", "factors"], "armor"), "[armor]", "[]"),
+        (call(Editor.on_toggle, ["party", "factors"], "chased"), "[armor]", "[armor, chased]"),
+        (call(Editor.on_toggle, ["party", "factors"], "armor"), "[armor]", "[]"),
         (typed("", "party", "shadow_dice"), "shadow_dice: 6", "shadow_dice:"),
         (typed("", "guards", 0, "movement"), "  movement: Along the causeway\n", ""),
-        (call(Editing.on_copy, ["zones", 2]), "# the goal\n", "# the goal\n- Lamp room 2\n"),
+        (call(Editor.on_copy, ["zones", 2]), "# the goal\n", "# the goal\n- Lamp room 2\n"),
         (
             typed("Dark", "zones", 2, "notes"),
             "- Lamp room   # the goal\n",
@@ -104,7 +105,7 @@ def test_a_table_in_any_style_is_edited_in_place(file, written, table):
 def test_two_items_with_one_name_keep_their_own_comments(file):
     text = HANDWRITTEN.replace('"Sign # 2"', "Tide pools  # deep")
     assert "# deep\n     - Tide pools  # splash" in saved(
-        file, text, call(Editing.on_shift, ["zones", 0, "obstacles", 0], 1)
+        file, text, call(Editor.on_shift, ["zones", 0, "obstacles", 0], 1)
     )
 
 
@@ -196,18 +197,18 @@ def make_edit(page, known, edit, where, name):
         presses(page, typed(f"{name}\n{name}", *where, "notes" if key == "zones" else "note"))
     elif edit in ("up", "down"):
         by = -1 if edit == "up" else 1
-        presses(page, call(Editing.on_shift, where, by))
+        presses(page, call(Editor.on_shift, where, by))
         items.insert(max(0, place + by), items.pop(place))
     elif edit == "remove" and (holder or items[1:]):
-        presses(page, call(Editing.on_remove, where))
+        presses(page, call(Editor.on_remove, where))
         del items[place]
     elif edit == "remove and undo":
-        presses(page, call(Editing.on_remove, where), UNDO)
+        presses(page, call(Editor.on_remove, where), UNDO)
     elif edit == "copy":
-        presses(page, call(Editing.on_copy, where))
+        presses(page, call(Editor.on_copy, where))
         items.insert(place + 1, Item())
     elif edit == "add":
-        presses(page, call(Editing.on_add, where[:-1]), typed(name, *holder, key, len(items), "name"))
+        presses(page, call(Editor.on_add, where[:-1]), typed(name, *holder, key, len(items), "name"))
         items.append(Item())
     elif edit == "save":
         presses(page, SAVE)

@@ -3,8 +3,8 @@
 import pytest
 
 import gmkit
-from gmkit.pages.prepare import undo
-from gmkit.pages.prepare.editing import Editing
+from gmkit.pages.prepare import undo_history
+from gmkit.pages.prepare.page import Editor
 from gmkit.pages.prepare.start import ScenarioList
 from gmkit.pages.routes import open_page
 from gmkit.scenario.merging import merge
@@ -18,33 +18,33 @@ from . import HANDWRITTEN, SAVE, UNDO, editor, presses, typed
 def test_a_draft_survives_a_refresh_and_the_file_waits_for_save(file):
     presses(
         editor(file),
-        call(Editing.on_edit, ["title"], "Unsaved"),
-        call(Editing.on_edit, ["light_dice"], "lots"),
+        call(Editor.on_edit, ["title"], "Unsaved"),
+        call(Editor.on_edit, ["light_dice"], "lots"),
     )
     assert "Unsaved" in editor(file).html()
     assert "must be a whole number" in editor(file).html()
-    assert editor(file).press(call(Editing.on_save)) is False
+    assert editor(file).press(call(Editor.on_save)) is False
     assert file.read_text("utf-8") == HANDWRITTEN
 
 
 def test_a_bundled_scenario_is_saved_as_a_copy():
     page = editor(library.locate("the-toll-house"))
-    presses(page, call(Editing.on_nudge, ["light_dice"], 1), call(Editing.on_save))
+    presses(page, call(Editor.on_nudge, ["light_dice"], 1), call(Editor.on_save))
     assert [gmkit.load(name).light_dice for name in ("the-toll-house", "the-toll-house-copy")] == [3, 4]
 
 
 def test_two_windows_share_a_draft(file):
     one, other = editor(file), editor(file)
-    presses(one, call(Editing.on_edit, ["title"], "From the first"))
+    presses(one, call(Editor.on_edit, ["title"], "From the first"))
     assert other.poll()
     assert "From the first" in other.html()
 
 
 def test_undo_and_redo_outlast_a_reload_and_a_save(file):
-    presses(editor(file), call(Editing.on_remove, ["zones", 0]), SAVE)
+    presses(editor(file), call(Editor.on_remove, ["zones", 0]), SAVE)
     presses(editor(file), UNDO, SAVE)
     assert file.read_text("utf-8") == HANDWRITTEN
-    presses(editor(file), call(Editing.on_redo), SAVE)
+    presses(editor(file), call(Editor.on_redo), SAVE)
     assert "Causeway" not in file.read_text("utf-8")
 
 
@@ -59,7 +59,7 @@ def test_many_changes_are_undone_in_order_after_a_reload(file):
 def test_a_torn_file_of_steps_costs_only_the_steps(file):
     page = editor(file)
     presses(page, typed("One", "title"), typed("Two", "about"))
-    steps = undo.file_of(page.draft.path)
+    steps = undo_history.file_of(page.draft.path)
     steps.write_bytes(steps.read_bytes()[:-9])
     assert (editor(file).draft.title, editor(file).draft.steps.done) == ("One", ())
 
@@ -103,7 +103,7 @@ def test_a_hand_edit_to_the_file_joins_the_draft(file, noticed):
 
 @pytest.mark.parametrize(
     ("choice", "chosen", "other"),
-    [(Editing.on_use_file, "Theirs", "Mine"), (Editing.on_keep_draft, "Mine", "Theirs")],
+    [(Editor.on_use_file, "Theirs", "Mine"), (Editor.on_keep_draft, "Mine", "Theirs")],
 )
 def test_edits_to_the_same_line_wait_for_a_choice_that_can_be_undone(file, choice, chosen, other):
     presses(editor(file), typed("Mine", "title"))

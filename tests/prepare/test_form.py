@@ -5,7 +5,8 @@ import pytest
 import gmkit
 from gmkit import games
 from gmkit.games.rogue_game import odds
-from gmkit.pages.prepare.editing import SECTION, Editing
+from gmkit.pages.prepare.form_page import SECTION
+from gmkit.pages.prepare.page import Editor
 from gmkit.pages.prepare.start import ScenarioList
 from gmkit.pages.routes import open_page
 from gmkit.report.printout import printout
@@ -20,8 +21,8 @@ def test_a_blank_number_steps_from_the_value_that_it_stands_for():
     page = editor(library.locate("witchmother"))
     presses(
         page,
-        call(Editing.on_nudge, ["zones", 0, "light_dice"], -1),
-        call(Editing.on_nudge, ["party", "shadow_dice"], 1),
+        call(Editor.on_nudge, ["zones", 0, "light_dice"], -1),
+        call(Editor.on_nudge, ["party", "shadow_dice"], 1),
     )
     assert (page.draft.scenario().zones[0].light_dice, page.draft.scenario().party.pool) == (4, 8)
 
@@ -52,19 +53,19 @@ def test_the_yaml_view_gives_lines_and_undo_brings_the_form_back(file):
     page = editor(file)
     presses(
         page,
-        call(Editing.on_toggle_yaml),
-        call(Editing.on_yaml, HANDWRITTEN.replace("Light Dice", "Light Dise")),
+        call(Editor.on_toggle_yaml),
+        call(Editor.on_yaml, HANDWRITTEN.replace("Light Dice", "Light Dise")),
     )
     assert "Line 5: " in page.html()
-    assert page.press(call(Editing.on_toggle_yaml)) is False
-    presses(page, call(Editing.on_undo), call(Editing.on_toggle_yaml))
+    assert page.press(call(Editor.on_toggle_yaml)) is False
+    presses(page, call(Editor.on_undo), call(Editor.on_toggle_yaml))
     assert "Basics" in page.html()
 
 
 @pytest.mark.parametrize("game", games.every(), ids=lambda game: game.name)
 def test_a_blank_scenario_can_be_played_at_once(game):
     page = open_page(open_page("prepare").press(call(ScenarioList.on_new, game.name)).route)
-    assert open_page(page.press(call(Editing.on_play)).route).session.scene.game is game
+    assert open_page(page.press(call(Editor.on_play)).route).session.scene.game is game
 
 
 def test_the_zone_chart_falls_to_the_run_s_chance_and_a_suggestion_is_what_it_says():
@@ -96,11 +97,11 @@ def test_a_name_that_is_taken_stays_in_its_box_until_it_is_mended(file):
 
 def test_guards_follow_their_stat_block_through_a_blank_name_and_another_s(file):
     page = editor(file)
-    presses(page, call(Editing.on_add, ["guards"]), call(Editing.on_add, ["zones", 0, "guards"]))
+    presses(page, call(Editor.on_add, ["guards"]), call(Editor.on_add, ["zones", 0, "guards"]))
     presses(page, typed("New stat block", "zones", 0, "guards", 1, "kind"))
     type_out(page, "Warden", "guards", 1, "name")
     assert faults(page) == ["“Warden” is here twice. Give each its own name."]
-    presses(page, call(Editing.on_shift, ["guards", 1], -1), typed("Warden's dog", "guards", 0, "name"), SAVE)
+    presses(page, call(Editor.on_shift, ["guards", 1], -1), typed("Warden's dog", "guards", 0, "name"), SAVE)
     assert [guard.kind for guard in gmkit.load(file).zones[0].guards] == ["Warden", "Warden's dog"]
 
 
@@ -118,19 +119,19 @@ def test_a_refused_table_stays_in_its_box(file, table, fault):
     presses(page, SECTION.set("guards"))
     assert f"\n{table}</textarea>" in page.html()
     assert fault in faults(page)[0]
-    presses(page, call(Editing.on_toggle_yaml))
-    assert " to mend" in page.html()
+    presses(page, call(Editor.on_toggle_yaml))
+    assert "to fix" in page.html()
 
 
 def test_a_guard_added_by_its_stat_block_has_that_name(file):
-    add = call(Editing.on_add, ["zones", 1, "guards"])
+    add = call(Editor.on_add, ["zones", 1, "guards"])
     presses(editor(file), add, typed("Warden", "zones", 1, "guards", 0, "kind"), SAVE)
     assert [guard.label for guard in gmkit.load(file).zones[1].guards] == ["Warden"]
 
 
 def test_a_blank_scenario_s_pool_comes_from_its_members_once_they_have_scores():
     page = blank()
-    presses(page, SAVE, call(Editing.on_add, ["party", "members"]))
+    presses(page, SAVE, call(Editor.on_add, ["party", "members"]))
     assert page.draft.scenario().party.pool == 6
     presses(
         page, typed("2", "party", "members", 0, "wisdom"), typed("1", "party", "members", 0, "charisma"), SAVE

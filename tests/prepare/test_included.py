@@ -7,8 +7,7 @@ import pytest
 import gmkit
 from gmkit.engine import files
 from gmkit.pages.addresses import address_of
-from gmkit.pages.prepare.editing import Editing
-from gmkit.pages.prepare.editor import show
+from gmkit.pages.prepare.page import Editor, show
 from gmkit.pages.prepare.picking import pick_items
 from gmkit.pages.prepare.start import ScenarioList
 from gmkit.pages.routes import open_page
@@ -46,7 +45,7 @@ def keep(home):
 
 def test_save_writes_only_what_was_edited(keep):
     page = editor(keep)
-    presses(page, typed("Gatehouse", "zones", 0, "name"), call(Editing.on_add, ["party", "members"]), SAVE)
+    presses(page, typed("Gatehouse", "zones", 0, "name"), call(Editor.on_add, ["party", "members"]), SAVE)
     added = "party:\n  members:\n    - New member\n"
     assert keep.read_text("utf-8") == KEEP.replace("Gate,", "Gatehouse,") + added
     assert [pc.name for pc in gmkit.load(keep).party.members] == ["New member", "Ash", "Bo"]
@@ -54,7 +53,7 @@ def test_save_writes_only_what_was_edited(keep):
 
 def test_the_game_s_own_default_can_be_chosen_over_the_gm_s(keep):
     page = editor(keep)
-    presses(page, typed("stand", "house_rules", "ties"), call(Editing.on_nudge, ["light_dice"], -2), SAVE)
+    presses(page, typed("stand", "house_rules", "ties"), call(Editor.on_nudge, ["light_dice"], -2), SAVE)
     assert keep.read_text("utf-8") == KEEP + "light_dice: 3\nhouse_rules:\n  ties: stand\n"
 
 
@@ -75,7 +74,7 @@ def test_an_included_part_is_shown_as_such_and_edited_in_its_own_file(keep):
     there = open_page(route)
     assert there.shown_path() == ("guards", 1)
     assert "It is included by" in there.html()
-    assert there.press(call(Editing.on_play)) is False
+    assert there.press(call(Editor.on_play)) is False
     presses(there, typed("7", "guards", 1, "number"), SAVE)
     assert keep.with_name("shared.yaml").read_text("utf-8") == SHARED.replace("2", "7")
     assert page.poll()
@@ -85,7 +84,7 @@ def test_an_included_part_is_shown_as_such_and_edited_in_its_own_file(keep):
 
 def test_an_included_part_can_be_changed_for_one_scenario(keep):
     page = editor(keep)
-    presses(page, call(Editing.on_override, ["guards", 1]), typed("9", "guards", 0, "number"), SAVE)
+    presses(page, call(Editor.on_override, ["guards", 1]), typed("9", "guards", 0, "number"), SAVE)
     assert [(each.name, each.number) for each in gmkit.load(keep).guards] == [("Warden", 9), ("Dog", 1)]
     assert keep.with_name("shared.yaml").read_text("utf-8") == SHARED
 
@@ -110,7 +109,7 @@ def test_a_fault_that_an_included_file_causes_is_mended_with_the_comments_in_pla
 
 def test_a_download_works_alone(keep, home):
     whole = gmkit.load(keep)
-    content = editor(keep).press(call(Editing.on_download)).content
+    content = editor(keep).press(call(Editor.on_download)).content
     for path in (keep.with_name("shared.yaml"), home / "defaults.yaml"):
         path.unlink()
     assert library.from_yaml(content, "elsewhere.yaml") == whole
@@ -136,11 +135,11 @@ def test_a_bundled_scenario_is_saved_with_copies_of_the_files_that_it_includes(h
 def test_files_are_included_and_made_from_the_form(keep):
     page = blank()
     presses(
-        page, call(Editing.on_include, "winter/shared.yaml"), call(Editing.on_include_new, "Old foes"), SAVE
+        page, call(Editor.on_include, "winter/shared.yaml"), call(Editor.on_include_new, "Old foes"), SAVE
     )
     assert "include:\n  - winter/shared.yaml\n  - old-foes.yaml\n" in page.draft.name.read_text("utf-8")
     foes = editor(page.draft.name.with_name("old-foes.yaml"))
-    presses(foes, call(Editing.on_add, ["guards"]), SAVE)
+    presses(foes, call(Editor.on_add, ["guards"]), SAVE)
     assert [each.name for each in gmkit.load(page.draft.name).guards] == ["Dog", "Warden", "New stat block"]
 
 
@@ -149,8 +148,8 @@ def test_parts_are_picked_from_any_scenario_of_the_game(keep):
     page, address = blank(), address_of(keep.with_name("shared.yaml"))
     presses(page, open_dialog(pick_items, where=("guards",)))
     assert "Warden<small>shared.yaml" in page.html()
-    pick = call(Editing.on_pick, ["guards"], address, "Warden")
-    presses(page, pick, pick, call(Editing.on_pick, ["party", "members"], address, "Bo"))
+    pick = call(Editor.on_pick, ["guards"], address, "Warden")
+    presses(page, pick, pick, call(Editor.on_pick, ["party", "members"], address, "Bo"))
     scenario = page.draft.scenario()
     assert [(each.name, each.number) for each in scenario.guards] == [("Warden", 2)]
     assert [pc.name for pc in scenario.party.members] == ["Bo"]
@@ -161,7 +160,7 @@ def test_broken_defaults_are_mended_in_prepare(home):
     page = editor(home / "defaults.yaml")
     assert "Line 3: " in page.html()
     assert page.press(SAVE) is False
-    presses(page, call(Editing.on_yaml, "# Mine\nrogue-game:\n  light_dice: 1\n"), SAVE)
+    presses(page, call(Editor.on_yaml, "# Mine\nrogue-game:\n  light_dice: 1\n"), SAVE)
     assert "Your defaults" in page.html()
     assert library.from_data({"game": "rogue-game", "party": {}, "zones": ["Gate"]}).light_dice == 1
 
@@ -169,14 +168,14 @@ def test_broken_defaults_are_mended_in_prepare(home):
 def test_a_member_has_the_scores_of_an_included_system(keep):
     write_files(keep.parent, shared=SHARED.replace("party:", "party:\n  system: 5e"))
     page = editor(keep)
-    presses(page, call(Editing.on_add, ["party", "members"]), show("party"))
+    presses(page, call(Editor.on_add, ["party", "members"]), show("party"))
     assert ('data-id="proficiency"' in page.html(), 'data-id="wisdom"' in page.html()) == (True, False)
 
 
 @pytest.mark.parametrize("path", library.bundled_scenarios(), ids=lambda path: path.stem)
 def test_each_bundled_scenario_is_the_same_downloaded_and_saved(path, tmp_path):
     page = editor(path)
-    download, folder = page.press(call(Editing.on_download)), tmp_path / "downloads"
+    download, folder = page.press(call(Editor.on_download)), tmp_path / "downloads"
     folder.mkdir()
     (folder / download.name).write_bytes(download.content)
     if download.name.endswith(".zip"):

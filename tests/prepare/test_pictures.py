@@ -10,7 +10,7 @@ from PIL import Image
 import gmkit
 from gmkit.engine.errors import GmkitError
 from gmkit.engine.picture import picture_key
-from gmkit.pages.prepare.editing import Editing
+from gmkit.pages.prepare.page import Editor
 from gmkit.pages.prepare.start import ScenarioList
 from gmkit.pages.routes import open_page
 from gmkit.pages.table.page import TablePage
@@ -37,7 +37,7 @@ def kept(image):
 
 
 def drop(page, content, *where, name="My Map.png"):
-    return page.press(call(Editing.on_picture, where), {"name": name, "content": content})
+    return page.press(call(Editor.on_picture, where), {"name": name, "content": content})
 
 
 def upload(name, content):
@@ -117,7 +117,7 @@ def test_a_session_outlives_the_file_and_its_log_stays_small(folder):
 
 
 def test_a_printed_page_has_the_pictures_inside_it(folder):
-    page = editor(folder / "keep.yaml").press(call(Editing.on_print)).content.decode()
+    page = editor(folder / "keep.yaml").press(call(Editor.on_print)).content.decode()
     assert page.count('src="data:image/jpeg;base64,') == 1
     assert "<figcaption>Ward</figcaption>" in page
 
@@ -149,7 +149,7 @@ def test_a_picture_is_scaled_once_and_never_for_the_lobby(folder, monkeypatch):
     assert scaled == []
     page = editor(folder / "keep.yaml")
     drop(page, picture(color="blue"), "image")
-    presses(page, call(Editing.on_play), SAVE, call(Editing.on_play))
+    presses(page, call(Editor.on_play), SAVE, call(Editor.on_play))
     assert scaled == ["My Map.png", "ward.png"]
 
 
@@ -158,7 +158,7 @@ def test_an_included_picture_is_found_from_its_own_file_and_travels_too(folder, 
     (folder / "shared" / "dog.png").write_bytes(picture((20, 20), "blue"))
     write_files(folder, keep=KEEP % "ward.png" + "include: [shared/beasts.yaml]\n")
     assert kept(gmkit.load("keep").guards[0].image).size == (20, 20)
-    name, content, _ = editor(folder / "keep.yaml").press(call(Editing.on_download))
+    name, content, _ = editor(folder / "keep.yaml").press(call(Editor.on_download))
     assert name == "keep.zip"
     shutil.rmtree(home)
     presses(upload(name, content), SAVE)
@@ -170,7 +170,7 @@ def test_an_included_picture_is_found_from_its_own_file_and_travels_too(folder, 
 def test_a_part_copied_from_another_folder_brings_its_picture(folder):
     write_files(folder / "winter", other="game: rogue-game\ntitle: Other\nparty: {}\nzones: [Gate]\n")
     page = editor(folder / "winter" / "other.yaml")
-    presses(page, call(Editing.on_pick, ["zones"], "scenarios/keep.yaml", "Ward"), SAVE)
+    presses(page, call(Editor.on_pick, ["zones"], "scenarios/keep.yaml", "Ward"), SAVE)
     assert kept(gmkit.load("other").zones[1].image).size == (40, 30)
 
 
@@ -194,7 +194,7 @@ def test_a_zip_gives_only_the_pictures_that_its_scenario_names(home):
     [
         (b"not a zip", "not a ZIP file"),
         (zipped(a="b"), "exactly one scenario"),
-        (zipped(**{"a.yaml": "game: chess"}), "Mend a.yaml first"),
+        (zipped(**{"a.yaml": "game: chess"}), "Fix a.yaml first"),
     ],
     ids=["no zip", "no scenario", "a fault"],
 )

@@ -4,8 +4,8 @@ import pytest
 
 import gmkit
 from gmkit.engine.model import Scenario
-from gmkit.pages.prepare.editing import Editing
-from gmkit.pages.prepare.version import Version
+from gmkit.pages.prepare.draft_version import Version
+from gmkit.pages.prepare.page import Editor
 from gmkit.session import library
 from gmkit.testing.presses import RandomPlayer
 from gmkit.ui.actions import call
@@ -16,22 +16,22 @@ from . import HANDWRITTEN, editor, presses
 @pytest.mark.parametrize(
     ("does", "old", "new"),
     [
-        (call(Editing.on_nudge, ["light_dice"], 1), "Light Dice: 3 ", "Light Dice: 4 "),
-        (call(Editing.on_edit, ["title"], "Salt: II"), "Salt  ", "'Salt: II'  "),
-        (call(Editing.on_edit, ["party", "shadow_dice"], "8"), "shadow_dice: 6", "shadow_dice: 8"),
-        (call(Editing.on_edit, ["zones", 0, "obstacles", 0, "name"], "Crabs"), "Tide pools", "Crabs"),
+        (call(Editor.on_nudge, ["light_dice"], 1), "Light Dice: 3 ", "Light Dice: 4 "),
+        (call(Editor.on_edit, ["title"], "Salt: II"), "Salt  ", "'Salt: II'  "),
+        (call(Editor.on_edit, ["party", "shadow_dice"], "8"), "shadow_dice: 6", "shadow_dice: 8"),
+        (call(Editor.on_edit, ["zones", 0, "obstacles", 0, "name"], "Crabs"), "Tide pools", "Crabs"),
         (
-            call(Editing.on_edit, ["zones", 1, "light_dice"], "1"),
+            call(Editor.on_edit, ["zones", 1, "light_dice"], "1"),
             "- Lamp room\n",
             "- name: Lamp room\n  light_dice: 1\n",
         ),
-        (call(Editing.on_edit, ["guards", 0, "name"], "Keeper"), "Warden", None),
-        (call(Editing.on_add, ["zones"]), "- Lamp room\n", "- Lamp room\n- New zone\n"),
-        (call(Editing.on_remove, ["zones", 1]), "\n# the dry one\n- Lamp room\n", ""),
+        (call(Editor.on_edit, ["guards", 0, "name"], "Keeper"), "Warden", None),
+        (call(Editor.on_add, ["zones"]), "- Lamp room\n", "- Lamp room\n- New zone\n"),
+        (call(Editor.on_remove, ["zones", 1]), "\n# the dry one\n- Lamp room\n", ""),
     ],
 )
 def test_saving_changes_only_what_was_edited(file, does, old, new):
-    presses(editor(file), does, call(Editing.on_save))
+    presses(editor(file), does, call(Editor.on_save))
     expected = (
         HANDWRITTEN.replace(old, new)
         if new is not None
@@ -41,7 +41,7 @@ def test_saving_changes_only_what_was_edited(file, does, old, new):
 
 
 PARTY = "game: rogue-game  # mine\nparty:\n  shadow_dice: 6\n"
-RETITLE = call(Editing.on_edit, ["title"], "U")
+RETITLE = call(Editor.on_edit, ["title"], "U")
 
 
 @pytest.mark.parametrize(
@@ -51,27 +51,27 @@ RETITLE = call(Editing.on_edit, ["title"], "U")
         ("title: T\n{}zones: [\n  A,  # first\n  B\n]\n", RETITLE, ": T", ": U"),
         (
             "{}notes: |  # 衛兵\n  Room #4\n\n  # Later\nzones: A\n",
-            call(Editing.on_edit, ["notes"], "One\n\nTwo"),
+            call(Editor.on_edit, ["notes"], "One\n\nTwo"),
             "|  # 衛兵\n  Room #4\n\n  # Later",
             "|-  # 衛兵\n  One\n\n  Two",
         ),
-        ("{}zones: A\nnotes: x\n", call(Editing.on_edit, ["notes"], "a\u2028b\nc"), ": x", r': "a\Lb\nc"'),
-        ("{}zones:\n  -\n    name: A\n", call(Editing.on_edit, ["zones", 0, "name"], "B"), ": A", ": B"),
+        ("{}zones: A\nnotes: x\n", call(Editor.on_edit, ["notes"], "a\u2028b\nc"), ": x", r': "a\Lb\nc"'),
+        ("{}zones:\n  -\n    name: A\n", call(Editor.on_edit, ["zones", 0, "name"], "B"), ": A", ": B"),
         (
             "{}zones:\n- name: A\n  obstacles:\n  - Moat\n  # - Wall\n- B\n",
-            call(Editing.on_shift, ["zones", 1], -1),
+            call(Editor.on_shift, ["zones", 1], -1),
             "- name: A\n  obstacles:\n  - Moat\n  # - Wall\n- B\n",
             "- B\n- name: A\n  obstacles:\n  - Moat\n  # - Wall\n",
         ),
         (
             "{}  factors:\n  - chased\n  - Armour  # Bram\nzones: A\n",
-            call(Editing.on_toggle, ["party", "factors"], "chased"),
+            call(Editor.on_toggle, ["party", "factors"], "chased"),
             "  - chased\n",
             "",
         ),
         (
             "{}zones: A\nguards:\n- name: G\n  reaction: Runs  # fast\n",
-            call(Editing.on_edit, ["guards", 0, "reaction"], "Shouts: thief!"),
+            call(Editor.on_edit, ["guards", 0, "reaction"], "Shouts: thief!"),
             "Runs",
             "'Shouts: thief!'",
         ),
@@ -79,13 +79,13 @@ RETITLE = call(Editing.on_edit, ["title"], "U")
 )
 def test_other_styles_of_yaml_are_edited_in_place(file, text, does, old, new):
     file.write_text(text.format(PARTY), "utf-8")
-    presses(editor(file), does, call(Editing.on_save))
+    presses(editor(file), does, call(Editor.on_save))
     assert file.read_text("utf-8") == text.format(PARTY).replace(old, new)
 
 
 def test_a_comment_moves_with_its_zone_and_line_ends_are_kept(file):
     file.write_bytes(HANDWRITTEN.replace("\n", "\r\n").encode())
-    presses(editor(file), call(Editing.on_shift, ["zones", 1], -1), call(Editing.on_save))
+    presses(editor(file), call(Editor.on_shift, ["zones", 1], -1), call(Editor.on_save))
     assert (
         b"zones:\r\n# the dry one\r\n- Lamp room\r\n\r\n# the wet one\r\n- name: Causeway\r\n"
         in file.read_bytes()
@@ -94,7 +94,7 @@ def test_a_comment_moves_with_its_zone_and_line_ends_are_kept(file):
 
 def test_a_file_with_aliases_is_written_anew_with_its_comments(file):
     file.write_text(HANDWRITTEN.replace("Dice: 3", "Dice: &n 3").replace("dice: 6", "dice: *n"), "utf-8")
-    presses(editor(file), call(Editing.on_nudge, ["light_dice"], 1), call(Editing.on_save))
+    presses(editor(file), call(Editor.on_nudge, ["light_dice"], 1), call(Editor.on_save))
     assert (gmkit.load(file).light_dice, gmkit.load(file).party.pool) == (4, 3)
     assert all(comment in file.read_text("utf-8") for comment in ["Do not lose this", "# was 5", "# splash"])
 
@@ -106,8 +106,8 @@ def test_random_edits_are_written_back_exactly(path):
         player.press(page)
         now = page.draft.now
         if not isinstance(now.outcome, Scenario):
-            assert "to mend" in page.html()
-            page.press(call(Editing.on_undo))
+            assert "to fix" in page.html()
+            page.press(call(Editor.on_undo))
         elif n % 8 == 0:
             assert Version.from_text(now.yaml, now.file).outcome == now.outcome
     assert page.draft.now.yaml != path.read_text("utf-8")

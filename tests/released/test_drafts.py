@@ -3,7 +3,7 @@ import pytest
 import gmkit
 from gmkit import games
 from gmkit.pages.addresses import route_to
-from gmkit.pages.prepare.editing import SECTION
+from gmkit.pages.prepare.form_page import SECTION
 from gmkit.pages.routes import open_page
 
 from . import assert_same, copy_home, expected, module_of

@@ -13,10 +13,10 @@ from gmkit.scenario.pictures import pictures_in, read_picture
 from gmkit.scenario.text import decode_to_mend, needs_a_guess, read_bytes
 from gmkit.session import library
 
-from . import undo
-from .stored import Source, Stored, digest, read_stored
-from .undo import Steps
-from .version import Version
+from . import undo_history
+from .draft_file import DraftFile, Source, digest, read_draft_file
+from .draft_version import Version
+from .undo_history import UndoHistory
 
 
 def drafts_folder() -> Path:
@@ -57,7 +57,7 @@ class Draft:
         self.path, self.source, self.now = path, source, now
         self.read_again()
         self.file_version = files.file_version(path)
-        self.steps = Steps.read(path, source.seen)
+        self.steps = UndoHistory.read(path, source.seen)
 
     def read_again(self) -> None:
         """Also whenever a file that it includes has changed."""
@@ -72,7 +72,7 @@ class Draft:
             source = read_source(path)
             return cls(own, source, Version(text=source.base))
         try:
-            stored = read_stored(json.loads(own.read_bytes()))
+            stored = read_draft_file(json.loads(own.read_bytes()))
         except (OSError, ValueError, LookupError, TypeError):
             raise GmkitError(f"The draft {own.name} is gone or damaged.") from None
         return cls(own, stored.source, stored.version)
@@ -80,7 +80,7 @@ class Draft:
     @classmethod
     def new(cls, start: Version, copy_of: Path | None = None) -> "Draft":
         draft = cls(drafts_folder() / f"new-{token_hex(4)}.json", Source(copy_of=copy_of), start)
-        draft.write(start, Steps())
+        draft.write(start, UndoHistory())
         return draft
 
     @property
@@ -104,7 +104,7 @@ class Draft:
 
     def require_no_faults(self) -> None:
         if self.now.faults:
-            raise GmkitError(f"Mend this first. {self.now.faults[0].message}")
+            raise GmkitError(f"Fix this first. {self.now.faults[0].message}")
 
     def scenario(self) -> Scenario:
         self.require_no_faults()
@@ -119,7 +119,7 @@ class Draft:
     def change(self, version: Version, *, same_step: bool = False) -> None:
         self.write(version, self.steps if same_step else self.steps.after_change(self.now))
 
-    def write(self, version: Version, steps: Steps, source: Source | None = None) -> None:
+    def write(self, version: Version, steps: UndoHistory, source: Source | None = None) -> None:
         source = source or self.source
         if version.file != source.file:
             version = version.read_again(source.file)
@@ -131,7 +131,7 @@ class Draft:
         if source.origin and version == saved:  # nothing is unsaved
             remove(self.path)
         else:
-            files.write_atomically(self.path, Stored(source=source, version=version).encode())
+            files.write_atomically(self.path, DraftFile(source=source, version=version).encode())
         self.now, self.steps, self.source, self.saved = version, steps, source, saved
         self.file_version = files.file_version(self.path)
 
@@ -198,7 +198,7 @@ class Draft:
 
     def discard(self) -> None:
         remove(self.path)
-        remove(undo.file_of(self.path))
+        remove(undo_history.file_of(self.path))
 
     def restore(self) -> None:
         """Take back `discard`."""

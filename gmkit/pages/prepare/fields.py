@@ -30,8 +30,8 @@ from gmkit.ui.controls import button, dialog, stepper
 from gmkit.ui.draw import cached_view, row
 from gmkit.ui.forms import checkbox, form, select, text_field
 
-from .editing import Editing, Focus
-from .edits import noun_of, value_at
+from .form_data import noun_of, value_at
+from .form_page import Focus, FormPage
 from .included import Included, included_lines
 from .picking import pick_items
 from .picture_field import Preview, picture_field
@@ -61,7 +61,7 @@ class FormContext(NamedTuple):
     def typed_at(self, where: KeyPath) -> dict[str, Any]:
         """The attributes of a box that is typed in. It reports every key."""
         token = self.focus.token if self.focus and self.focus.where == where else None
-        return {"data_action": call(Editing.on_edit, where).json, "data_eager": True, "data_focus": token}
+        return {"data_action": call(FormPage.on_edit, where).json, "data_eager": True, "data_focus": token}
 
     def fault_lines(self, only: KeyPath | None = None) -> Node:
         """Each has an id, so that its coming or going does not move the box that is being typed in."""
@@ -107,7 +107,7 @@ def model_fields_view(
 
 def picked_at(where: KeyPath) -> dict[str, Any]:
     """The attributes of a menu or a check box."""
-    return {"data_action": call(Editing.on_edit, where).json}
+    return {"data_action": call(FormPage.on_edit, where).json}
 
 
 @cached_view
@@ -151,7 +151,7 @@ def name_toggles(section: str, picked: list[str], where: KeyPath, context: FormC
     """A button for each item of a section, but for the one that this form is about."""
     others = [name for n, name in enumerate(dict(context.names)[section]) if where[:2] != (section, n)]
     toggles = [
-        button(name, call(Editing.on_toggle, where, name), on=name in picked, classes="small")
+        button(name, call(FormPage.on_toggle, where, name), on=name in picked, classes="small")
         for name in dict.fromkeys([*others, *picked])
     ]
     return h.div(".row.names.scrolls")[toggles]
@@ -189,13 +189,13 @@ def simple_field(title: str, info: FieldInfo, value: Any, where: KeyPath, contex
 def number_box(title: str, value: object, default: object, where: KeyPath, context: FormContext) -> Node:
     hint = None if default is None else str(default)
     box = text_field(title, "value", value, number=True, placeholder=hint, **context.typed_at(where))
-    lower, higher = call(Editing.on_nudge, where, -1), call(Editing.on_nudge, where, +1)
+    lower, higher = call(FormPage.on_nudge, where, -1), call(FormPage.on_nudge, where, +1)
     return h.div(".number-box")[box, stepper(title, None, lower, higher)]
 
 
-def draw_doodle(page: Editing, *, where: KeyPath) -> Node:
+def draw_doodle(page: FormPage, *, where: KeyPath) -> Node:
     pad = doodle.doodle_pad("value", "Doodle", value_at(page.data, where) or "")
-    return dialog("Doodle", form(call(Editing.on_edit, where).then(CLOSE_DIALOG), pad, submit="Keep it"))
+    return dialog("Doodle", form(call(FormPage.on_edit, where).then(CLOSE_DIALOG), pad, submit="Keep it"))
 
 
 @cached_view
@@ -203,26 +203,28 @@ def item_buttons(where: KeyPath, name: str) -> Node:
     return h.div(".handles")[
         button(
             "↑",
-            call(Editing.on_shift, where, -1),
+            call(FormPage.on_shift, where, -1),
             name=f"Move {name} up",
             classes="ghost small",
             repeats=True,
         ),
         button(
             "↓",
-            call(Editing.on_shift, where, +1),
+            call(FormPage.on_shift, where, +1),
             name=f"Move {name} down",
             classes="ghost small",
             repeats=True,
         ),
         button(
             "Copy",
-            call(Editing.on_copy, where),
+            call(FormPage.on_copy, where),
             name=f"Copy {name}",
             classes="ghost small",
             starts_typing=True,
         ),
-        button("Remove", call(Editing.on_remove, where), name=f"Remove {name}", classes="ghost small danger"),
+        button(
+            "Remove", call(FormPage.on_remove, where), name=f"Remove {name}", classes="ghost small danger"
+        ),
     ]
 
 
@@ -232,7 +234,7 @@ def list_field(title: str, info: FieldInfo, items: list[Any], where: KeyPath, co
     def toggle(option: Any) -> Node:
         return button(
             option_label(info, option),
-            call(Editing.on_toggle, where, option),
+            call(FormPage.on_toggle, where, option),
             on=option in items,
             classes="small",
         )
@@ -270,5 +272,5 @@ def pick_button(title: str, info: FieldInfo, where: KeyPath, *, classes: str) ->
 
 
 def add_button(title: str, where: KeyPath, *, classes: str) -> Node:
-    add = call(Editing.on_add, where)
+    add = call(FormPage.on_add, where)
     return button("+ Add", add, name=f"Add to {title}", classes=classes, starts_typing=True)

@@ -23,7 +23,7 @@ from gmkit.ui.forms import form, text_field
 from ..addresses import route_to
 from ..file_lists import page_of_files
 from ..search import search_box, search_status
-from .editing import Editing
+from .form_page import FormPage
 
 
 class Included(NamedTuple):
@@ -81,15 +81,15 @@ def included_item(model: type[Model], where: KeyPath, part: Inherited) -> Node:
         h.p[tag(f"From {file}", "cool"), " A change there is for every scenario that includes it."],
         row(
             button(f"Edit in {file}", open_at(part.layer.path, part.where)),
-            button("Change it here only", call(Editing.on_override, where), classes="ghost"),
+            button("Change it here only", call(FormPage.on_override, where), classes="ghost"),
         ),
         fact_list(model.model_validate(part.value), {"name"}, is_notable),
     ]
 
 
-def include_field(page: Editing) -> Node:
+def include_field(page: FormPage) -> Node:
     def line(place: int, name: str) -> Node:
-        remove = call(Editing.on_remove, ("include", place))
+        remove = call(FormPage.on_remove, ("include", place))
         return h.div(".included")[
             h.span[name],
             open_button(name, page.draft.file),
@@ -116,7 +116,7 @@ def open_button(name: str, written_in: Path) -> Node:
     return button("Open", open_at(file), classes="ghost small", name=f"Open {name}")
 
 
-def include_file(page: Editing) -> Node:
+def include_file(page: FormPage) -> Node:
     own = page.draft.file
     taken = {own, *includes.included_files(own, page.items_at(["include"]))}
     offered = {}
@@ -129,7 +129,7 @@ def include_file(page: Editing) -> Node:
     buttons = [
         button(
             name_of(path),
-            call(Editing.on_include, printable(path_from(own, path))).then(CLOSE_DIALOG),
+            call(FormPage.on_include, printable(path_from(own, path))).then(CLOSE_DIALOG),
             under=offered[path].contents,
             classes="big",
         )
@@ -143,7 +143,7 @@ def include_file(page: Editing) -> Node:
         search_status(page, found_any=bool(shown)) if offered else None,
         row(search_box(page.choices), pager) if len(offered) > len(shown) else None,
         form(
-            call(Editing.on_include_new).then(CLOSE_DIALOG),
+            call(FormPage.on_include_new).then(CLOSE_DIALOG),
             text_field("Name of a new file, such as bestiary", "name"),
             submit="Make it",
         ),
@@ -176,6 +176,6 @@ def defaults_box() -> Node:
     )
 
 
-def parts_under(page: Editing, where: KeyPath) -> tuple[Included, ...]:
+def parts_under(page: FormPage, where: KeyPath) -> tuple[Included, ...]:
     inherited = page.draft.now.inherited
     return tuple(Included.of(at, part) for at, part in inherited.items() if at[: len(where)] == where)

@@ -17,9 +17,9 @@ from gmkit.ui.draw import quiet_text, row
 from gmkit.ui.forms import text_field
 
 from ..addresses import address_of
-from .editing import Editing
-from .edits import value_at
-from .version import written_data
+from .draft_version import written_data
+from .form_data import value_at
+from .form_page import FormPage
 
 SEARCH = Choice("find a part", default="")
 PAGE = Choice("page of parts", default=0)
@@ -31,7 +31,7 @@ class Offer(NamedTuple):
     file: Path
 
 
-def offers(page: Editing, where: KeyPath) -> Iterator[Offer]:
+def offers(page: FormPage, where: KeyPath) -> Iterator[Offer]:
     """The GM's own come first. A file that cannot be read has none."""
     for file in [*library.own_scenarios(), *library.bundled_scenarios()]:
         try:
@@ -43,7 +43,7 @@ def offers(page: Editing, where: KeyPath) -> Iterator[Offer]:
                 yield Offer(item["name"], data["title"] or printable(file.name), file)
 
 
-def pick_items(page: Editing, *, where: KeyPath) -> Node:
+def pick_items(page: FormPage, *, where: KeyPath) -> Node:
     """It stays open, and what has been picked keeps its place, so that several can be picked in a row."""
     search = page.choices[SEARCH]
     taken = {normalize_name(item["name"]) for item in page.items_at(where)}
@@ -58,7 +58,7 @@ def pick_items(page: Editing, *, where: KeyPath) -> Node:
         is_taken = normalize_name(offer.name) in taken
         return button(
             f"✓ {offer.name}" if is_taken else offer.name,
-            call(Editing.on_pick, where, address_of(offer.file), offer.name),
+            call(FormPage.on_pick, where, address_of(offer.file), offer.name),
             under=offer.source,
             classes="big",
             why_not=f"This scenario has its own {offer.name} already." if is_taken else "",

@@ -13,8 +13,8 @@ from gmkit.ui.controls import button
 from gmkit.ui.forms import upload_button
 from gmkit.ui.handouts import picture_view
 
-from .editing import Editing
-from .version import Version
+from .draft_version import Version
+from .form_page import FormPage
 
 
 class Preview(NamedTuple):
@@ -43,7 +43,7 @@ def preview_of(version: Version, where: KeyPath, written: str) -> Preview:
 
 
 def picture_field(where: KeyPath, preview: Preview | None = None) -> Node:
-    choose = upload_button("Choose a picture", call(Editing.on_picture, where), "image/*", MAX_MEGABYTES)
+    choose = upload_button("Choose a picture", call(FormPage.on_picture, where), "image/*", MAX_MEGABYTES)
     if not preview:
         return h.div(".picture-field")[choose, h.small["Or drop or paste one here."]]
     return h.div(".picture-field")[

@@ -15,7 +15,7 @@ from gmkit.scenario.text import MAX_BYTES
 from gmkit.session.loading import Reading
 
 from .draft import decode_file
-from .version import Version
+from .draft_version import Version
 
 MAX_ZIP_MEGABYTES = 100
 
@@ -86,7 +86,7 @@ def unpack(archive: ZipFile, name: str) -> Version:
     version = Version.from_text(decode_file(archive.read(str(found[0])), found[0].name))
     if version.faults:  # with no data there is no telling which pictures to take
         raise GmkitError(
-            f"Mend {found[0].name} first, at line {version.faults[0].line}. {version.faults[0].message}"
+            f"Fix {found[0].name} first, at line {version.faults[0].line}. {version.faults[0].message}"
         )
     added = {}
     for written in set(pictures_in(version.model, version.data).values()):

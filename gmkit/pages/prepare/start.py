@@ -25,9 +25,9 @@ from ..cards import broken_card, card, defaults_warning, scenario_card, section
 from ..file_lists import page_of_files, scenarios_in_use
 from ..search import search_box, search_status
 from .draft import Draft, decode_file, drafts_folder
+from .draft_version import Version, data_for_form, in_full
 from .paste import paste_dialog
 from .picture_files import MAX_ZIP_MEGABYTES, from_zip
-from .version import Version, form_data, in_full
 
 
 class ScenarioList(Page):
@@ -63,7 +63,7 @@ class ScenarioList(Page):
 
     def on_new(self, game: str) -> Navigate:
         blank = {"game": game, **games.find(game).blank}
-        return self.begin(Version(data=form_data(parse(games.find(game).scenario, blank), blank)))
+        return self.begin(Version(data=data_for_form(parse(games.find(game).scenario, blank), blank)))
 
     def on_read_notes(self, game: str, text: str = "") -> None:
         notes_as_data(text, game)  # which refuses notes that are empty or too long

@@ -20,7 +20,7 @@ from gmkit.scenario.shape import BLANK, fields_of, shape_of
 from gmkit.session import library
 from gmkit.session.loading import Reading, check_defaults
 
-from .edits import DataPath, value_at, with_value_at
+from .form_data import DataPath, value_at, with_value_at
 from .renaming import follow_renames
 
 Data = dict[str, Any]
@@ -44,7 +44,7 @@ class Version(Model):
         typed = cls(text=text, file=file or includes.unsaved_file())
         if isinstance(typed.outcome, list):
             return typed
-        return typed.with_data(form_data(typed.outcome, typed.reading.own_data))
+        return typed.with_data(data_for_form(typed.outcome, typed.reading.own_data))
 
     def read_again(self, file: Path) -> "Version":
         """As it is in that place, with the files that it includes as they are now."""
@@ -140,7 +140,7 @@ class Version(Model):
         """What the text says, even if a change in a file that it includes has since given it a fault."""
         written = Version.from_text(self.text, self.file)
         with suppress(GmkitError):
-            return written.data or form_data(written.reading.own_parts(), written.reading.own_data)
+            return written.data or data_for_form(written.reading.own_parts(), written.reading.own_data)
         return None
 
     @cached_property
@@ -151,7 +151,7 @@ class Version(Model):
         old = self.data_of_text()
         if to_json(old) == to_json(self.data) and not self.orders:
             return self.text
-        new = form_data(self.outcome, self.meant) if isinstance(self.outcome, Scenario) else self.meant
+        new = data_for_form(self.outcome, self.meant) if isinstance(self.outcome, Scenario) else self.meant
         text = writing.edit_yaml(self.text, self.model, old, new, self.orders) if old else None
         if text and (self.faults or Version(text=text, file=self.file).outcome == self.outcome):
             return text
@@ -170,7 +170,7 @@ class Version(Model):
 
 def read_written_data(path: Path) -> Data:
     reading = library.with_game(library.read_own_file(path))
-    return form_data(reading.own_parts(), reading.own_data)
+    return data_for_form(reading.own_parts(), reading.own_data)
 
 
 def written_data(path: Path) -> Data:
@@ -184,7 +184,7 @@ def in_full(model: type[Scenario], data: Data) -> Data:
     return full
 
 
-def form_data(scenario: Scenario, typed: Data) -> Data:
+def data_for_form(scenario: Scenario, typed: Data) -> Data:
     """A file's own data for the form, given what was typed in it and the scenario that came of that."""
     model = parts_model(games.find(scenario.game).scenario)
     spelt = only_stated(model, scenario.model_dump(mode="json"), in_full(model, typed))

@@ -1,4 +1,4 @@
-"""Changing a draft's data. Each function takes data and returns new data."""
+"""Reading and changing the data behind the form. Each change gives new data."""
 
 import re
 from collections.abc import Iterable, Sequence

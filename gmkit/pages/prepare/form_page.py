@@ -1,6 +1,6 @@
-"""What the presses in the editor do."""
+"""The presses in the editor's form: typing in a box, and adding, moving or removing an item."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from secrets import token_hex
 from typing import Any, NamedTuple
 
@@ -11,8 +11,6 @@ from gmkit.engine import files
 from gmkit.engine.errors import GmkitError, KeyPath, require
 from gmkit.engine.game import AnyGame
 from gmkit.engine.model import Scenario
-from gmkit.report.printout import printout
-from gmkit.scenario import includes
 from gmkit.scenario.changes import Order
 from gmkit.scenario.joining import parts_model
 from gmkit.scenario.pictures import map_pictures
@@ -20,21 +18,18 @@ from gmkit.scenario.references import rename_references
 from gmkit.scenario.shape import field_extra, fields_of, is_section, shape_of
 from gmkit.session import library
 from gmkit.session.loading import Reading
-from gmkit.session.writer import start
 from gmkit.ui.actions import Action
 from gmkit.ui.choices import Choice
-from gmkit.ui.page import Download, Navigate, Page
 
-from ..addresses import path_at, route_to
-from . import edits
+from ..addresses import path_at
+from . import form_data
 from .draft import Draft
-from .edits import DataPath
-from .picture_files import add_picture, as_zip, brought_along
+from .draft_page import FIX_THE_YAML, DraftPage
+from .draft_version import Data, written_data
+from .form_data import DataPath
+from .picture_files import add_picture, brought_along
 from .renaming import follow_renames, removed_names
-from .stored import Source
-from .version import Data, Version, written_data
 
-AS_YAML = Choice("yaml", default=False)
 SECTION = Choice("section", default="")  # blank for the basics
 ITEM = Choice("item", default=0)
 SAVE_FIRST = "A bundled scenario cannot include your files. Save it first, and it becomes your own."
@@ -47,42 +42,17 @@ class Focus(NamedTuple):
     token: str
 
 
-class Editing(Page):
+class FormPage(DraftPage):
     def __init__(self, draft: Draft, opens_at: str = "") -> None:
         """`opens_at` is a section, or an item of one, such as `guards/2`."""
-        super().__init__()
+        super().__init__(draft)
         section, _, item = opens_at.partition("/")
         self.choices[SECTION], self.choices[ITEM] = section, int(item) if item.isdecimal() else 0
-        self.typing_in: object = None  # the box that the last change was typed in
         self.focus: Focus | None = None
-        self.clashing: Source | None = (
-            None  # the scenario's file, if it has changes that the draft cannot take
-        )
-        self.origin_version: Hashable = None
-        self.open(draft)
-        self.first_route = self.route
-        self.follow_file()
-
-    @property
-    def key(self) -> str:
-        """A first Save changes the route, but the GM is still on the same page and may still be typing."""
-        return self.first_route
-
-    def open(self, draft: Draft) -> None:
-        self.draft, self.route = draft, route_to("prepare", draft.name)
-        self.includes_version = self.version_of_includes()
-        self.title = f"Preparing {draft.title} · gmkit"
-        if not draft.now.data:
-            self.choices[AS_YAML] = True
-        if draft.source.is_guessed:
-            self.notice = (
-                f"{draft.file_name} is not UTF-8, so its accented letters are a guess. If they look right, Save "
-                "mends it. If not, save it as UTF-8 from a text editor."
-            )
 
     @property
     def data(self) -> Data:
-        require(self.draft.now.data, "Mend the YAML first, and the form will come back.")
+        require(self.draft.now.data, FIX_THE_YAML)
         return self.draft.now.data or {}
 
     @property
@@ -105,70 +75,11 @@ class Editing(Page):
         self.focus = None
         return super().press(action, fields, stamp)
 
-    def poll(self) -> bool:
-        """Follow the same draft in another window, and its file in another program."""
-        if self.follow_includes():
-            return True
-        if files.file_version(self.draft.path) != self.draft.file_version:
-            self.draft.file_version = files.file_version(self.draft.path)
-            self.open(Draft.of(self.draft.name))
-            self.stamp += 1
-        elif files.file_version(self.draft.name) == self.origin_version or not self.draft.source.origin:
-            return False
-        self.follow_file()
-        return True
-
-    def version_of_includes(self) -> Hashable:
-        return includes.inherited_version(self.draft.file, self.draft.now.include_names)
-
-    def follow_includes(self) -> bool:
-        """Whether anything that the scenario includes has changed."""
-        before, self.includes_version = self.includes_version, self.version_of_includes()
-        if before != self.includes_version:
-            self.draft.read_again()
-        return before != self.includes_version
-
-    def follow_file(self) -> None:
-        """Take in whatever has been changed in the scenario's file, if it goes with the draft's own changes."""
-        self.origin_version, self.clashing = files.file_version(self.draft.name), None
-        try:
-            source = self.draft.changed_source()
-        except GmkitError as error:  # the draft is still worth showing
-            self.notice = str(error)
-            return
-        if not source:
-            return
-        if merged := self.draft.merged_with(source):
-            self.catch_up(source, merged, instead_of=self.draft.now)
-            self.notice = f"{self.draft.file_name} was changed elsewhere. Those changes are now here too."
-        else:
-            self.clashing = source
-
-    def catch_up(self, source: Source, version: Version, *, instead_of: Version) -> None:
-        self.draft.catch_up(source, version, instead_of=instead_of)
-        self.open(self.draft)
-        self.clashing, self.typing_in = None, None
-        self.stamp += 1
-
-    def on_use_file(self) -> None:
-        if source := self.clashing:
-            self.catch_up(source, Version.from_text(source.base, self.draft.file), instead_of=self.draft.now)
-
-    def on_keep_draft(self) -> None:
-        if source := self.clashing:
-            self.catch_up(source, self.draft.now, instead_of=Version.from_text(source.base, self.draft.file))
-
-    def change(self, after: Version, *, typing_in: object = None) -> None:
-        """Typing in one box is one step to undo."""
-        if after != self.draft.now:
-            self.draft.change(after, same_step=bool(typing_in) and typing_in == self.typing_in)
-            self.typing_in = typing_in
-
     def change_data(self, data: Data, *, typing_in: object = None) -> None:
         self.change(self.draft.now.with_data(follow_renames(self.model, data)), typing_in=typing_in)
 
     def on_edit(self, where: DataPath, value: Any = "") -> None:
-        data = edits.edit(self.model, self.data, where, value)
+        data = form_data.edit(self.model, self.data, where, value)
         self.change_data(data, typing_in=where if isinstance(value, str) else None)
 
     def on_picture(self, where: DataPath, name: str = "", content: bytes = b"") -> None:
@@ -184,7 +95,7 @@ class Editing(Page):
         data = self.data
         for where, value in changes:
             self.require_own(where)
-            data = edits.with_value_at(data, where, value)
+            data = form_data.with_value_at(data, where, value)
         self.change_data(data)
 
     def require_own(self, where: DataPath) -> None:
@@ -195,14 +106,14 @@ class Editing(Page):
 
     def on_nudge(self, where: DataPath, by: int) -> None:
         """A blank number steps from the value that it stands for."""
-        value = edits.value_at(self.data, where)
+        value = form_data.value_at(self.data, where)
         if value is None and (part := self.draft.now.inherited.get(tuple(where))):
             value = part.value
         if value is None and not self.draft.now.faults and not self.draft.now.is_shared_parts:
-            value = edits.value_at(
+            value = form_data.value_at(
                 self.game.fill_blanks(self.draft.scenario()).model_dump(mode="json"), where
             )
-        info = fields_of(shape_of(edits.type_at(self.model, where[:-1])).of)[where[-1]]
+        info = fields_of(shape_of(form_data.type_at(self.model, where[:-1])).of)[where[-1]]
         if value is None:
             value = 1 - by if info.is_required() or info.default is None else info.default
         try:
@@ -211,16 +122,16 @@ class Editing(Page):
             raise GmkitError(f"“{value}” is not a number.") from None
 
     def items_at(self, where: DataPath) -> list[Any]:
-        return edits.value_at(self.data, where) or []
+        return form_data.value_at(self.data, where) or []
 
     def on_add(self, where: DataPath) -> None:
-        items, annotation = self.items_at(where), edits.type_at(self.model, [*where, 0])
-        self.insert(where, len(items), edits.new_item(annotation, items))
+        items, annotation = self.items_at(where), form_data.type_at(self.model, [*where, 0])
+        self.insert(where, len(items), form_data.new_item(annotation, items))
 
     def on_copy(self, where: DataPath) -> None:
         *holder, place = where
         items = self.items_at(holder)
-        self.insert(holder, place + 1, edits.copy_of(items[place], items))
+        self.insert(holder, place + 1, form_data.copy_of(items[place], items))
 
     def append(self, where: DataPath, item: Any) -> None:
         place = len(self.items_at(where))
@@ -235,12 +146,12 @@ class Editing(Page):
         self.append(where[:-1], part.value)
 
     def on_pick(self, where: DataPath, address: str, name: str) -> None:
-        items = edits.value_at(written_data(path_at(address)), where) or []
+        items = form_data.value_at(written_data(path_at(address)), where) or []
         item = next((item for item in items if item["name"] == name), None)
         require(item, f"{name} is no longer in that scenario.")
         if all(own["name"] != name for own in self.items_at(where)):
             annotation, source = (
-                edits.type_at(self.model, [*where, 0]),
+                form_data.type_at(self.model, [*where, 0]),
                 library.read_own_file(path_at(address)),
             )
             self.append(where, map_pictures(annotation, item, lambda path, _: self.bring(path, source)))
@@ -269,7 +180,7 @@ class Editing(Page):
         order.insert(place, None)
         self.change(self.draft.now.rearranged(where, order, item))
         self.turn_to(where, place)
-        kind, of = shape_of(edits.type_at(self.model, [*where, place]))
+        kind, of = shape_of(form_data.type_at(self.model, [*where, place]))
         box = (*where, place, of.shorthand) if kind == "model" else (*where, place)
         self.focus = Focus(box, token_hex(4))
 
@@ -304,56 +215,3 @@ class Editing(Page):
         """If the list is a section, the form shows that item of it."""
         if len(where) == 1 and where[0] in self.sections:
             self.choices[SECTION], self.choices[ITEM] = where[0], place
-
-    def on_yaml(self, text: str = "") -> None:
-        if text != self.draft.now.yaml:
-            self.change(Version.from_text(text, self.draft.file), typing_in="yaml")
-
-    def on_toggle_yaml(self) -> None:
-        if self.choices[AS_YAML]:
-            require(self.draft.now.data, "Mend the YAML first, and the form will come back.")
-        self.choices[AS_YAML] = not self.choices[AS_YAML]
-
-    def on_undo(self) -> None:
-        if self.draft.steps.done:
-            self.draft.write(*self.draft.steps.undo(self.draft.now))
-            self.typing_in = None
-
-    def on_redo(self) -> None:
-        if self.draft.steps.undone:
-            self.draft.write(*self.draft.steps.redo(self.draft.now))
-            self.typing_in = None
-
-    def on_save(self) -> None:
-        self.follow_includes()
-        self.follow_file()
-        self.notice = None
-        require(not self.draft.changed_source(), "Choose between the file and your draft first.")
-        why = "The bundled scenario is left as it was." if self.draft.is_bundled else ""
-        self.open(Draft.of(self.draft.save()))
-        self.origin_version, self.typing_in = files.file_version(self.draft.name), None
-        self.notice = f"Saved as {self.draft.file_name}. {why}"
-
-    def on_play(self) -> Navigate:
-        self.follow_includes()
-        scenario, file = self.draft.with_pictures(), self.draft.source.origin
-        # A scene that is begun from its file can bring in that file's later changes.
-        is_saved = self.draft.now == self.draft.saved and not self.draft.changed_source()
-        session = start(file if file and is_saved and file.exists() else scenario)
-        return Navigate(route_to("table", session.path))
-
-    def on_download(self) -> Download:
-        """It has what its includes and the GM's defaults give it, so that it plays the same anywhere."""
-        self.follow_includes()
-        version = self.draft.now
-        if version.include_names:
-            self.draft.require_no_faults()
-        if version.data and not version.faults and (version.include_names or version.inherited):
-            version = version.standing_alone()
-        stem = files.slug(self.draft.title.removesuffix(".yaml"))
-        if packed := as_zip(version, self.draft.now, f"{stem}.yaml"):
-            return Download(f"{stem}.zip", packed, "application/zip")
-        return Download(f"{stem}.yaml", version.yaml.encode())
-
-    def on_print(self) -> Download:
-        return Download("sheet.html", printout(self.draft.with_pictures()).encode(), "text/html")

@@ -12,7 +12,7 @@ from gmkit.scenario.changes import Order, match_up
 from gmkit.scenario.includes import unsaved_file
 from gmkit.scenario.shape import fields_of, shape_of
 
-from .version import Version, in_full
+from .draft_version import Version, in_full
 
 FORMAT = 2
 
@@ -40,7 +40,7 @@ class Source(Model):
         return text.replace("\n", "\r\n" if self.crlf else "\n").encode()
 
 
-class Stored(Model):
+class DraftFile(Model):
     format: int = FORMAT
     source: Source
     version: Version
@@ -50,12 +50,12 @@ class Stored(Model):
         return json.dumps(self.model_dump(), default=str).encode()
 
 
-def read_stored(fields: dict[str, Any]) -> Stored:
+def read_draft_file(fields: dict[str, Any]) -> DraftFile:
     require(fields["format"] <= FORMAT, "This draft was written by a newer gmkit. Upgrade gmkit to open it.")
-    return from_format_1(fields) if fields["format"] == 1 else Stored.model_validate(fields)
+    return from_format_1(fields) if fields["format"] == 1 else DraftFile.model_validate(fields)
 
 
-def from_format_1(fields: dict[str, Any]) -> Stored:
+def from_format_1(fields: dict[str, Any]) -> DraftFile:
     """It has plain text for some things that now have keys, and no record of how its lists were rearranged."""
     source = Source(origin=fields["origin"], seen=fields["seen"], crlf=fields["crlf"])
     text, data = fields["text"], fields["data"]
@@ -66,7 +66,7 @@ def from_format_1(fields: dict[str, Any]) -> Stored:
         model = games.find(data["game"]).scenario
         data = without_unstated(model, in_full(model, data), written or {})
     orders = guess_orders(written, data)
-    return Stored(source=source, version=Version(text=text, data=data, orders=orders))
+    return DraftFile(source=source, version=Version(text=text, data=data, orders=orders))
 
 
 def without_unstated(model: type[Model], data: dict[str, Any], written: dict[str, Any]) -> dict[str, Any]:

@@ -20,16 +20,17 @@ from gmkit.ui.draw import cached_view, markup, quiet_text, titled_box
 from gmkit.ui.game_ui import ui_of
 from gmkit.ui.page import DialogFunction
 
-from . import edits, fields, included
-from .editing import AS_YAML, ITEM, SECTION, Editing
+from . import fields, form_data, included
+from .draft_page import AS_YAML
+from .draft_version import Version
+from .form_page import ITEM, SECTION, FormPage
 from .picking import pick_items
 from .picture_field import previews
-from .version import Version
 
 MAX_REMARKS = 5
 
 
-class Editor(Editing):
+class Editor(FormPage):
     last_advice = markup(None)
 
     def dialogs(self) -> Mapping[DialogFunction, object]:
@@ -101,7 +102,7 @@ class Editor(Editing):
         return len(self.items_at([section]))
 
     def form_at(self, where: KeyPath, lists: dict[str, tuple[str, ...]]) -> Node:
-        kind, of = shape_of(edits.type_at(self.model, where))
+        kind, of = shape_of(form_data.type_at(self.model, where))
         if kind != "model":
             return quiet_text("None yet.")
         if part := self.draft.now.inherited.get(where):
@@ -111,7 +112,7 @@ class Editor(Editing):
         pictures = previews(self.draft.now, where)
         context = fields.FormContext(faults, tuple(lists.items()), self.focus, parts, pictures).under(where)
         return [
-            fields.model_fields_view(of, edits.value_at(self.data, where) or {}, where, context),
+            fields.model_fields_view(of, form_data.value_at(self.data, where) or {}, where, context),
             None if where else included.include_field(self),
         ]
 
@@ -125,7 +126,7 @@ class Editor(Editing):
         else:
             items = [h.li[button(f.message, self.way_to(f.where), classes="stop")] for f in now.own_faults]
         items += [fault_elsewhere(fault) for fault in now.faults if fault not in now.own_faults]
-        return titled_box(f"{pluralize(len(items), 'thing')} to mend", h.ul(".stack.to-mend")[items])
+        return titled_box(f"{pluralize(len(items), 'thing')} to fix", h.ul(".stack.to-fix")[items])
 
     def way_to(self, where: KeyPath) -> Action:
         if not where or where[0] not in self.sections:
@@ -154,7 +155,7 @@ class Editor(Editing):
         ]
         return titled_box(
             self.game.title,
-            h.ul(".stack.to-mend")[remarks] if remarks else None,
+            h.ul(".stack.to-fix")[remarks] if remarks else None,
             box[self.last_advice],
             quiet_text(self.game.credit),
         )
@@ -167,13 +168,13 @@ def show(section: str = "", item: int = 0) -> Action:
 @cached_view
 def tools(*, can_undo: bool, can_redo: bool, in_yaml: bool) -> Node:
     return [
-        undo_redo(call(Editing.on_undo), call(Editing.on_redo), can_undo=can_undo, can_redo=can_redo),
-        button("YAML", call(Editing.on_toggle_yaml), on=in_yaml, classes="ghost"),
-        button("Print", call(Editing.on_print), classes="ghost", opens_window=True),
-        button("Download", call(Editing.on_download), classes="ghost"),
+        undo_redo(call(Editor.on_undo), call(Editor.on_redo), can_undo=can_undo, can_redo=can_redo),
+        button("YAML", call(Editor.on_toggle_yaml), on=in_yaml, classes="ghost"),
+        button("Print", call(Editor.on_print), classes="ghost", opens_window=True),
+        button("Download", call(Editor.on_download), classes="ghost"),
         button("Scenarios", go_to("prepare"), classes="ghost"),
-        button("Save", call(Editing.on_save), key="s", with_ctrl=True),
-        button("Play", call(Editing.on_play), key="p", classes="primary"),
+        button("Save", call(Editor.on_save), key="s", with_ctrl=True),
+        button("Play", call(Editor.on_play), key="p", classes="primary"),
     ]
 
 
@@ -181,8 +182,8 @@ def clash_banner(file: str) -> Node:
     advice = "Choose one. Undo brings back the other."
     return h.div(".clash", data_id="clash", role="status")[
         h.p[f"⚠ {file} was changed elsewhere, in a way that does not fit your draft. ", advice],
-        button("Use the file", call(Editing.on_use_file)),
-        button("Keep my draft", call(Editing.on_keep_draft)),
+        button("Use the file", call(Editor.on_use_file)),
+        button("Keep my draft", call(Editor.on_keep_draft)),
     ]
 
 
@@ -233,7 +234,7 @@ def yaml_box(text: str) -> Node:
         spellcheck="false",
         wrap="off",
         rows=text.count("\n") + 3,
-        data_action=call(Editing.on_yaml).json,
+        data_action=call(Editor.on_yaml).json,
         data_eager=True,
     )
     return h.div(".panel.source")[h.pre(aria_hidden="true")[numbers], box["\n", text]]

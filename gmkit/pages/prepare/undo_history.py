@@ -9,12 +9,12 @@ from pathlib import Path
 from gmkit.engine import files
 from gmkit.engine.model import Model
 
-from .version import Version
+from .draft_version import Version
 
 MAX_STEPS, MAX_LENGTH = 200, 1_000_000
 
 
-class Steps(Model):
+class UndoHistory(Model):
     """Each step is a version, as JSON. They lead to and from a draft of the file whose digest is `seen`."""
 
     seen: str = ""
@@ -22,7 +22,7 @@ class Steps(Model):
     undone: tuple[str, ...] = ()
 
     @classmethod
-    def read(cls, draft: Path, seen: str) -> "Steps":
+    def read(cls, draft: Path, seen: str) -> "UndoHistory":
         """With no steps if they are damaged, or if their scenario's file has changed since."""
         with suppress(OSError, ValueError):
             first, *added, torn = file_of(draft).read_bytes().decode().split("\n")
@@ -35,7 +35,7 @@ class Steps(Model):
         content = self.replace(seen=seen).model_dump_json() + "\n"
         files.write_atomically(file_of(draft), content.encode(), wait_for_drive=False)
 
-    def write_after(self, earlier: "Steps", draft: Path, seen: str) -> None:
+    def write_after(self, earlier: "UndoHistory", draft: Path, seen: str) -> None:
         """Given the steps that the file has now. Most changes only add one, which is quicker than writing all."""
         if earlier.done and not earlier.undone and self.done and self == earlier.after(self.done[-1]):
             with suppress(OSError):
@@ -45,22 +45,22 @@ class Steps(Model):
                     return
         self.write(draft, seen)
 
-    def after_change(self, before: Version) -> "Steps":
+    def after_change(self, before: Version) -> "UndoHistory":
         return self.after(before.model_dump_json())
 
-    def after(self, *added: str) -> "Steps":
+    def after(self, *added: str) -> "UndoHistory":
         """The oldest steps are forgotten, but never the latest."""
         done = (*self.done, *added)[-MAX_STEPS:]
         while len(done) > 1 and sum(map(len, done)) > MAX_LENGTH:
             done = done[1:]
-        return Steps(done=done)
+        return UndoHistory(done=done)
 
-    def undo(self, now: Version) -> tuple[Version, "Steps"]:
-        steps = Steps(done=self.done[:-1], undone=(*self.undone, now.model_dump_json()))
+    def undo(self, now: Version) -> tuple[Version, "UndoHistory"]:
+        steps = UndoHistory(done=self.done[:-1], undone=(*self.undone, now.model_dump_json()))
         return Version.model_validate_json(self.done[-1]), steps
 
-    def redo(self, now: Version) -> tuple[Version, "Steps"]:
-        steps = Steps(done=(*self.done, now.model_dump_json()), undone=self.undone[:-1])
+    def redo(self, now: Version) -> tuple[Version, "UndoHistory"]:
+        steps = UndoHistory(done=(*self.done, now.model_dump_json()), undone=self.undone[:-1])
         return Version.model_validate_json(self.undone[-1]), steps
 
 
