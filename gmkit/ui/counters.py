@@ -6,6 +6,7 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
+from gmkit.engine.common_moves import set_
 from gmkit.engine.counter_moves import add_counter, change_counter, count, remove_counter
 from gmkit.engine.counters import Counters, PublicCounter
 from gmkit.engine.model import Counter
@@ -15,7 +16,6 @@ from .context import BoardContext
 from .controls import button, dialog, stepper
 from .draw import cached_view, quiet_text, row, tag, titled_box
 from .forms import checkbox, form, select, text_field
-from .meters import set_by_hand
 
 MAX_SEGMENTS = 24  # a larger clock has no lines between its segments
 
@@ -99,13 +99,15 @@ def edit_counter(board: BoardContext[Any, Any], *, name: str) -> Node:
     return dialog(
         name,
         form(
+            do_with_fields(set_, meter=f"{name}.count"),
+            text_field("Count", "value", number=True, placeholder=counter.value),
+            submit="Set",
+        ),
+        form(
             do(change_counter, name=name),
             text_field("Name", "new_name", name),
             settings(board, counter),
             submit="Change",
         ),
-        row(
-            button("Set by hand", open_dialog(set_by_hand, meter=f"{name}.count")),
-            button("Remove", do(remove_counter, name=name), classes="danger"),
-        ),
+        row(button("Remove", do(remove_counter, name=name), classes="danger")),
     )

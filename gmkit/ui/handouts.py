@@ -17,7 +17,12 @@ from .prose import prose
 
 Board = BoardContext[Any, Any]
 LETTERS_THAT_FIT = 800  # on a television, at the usual size of its text
+LETTERS_IN_THE_BOX = 300  # on the board, with no scrolling
 LETTERS_A_BREAK = 40  # about as many as the end of a line wastes
+
+
+def letters_needed(text: str) -> int:
+    return len(text) + LETTERS_A_BREAK * (text.count("\n") + 1)
 
 
 def picture_view(key: str, name: str) -> Node:
@@ -59,11 +64,12 @@ def handouts_strip(offered: tuple[Handout, ...], shown: tuple[Handout, ...]) -> 
 
 def text_card(handout: Handout, *, is_shown: bool, key: str) -> Node:
     enlarge = open_dialog(large_handout, key=handout.key)
+    read_all = button("Read all", enlarge, classes="ghost small", name=f"Read all: {handout.of}")
     return h.div(".read-aloud", data_id=handout.key)[
         h.div(".scrolls", tabindex=0)[prose(handout.content)],
         h.div(".beside")[
             show_button(handout, is_shown=is_shown, key=key),
-            button("Read all", enlarge, classes="ghost small", name=f"Read all: {handout.of}"),
+            read_all if letters_needed(handout.content) > LETTERS_IN_THE_BOX else None,
         ],
     ]
 
@@ -104,9 +110,8 @@ def large_handout(board: Board, *, key: str) -> Node:
 
 def shown_view(shown: Shown) -> Node:
     """For the players. The more there is to read, the smaller it is."""
-    letters = len(shown.text) + LETTERS_A_BREAK * (shown.text.count("\n") + 1)
     room = LETTERS_THAT_FIT / 2 if shown.picture else LETTERS_THAT_FIT
-    size = min(1.6, max(0.62, sqrt(room / letters)))
+    size = min(1.6, max(0.62, sqrt(room / letters_needed(shown.text))))
     return [
         shown.picture and picture_view(shown.picture, "A picture from the GM"),
         shown.text and h.div(".words", style=f"--text-size:{size:.2f}em")[prose(shown.text)],

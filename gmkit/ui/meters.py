@@ -14,6 +14,7 @@ from gmkit.engine.words import humanize
 from .actions import Action, do, do_with_fields, open_dialog
 from .context import BoardContext
 from .controls import button, dialog, option_row, stepper
+from .counters import new_counter
 from .draw import cached_view, quiet_text, row
 from .forms import form, text_field
 
@@ -40,6 +41,7 @@ def set_by_hand(board: BoardContext[Any, Any], *, meter: str = "") -> Node:
     stay_open = open_dialog(set_by_hand, meter=meter)
     return dialog(
         "Set by hand",
+        None if one else row(button("+ Counter", open_dialog(new_counter), name="Add a counter")),
         [meter_control(each, stay_open) for each in one or every],
         row(button("All meters", open_dialog(set_by_hand))) if one else None,
         quiet_text("You outrank the rules. The log keeps both values, and Undo puts it back."),

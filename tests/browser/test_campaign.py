@@ -85,7 +85,7 @@ def test_the_campaign_s_buttons_come_and_go_without_moving_the_others(server, br
     file.write_text(text, "utf-8")
     page = visit(browser, server.at(gmkit.start(file)), size)
     before = places_of_controls(page)
-    press(page, "Your party")
+    press(page, "Players")
     page.get_by_label("Their names").fill("Ada, Bo")
     page.keyboard.press("Enter")
     says(page, "The party is Ada and Bo.")

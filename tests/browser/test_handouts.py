@@ -47,7 +47,7 @@ def test_a_picture_goes_from_prepare_to_the_players_only_while_it_is_shown(serve
     expect(players.locator(".stage strong")).to_have_text("falls")
     assert picture_size(players, ".picture") == [40, 30]
     assert statuses() == [200, 404]
-    press(page, "Curtain")
+    page.keyboard.press(".")
     expect(players.locator(".curtain")).to_be_visible()
     assert statuses() == [404, 404]
     press(page, "Curtain")

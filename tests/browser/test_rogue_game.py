@@ -38,26 +38,27 @@ def test_a_run_is_played_to_its_end_by_touch(server, browser):
 
     tap("Hidden: the goal")
     expect(players.locator(".goal")).to_contain_text("bedchamber")
-    page.get_by_label("Next contest").select_option("Bram")
-    page.get_by_label("faces").select_option("A moat, twenty feet across")
-    expect(page.locator(".moves .primary")).to_have_attribute("data-action", re.compile('"obstacle":2'))
-    tap("Contest")
+    tap("Who faces what")
+    for name in ("Bram", "A moat, twenty feet across"):
+        page.get_by_role("dialog").get_by_role("button", name=name).tap()
+    expect(page.locator(".dialog .primary")).to_have_attribute("data-action", re.compile('"obstacle":2'))
+    page.locator(".dialog .primary").tap()
     says(page, "Bram faces: A moat")
     expect(players.locator(".told")).to_contain_text("Bram tries.")
     assert "moat" not in players.content()
-    expect(page.get_by_label("Next contest")).to_have_value("")
+    expect(page.locator(".faces")).to_contain_text("Who faces what")
 
     tap("Leave zone", "Refill")
     for kind in ("Blink Dogs", "Gargoyles", "The Mother's Daemon"):
-        tap("Add a guard")
-        page.get_by_role("dialog").get_by_role("button", name=kind).tap()
+        tap("Add or change guards")
+        page.get_by_role("dialog").get_by_role("button", name=f"+ {kind}").tap()
         says(page, f"New guard: {kind}")
     assert out_of_sight(page, ".guard:last-child") == []
-    tap("Hidden: The Mother's Daemon", "Change The Mother's Daemon")
+    tap("Hidden: The Mother's Daemon", "Add or change guards", "Change The Mother's Daemon")
     page.get_by_role("dialog").get_by_label("Name").fill("A shadow")
     tap("Save")
     expect(players.locator(".seen")).to_have_text("GuardsA shadow")
-    tap("Change A shadow", "Remove this guard")
+    tap("Add or change guards", "Change A shadow", "Remove this guard")
     expect(players.locator(".seen")).to_have_count(0)
 
     tap("Leave zone", "Press on", "Finish")

@@ -5,7 +5,7 @@ import pytest
 import gmkit
 from gmkit import GmkitError
 from gmkit.games.rogue_game import GAME
-from gmkit.games.rogue_game.ui import dialogs, panels, zone_dialogs
+from gmkit.games.rogue_game.ui import contests, dialogs, editors, zone_dialogs
 from gmkit.games.rogue_game.ui.choices import ACTOR, BODIES, FACED, INTERRUPTED, SYSTEM
 from gmkit.games.rogue_game.ui.party_editor import edit_party
 from gmkit.pages.table.page import TablePage
@@ -58,13 +58,13 @@ def test_a_pick_lasts_until_its_move_and_undo_brings_it_back(page, choice, dialo
 def test_a_contest_records_who_faced_what_and_the_players_never_hear_the_obstacle(page):
     session = page.session
     page.press(ACTOR.set("bram").then(FACED.of("fields").set(session.scenario.zones[0].obstacles[1].id)))
-    page.press(panels.contest_action(page.board(), free=False))
+    page.press(contests.contest_action(page.board(), free=False))
     assert (session.last.actor, session.last.target) == ("Bram", "A moat, twenty feet across")
     assert "moat" in session.last.says
     assert "moat" not in told(session)
     assert "Bram tries." in told(session)
     assert "Light Die" in players_view(session), "they still see the dice"
-    page.press(panels.contest_action(page.board(), free=False))
+    page.press(contests.contest_action(page.board(), free=False))
     assert (session.last.actor, session.last.target) == (None, None)
 
 
@@ -72,7 +72,7 @@ def test_a_pick_of_something_that_has_gone_is_ignored(page):
     page.press(ACTOR.set("bram").then(FACED.of("fields").set(page.session.scenario.zones[0].obstacles[0].id)))
     page.session.do("remove_pc", who="Bram")
     page.session.do("remove_obstacle", obstacle=1)
-    page.press(panels.contest_action(page.board(), free=False))
+    page.press(contests.contest_action(page.board(), free=False))
     assert (page.session.last.move, page.session.last.actor, page.session.last.target) == (
         "contest",
         None,
@@ -169,6 +169,24 @@ def test_a_changed_guard_or_obstacle_keeps_its_marks_and_a_removed_one_leaves_no
     session.do("remove_obstacle", obstacle=1)
     session.do("add_guard", name="Blink Dogs")
     assert told(session) == before
+
+
+def test_a_stat_block_is_changed_for_every_guard_that_has_it():
+    zones = [{"name": "Yard", "guards": ["Dog", "A goose"]}, {"name": "Hall", "guards": ["Dog"]}]
+    page = TablePage(run(zones=zones, guards=[{"name": "Dog", "reaction": "Barks"}]))
+    session = page.session
+    session.do("reveal", guard=1)
+    page.press(open_dialog(editors.edit_stat_block, id="dog"))
+    save = control_for(page, "change_stat_block").action
+    assert page.press(save, {"name": "Wolf", "reaction": "1-3: Howls"}) is False
+    assert "4, 5 and 6 have no result" in page.notice
+    page.press(save, {"name": "Wolf", "reaction": "1-3: Howls\n4-6: Bites", "hp": "2d8", "ac": "13"})
+    assert [zone.guards[0].kind for zone in session.scenario.zones] == ["Wolf", "Wolf"]
+    assert session.do("react", guard=1, dice=[4]) == "Wolf: Bites."
+    assert GAME.public(session.scene_log()).guards == ("Wolf",)
+    assert "Bites" not in told(session)
+    session.do("change_stat_block", guard=2, name="Goose", reaction="Honks")
+    assert session.do("react", guard=2) == "A goose: Honks."
 
 
 @pytest.mark.parametrize(("stock", "left"), [(5, 4), (1, 0), (0, 0), (None, 2)])

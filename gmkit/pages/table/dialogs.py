@@ -109,18 +109,3 @@ def next_scene(page: Playing) -> Node:
             first=origin.following_file() if origin else None,
         ),
     )
-
-
-def own_party(page: Playing) -> Node:
-    names = ", ".join(page.session.scene.party_names)
-    return dialog(
-        "Your party",
-        form(
-            call(Playing.on_name_party),
-            text_field("Their names, with commas between", "names", placeholder=names, autofocus=True),
-            submit="Use these names",
-        ),
-        quiet_text(
-            "Each takes the place and the figures of one of the scenario's own. Change figures on the board."
-        ),
-    )

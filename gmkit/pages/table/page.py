@@ -6,14 +6,12 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from gmkit.session import screen_setting
 from gmkit.ui.actions import call, open_dialog
 from gmkit.ui.controls import button
-from gmkit.ui.counters import new_counter
 from gmkit.ui.page import DialogFunction
 
 from . import panels
-from .dialogs import free_dice, interruptions, next_scene, own_party
+from .dialogs import free_dice, interruptions, next_scene
 from .dice_pad import dice_pad
 from .players_link import players_link
 from .playing import Playing
@@ -25,11 +23,8 @@ class TablePage(Playing):
         tools = [
             panels.undo(self),
             panels.own_dice_button(on=self.own_dice),
-            panels.tool_buttons(curtain_is_down=screen_setting.curtain_is_down()),
+            panels.tool_buttons(),
         ]
-        first_counter = button(
-            "+ Counter", open_dialog(new_counter), classes="ghost small", name="Add a counter"
-        )
         replay = button("Replay", call(Playing.on_replay), classes="ghost small", name="Replay the whole log")
         return [
             self.top_bar(
@@ -39,14 +34,14 @@ class TablePage(Playing):
                 self.board_view(board),
                 h.aside(".side", aria_label="Log")[
                     panels.counters(self) if board.counters else None,
-                    panels.log_box(self, [None if board.counters else first_counter, replay]),
+                    panels.log_box(self, replay),
                     h.div(".note-and-dice")[panels.note_form(), panels.dice_form()],
                 ],
             ],
         ]
 
     def dialogs(self) -> Mapping[DialogFunction, object]:
-        own: list[DialogFunction] = [dice_pad, free_dice, interruptions, next_scene, own_party, players_link]
+        own: list[DialogFunction] = [dice_pad, free_dice, interruptions, next_scene, players_link]
         return {**super().dialogs(), **dict.fromkeys(own, self)}
 
     def open_dice_pad(self) -> dict[str, Any]:

@@ -18,8 +18,8 @@ from gmkit.ui.journal import latest_result, running_log
 from gmkit.ui.meters import set_by_hand
 from gmkit.ui.rulebook import rules_page
 
-from .dialogs import free_dice, interruptions, next_scene, own_party
-from .players_link import players_link
+from .dialogs import free_dice, interruptions, next_scene
+from .players_link import curtain_button, players_link
 from .playing import Playing
 
 LOG_LINES = 15
@@ -81,24 +81,27 @@ def undo_buttons(*, can_undo: bool, can_redo: bool) -> Node:
 
 
 def tools(page: Playing) -> Node:
-    return [tool_buttons(curtain_is_down=screen_setting.curtain_is_down()), scene_buttons(page)]
+    return [tool_buttons(), scene_buttons(page)]
 
 
 @cached_view
-def tool_buttons(*, curtain_is_down: bool) -> Node:
+def tool_buttons() -> Node:
     return [
-        button("Set", open_dialog(set_by_hand), key="=", classes="ghost", name="Set a meter by hand"),
+        button(
+            "Set",
+            open_dialog(set_by_hand),
+            key="=",
+            classes="ghost",
+            name="Set a meter by hand, or add a counter",
+        ),
         button(
             "Interrupt", open_dialog(interruptions), classes="ghost", name="Interrupt with another scenario"
         ),
-        button("Players", open_dialog(players_link), classes="ghost", name="Players' screen"),
         button(
-            "Curtain",
-            call(Playing.on_curtain, down=not curtain_is_down),
-            key=".",
+            "Players",
+            open_dialog(players_link),
             classes="ghost",
-            on=curtain_is_down,
-            name="Curtain: hide the players' screen",
+            name="Players: their screen, the curtain and their names",
         ),
         button("Rules", open_dialog(rules_page), key="/", classes="ghost"),
     ]
@@ -106,7 +109,9 @@ def tool_buttons(*, curtain_is_down: bool) -> Node:
 
 def scene_buttons(page: Playing) -> Node:
     """They are in the top bar, away from the press that ends a scene. Each has its own end of the free space."""
-    return [update_button(page), way_on_button(page)]
+    curtain_is_down = screen_setting.curtain_is_down()
+    curtain = curtain_button(is_down=curtain_is_down, classes="small" if curtain_is_down else "key-only")
+    return [update_button(page), curtain, way_on_button(page)]
 
 
 def update_button(page: Playing) -> Node:
@@ -128,10 +133,6 @@ def way_on_button(page: Playing) -> Node:
         return return_button(page)
     if last.meters.get("status", "playing") != "playing" or scene.game.has_ended(scene.scenario, scene.state):
         return button("Next scene", open_dialog(next_scene), classes="primary")
-    if scene.game.party and last.move in ("start", "name_party"):
-        return button(
-            "Your party", open_dialog(own_party), name="Your party: type it over the scenario's own"
-        )
     return None
 
 

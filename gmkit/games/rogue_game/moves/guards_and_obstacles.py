@@ -9,8 +9,10 @@ from gmkit.engine.model import Name, Text, toggle
 from gmkit.engine.move import Move, Step
 from gmkit.engine.words import as_sentence, pluralize
 from gmkit.scenario.edits import revise, with_item_changed, without_item
+from gmkit.scenario.references import rename_references
+from gmkit.scenario.tables import parse_results
 
-from ..scenario import Guard, Obstacle, Scenario
+from ..scenario import Guard, Obstacle, Scenario, Zone
 from ..state import Context, State, current_zone
 
 T = TypeVar("T")
@@ -90,6 +92,35 @@ def change_guard(
     return Step(context.state, says, scenario=revise_zone(context, guards=guards))
 
 
+def change_stat_block(
+    context: Context,
+    *,
+    guard: int,
+    name: Name,
+    number: int = 1,
+    reaction: Text = "",
+    hp: str | int = "",
+    ac: int | None = None,
+    movement: Text = "",
+    special: Text = "",
+) -> Step[State]:
+    """Write a guard's stat block afresh, for every guard that has it. A guard that has none is given one."""
+    scenario, patrol = context.scenario, find_guard(context, guard)
+    block = {"name": name, "number": number, "reaction": parse_results(reaction), "hp": hp, "ac": ac}
+    block |= {"movement": movement, "special": special}
+    if old := scenario.stat_block(patrol.kind):
+        blocks = with_item_changed(scenario.guards, old, **block)
+        zones = rename_references(tuple[Zone, ...], scenario.zones, "guards", {old.name: name})
+    else:
+        here = current_zone(scenario, context.state)
+        guards = with_item_changed(
+            here.guards, patrol, kind=name, name="" if patrol.name == name else patrol.name
+        )
+        blocks, zones = [*scenario.guards, block], with_item_changed(scenario.zones, here, guards=guards)
+    says = as_sentence(f"Stat block changed: {name}")
+    return Step(context.state, says, scenario=revise(scenario, guards=blocks, zones=zones))
+
+
 def remove_guard(context: Context, *, guard: int) -> Step[State]:
     zone, old = current_zone(context.scenario, context.state), find_guard(context, guard)
     state = context.state.replace_here(guards_shown=without_id(context.state.here.guards_shown, old.id))
@@ -126,6 +157,7 @@ MOVES: tuple[Move, ...] = (
     tick,
     add_guard,
     change_guard,
+    change_stat_block,
     remove_guard,
     add_obstacle,
     change_obstacle,

@@ -4,6 +4,7 @@ from gmkit.ui.game_ui import GameUI, Group
 
 from .. import GAME
 from .advice import advice
+from .contests import who_faces_what
 from .dialogs import DIALOGS
 from .editors import EDITORS
 from .fights import pick_foes
@@ -18,7 +19,7 @@ from .zone_panel import zone_tracker
 UI = GameUI(
     game=GAME,
     board=(zone_tracker, dice_pools, moves, Group("lists", guards, obstacles, party)),
-    dialogs=(*DIALOGS, *ZONE_DIALOGS, *EDITORS, pick_foes),
+    dialogs=(*DIALOGS, *ZONE_DIALOGS, *EDITORS, pick_foes, who_faces_what),
     public_view=public_view,
     advice=advice,
     printout=printout,

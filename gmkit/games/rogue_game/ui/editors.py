@@ -1,18 +1,22 @@
 """The dialogs that add, change or remove a part of the scenario in play."""
 
+from collections.abc import Iterable
+
 import htpy as h
 from htpy import Node
 
 from gmkit.engine.model import find_by_id, toggle
 from gmkit.engine.move import Move
+from gmkit.engine.words import truncate
+from gmkit.scenario.tables import as_lines
 from gmkit.ui.actions import Action, do, do_with_fields, open_dialog
-from gmkit.ui.controls import button, dialog, move_button, option_row
+from gmkit.ui.controls import button, dialog, move_button
 from gmkit.ui.draw import quiet_text, row
 from gmkit.ui.forms import checkbox, form, select, text_area, text_field
 from gmkit.ui.game_ui import Dialog
 
 from ..moves import goals, guards_and_obstacles, zones
-from ..scenario import Scenario, Zone
+from ..scenario import Scenario, StatBlock, Zone
 from ..state import State, current_zone
 from .choices import Board
 from .party_editor import edit_party
@@ -26,13 +30,26 @@ def remove_button(board: Board, what: str, action: Action) -> Node:
     return row(move_button(board, f"Remove this {what}", action, classes="danger"))
 
 
-def new_guard(board: Board) -> Node:
-    add_guard = guards_and_obstacles.add_guard
-    kinds = [button(block.name, do(add_guard, name=block.name)) for block in board.scenario.guards]
+def change_list(title: str, labels_and_actions: Iterable[tuple[str, Action]]) -> Node:
+    buttons = [
+        button(f"✎ {truncate(label, 60)}", action, name=f"Change {label}")
+        for label, action in labels_and_actions
+    ]
+    return [h.h2[title], row(buttons)] if buttons else None
+
+
+def edit_guards(board: Board) -> Node:
+    add_guard, blocks = guards_and_obstacles.add_guard, board.scenario.guards
+    guards = current_zone(board.scenario, board.state).guards
+    kinds = [button(f"+ {block.name}", do(add_guard, name=block.name)) for block in blocks]
     return dialog(
-        "Add a guard",
+        "Guards",
+        change_list(
+            "Change or remove", ((each.label, open_dialog(edit_guard, id=each.id)) for each in guards)
+        ),
+        h.h2["Add a guard"],
         add_form(add_guard, text_field("Patrols", "patrols", number=True)),
-        [quiet_text("Or one more patrol of:"), row(kinds)] if kinds else None,
+        row(kinds) if kinds else None,
     )
 
 
@@ -54,13 +71,50 @@ def edit_guard(board: Board, *, id: str) -> Node:
             submit="Save",
             keep_as=f"guard {guard.id} of {zone.id}",
         ),
+        row(
+            button(
+                "Change its stat block" if guard.kind else "Write it a stat block",
+                open_dialog(edit_stat_block, id=id),
+            )
+        ),
         remove_button(board, "guard", do(guards_and_obstacles.remove_guard, guard=number)),
     )
 
 
-def new_obstacle(board: Board) -> Node:
+def edit_stat_block(board: Board, *, id: str) -> Node:
+    """That of the guard with this id."""
+    zone = current_zone(board.scenario, board.state)
+    guard = find_by_id(zone.guards, id)
+    if not guard:
+        return None
+    block = board.scenario.stat_block(guard.kind) or StatBlock(name=truncate(guard.label, 300))
+    reaction = block.reaction.get("1-6") or as_lines(block.reaction)
     return dialog(
-        "Add an obstacle",
+        "Stat block",
+        form(
+            do_with_fields(guards_and_obstacles.change_stat_block, guard=zone.guards.index(guard) + 1),
+            text_field("Name", "name", block.name),
+            text_field("In a patrol", "number", block.number, number=True),
+            text_area("One reaction, or a line such as “1-2: Runs” for each", "reaction", reaction),
+            text_field("Hit points", "hp", block.hp),
+            text_field("Armor class", "ac", block.ac, number=True),
+            text_area("Movement", "movement", block.movement),
+            text_area("Special", "special", block.special),
+            submit="Save",
+            keep_as=f"stat block {block.name}",
+        ),
+        quiet_text("Every guard with this stat block changes with it, in every zone."),
+    )
+
+
+def edit_obstacles(board: Board) -> Node:
+    obstacles = current_zone(board.scenario, board.state).obstacles
+    return dialog(
+        "Obstacles",
+        change_list(
+            "Change or remove", ((each.name, open_dialog(edit_obstacle, id=each.id)) for each in obstacles)
+        ),
+        h.h2["Add an obstacle"],
         add_form(guards_and_obstacles.add_obstacle, text_area("Note, which is never shown", "note")),
     )
 
@@ -87,31 +141,28 @@ def edit_obstacle(board: Board, *, id: str) -> Node:
 def new_zone(board: Board) -> Node:
     stock = text_field("Light Dice", "light_dice", number=True, placeholder=board.scenario.light_dice)
     return dialog(
-        "Add a zone after this one", add_form(zones.add_zone, stock, checkbox("Put it last", "last"))
+        f"Add a zone after {current_zone(board.scenario, board.state).name}",
+        add_form(zones.add_zone, stock, checkbox("Put it last", "last")),
     )
 
 
-def edit_zone(board: Board, *, id: str = "") -> Node:
-    """For the zone with that id, or else for the one that the party is in."""
+def edit_zone(board: Board, *, id: str) -> Node:
     scenario = board.scenario
-    zone = find_by_id(scenario.zones, id) or current_zone(scenario, board.state)
+    zone = find_by_id(scenario.zones, id)
+    if not zone:
+        return None
     return dialog(
         "Change a zone",
-        option_row(
-            "Zone", {each.name: open_dialog(edit_zone, id=each.id) for each in scenario.zones}, zone.name
+        form(
+            do_with_fields(zones.change_zone, zone=zone.name),
+            text_field("Name", "name", zone.name),
+            text_field(
+                "Light Dice", "light_dice", zone.light_dice, number=True, placeholder=scenario.light_dice
+            ),
+            text_area("Read aloud", "read_aloud", zone.read_aloud),
+            text_area("Notes", "notes", zone.notes),
+            submit="Save",
         ),
-        h.div(data_id=zone.id)[
-            form(
-                do_with_fields(zones.change_zone, zone=zone.name),
-                text_field("Name", "name", zone.name),
-                text_field(
-                    "Light Dice", "light_dice", zone.light_dice, number=True, placeholder=scenario.light_dice
-                ),
-                text_area("Read aloud", "read_aloud", zone.read_aloud),
-                text_area("Notes", "notes", zone.notes),
-                submit="Save",
-            )
-        ],
         h.h2["It leads to"],
         exit_toggles(scenario, zone),
         remove_button(board, "zone", do(zones.remove_zone, zone=zone.name)),
@@ -136,13 +187,18 @@ def exit_toggles(scenario: Scenario, zone: Zone) -> Node:
     return row(others, change("⚑ A win", zone.exits, final=not is_final, on=is_final))
 
 
-def edit_goal(board: Board) -> Node:
-    goal = text_area("Goal", "goal", board.scenario.goal, autofocus=True)
-    return dialog("Change the goal", form(do_with_fields(goals.change_goal), goal, submit="Save"))
-
-
-def new_side_goal(board: Board) -> Node:
-    return dialog("Add a side goal", add_form(goals.add_side_goal))
+def edit_goals(board: Board) -> Node:
+    scenario = board.scenario
+    return dialog(
+        "Goals",
+        form(do_with_fields(goals.change_goal), text_area("The goal", "goal", scenario.goal), submit="Save"),
+        change_list(
+            "Change or remove a side goal",
+            ((name, open_dialog(edit_side_goal, name=name)) for name in scenario.side_goals),
+        ),
+        h.h2["Add a side goal"],
+        add_form(goals.add_side_goal),
+    )
 
 
 def edit_side_goal(board: Board, *, name: str) -> Node:
@@ -157,14 +213,14 @@ def edit_side_goal(board: Board, *, name: str) -> Node:
 
 
 EDITORS: tuple[Dialog[Scenario, State], ...] = (
-    new_guard,
+    edit_guards,
     edit_guard,
-    new_obstacle,
+    edit_stat_block,
+    edit_obstacles,
     edit_obstacle,
     new_zone,
     edit_zone,
-    edit_goal,
-    new_side_goal,
+    edit_goals,
     edit_side_goal,
     edit_party,
 )

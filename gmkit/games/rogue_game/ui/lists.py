@@ -6,19 +6,18 @@ from markupsafe import Markup
 
 from gmkit.engine.move import Move, move_name
 from gmkit.engine.words import pluralize
-from gmkit.ui.actions import CHOOSE, Action, do, open_dialog
+from gmkit.ui.actions import Action, do, open_dialog
 from gmkit.ui.controls import button
 from gmkit.ui.draw import cached_view, markup, quiet_text, titled_box
-from gmkit.ui.forms import select
 from gmkit.ui.prose import prose
-from gmkit.ui.rulebook import rules_button
 
 from ..moves.contests import ambush
 from ..moves.guards_and_obstacles import add_guard, add_obstacle, react, reveal, tick
-from ..scenario import Guard, Member, Obstacle, StatBlock, Zone
+from ..scenario import Guard, Obstacle, StatBlock, Zone
 from ..state import current_zone
 from . import editors
-from .choices import ACTOR, FACED, Board
+from .choices import Board
+from .contests import faces_button
 from .fights import aftermath_card, fight_button, figures
 
 
@@ -31,8 +30,8 @@ def reveal_button(action: Action, name: str, *, shown: bool) -> Node:
     return button(label, action, on=shown, classes="small eye", name=f"{label}: {name}")
 
 
-def change_button(action: Action, name: str) -> Node:
-    return button("✎", action, classes="ghost small pencil", name=f"Change {name}")
+def edit_button(action: Action, what: str) -> Node:
+    return button("Add or change", action, classes="ghost small", name=f"Add or change {what}")
 
 
 def guards(board: Board) -> Node:
@@ -56,12 +55,12 @@ def guard_list(
         )
         for number, guard in enumerate(zone.guards, 1)
     ]
-    add = button("+ Add", open_dialog(editors.new_guard), classes="ghost small", name="Add a guard")
+    add = edit_button(open_dialog(editors.edit_guards), "guards")
     return titled_box(
         "Guards",
         aftermath,
         cards or quiet_text("Nobody guards this zone."),
-        tools=[fight_button("small"), add, rules_button("Guards")],
+        tools=[fight_button("small"), add],
     )
 
 
@@ -79,7 +78,6 @@ def guard_card(number: int, guard: Guard, block: StatBlock | None, *, shown: boo
             h.h3[guard.label, [" ", h.small[size]] if block or guard.patrols > 1 else None],
             react_button if block and block.reaction else None,
             reveal_button(do(reveal, guard=number), guard.label, shown=shown),
-            change_button(open_dialog(editors.edit_guard, id=guard.id), guard.label),
         ],
         prose(guard.note),
         block and stat_lines(block),
@@ -112,26 +110,11 @@ def obstacles(board: Board) -> Node:
     ]
     return titled_box(
         "Obstacles",
-        next_contest(
-            board.scenario.party.members, zone, board.choices[ACTOR], board.choices[FACED.of(zone.id)]
-        ),
         items or quiet_text("Nothing is in the way."),
+        faces_button(board),
         prose(zone.notes),
-        tools=button(
-            "+ Add", open_dialog(editors.new_obstacle), classes="ghost small", name="Add an obstacle"
-        ),
+        tools=edit_button(open_dialog(editors.edit_obstacles), "obstacles"),
     )
-
-
-@cached_view
-def next_contest(members: tuple[Member, ...], zone: Zone, actor: str, faced: str) -> Node:
-    """Who faces what, if the GM wants the log to say."""
-    pcs = {"": "The party"} | {pc.id: pc.name for pc in members}
-    things = {"": "Anything"} | {each.id: each.name for each in zone.obstacles}
-    return h.div(".next-contest")[
-        select("Next contest", ACTOR.name, pcs, actor, data_action=CHOOSE.json),
-        select("faces", FACED.of(zone.id).name, things, faced, data_action=CHOOSE.json),
-    ]
 
 
 @cached_view
@@ -139,6 +122,5 @@ def obstacle_item(number: int, obstacle: Obstacle, *, passed: bool, shown: bool,
     return h.div(".item", data_in_view=is_new)[
         button(obstacle.name, do(tick, obstacle=number), on=passed, classes="tick"),
         reveal_button(do(reveal, obstacle=number), obstacle.name, shown=shown),
-        change_button(open_dialog(editors.edit_obstacle, id=obstacle.id), obstacle.name),
         prose(obstacle.note),
     ]

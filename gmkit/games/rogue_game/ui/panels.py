@@ -3,22 +3,22 @@
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.model import find_by_id
 from gmkit.engine.odds import chances
 from gmkit.engine.words import percent
-from gmkit.ui.actions import Action, do, open_dialog
+from gmkit.ui.actions import do, open_dialog
 from gmkit.ui.controls import button, move_button
 from gmkit.ui.draw import cached_view, chance_figure, dice_pool, tag
 from gmkit.ui.meters import meter_button, set_meter
 from gmkit.ui.rulebook import rules_button
 
 from .. import odds, rules
-from ..moves.contests import contest, skulduggery
+from ..moves.contests import skulduggery
 from ..rules import LADDER, Light, Shadow
 from ..state import current_zone, enter_zone
 from . import dialogs
 from .assumptions import assumed_spend, board_stepper
-from .choices import ACTOR, FACED, HELP, Board
+from .choices import HELP, Board
+from .contests import contest_action
 from .fights import fight_button
 from .ladder import ladder
 from .zone_dialogs import leave_zone
@@ -65,20 +65,6 @@ def outlook(board: Board) -> Node:
         chance_figure(win, "to get through, from here"),
         board_stepper(board),
     ]
-
-
-def contest_action(board: Board, *, free: bool) -> Action:
-    """With the PC and the obstacle that were picked, which it uses up."""
-    zone = current_zone(board.scenario, board.state)
-    pc = find_by_id(board.scenario.party.members, board.choices[ACTOR])
-    obstacle = find_by_id(zone.obstacles, board.choices[FACED.of(zone.id)])
-    return do(
-        contest,
-        help=board.choices[HELP],
-        free=free,
-        who=pc.name if pc else "",
-        obstacle=zone.obstacles.index(obstacle) + 1 if obstacle else None,
-    ).then(ACTOR.reset(), FACED.of(zone.id).reset())
 
 
 def moves(board: Board) -> Node:

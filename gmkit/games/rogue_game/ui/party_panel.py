@@ -8,14 +8,13 @@ from gmkit.ui.controls import button
 from gmkit.ui.draw import cached_view, row, titled_box
 from gmkit.ui.meters import meter_button
 from gmkit.ui.prose import prose
-from gmkit.ui.rulebook import rules_button
 
 from ..moves.goals import add_side_goal, show_goal, side_goal
 from ..moves.party import factor, next_round, turn
 from ..scenario import FACTORS, Factor, Party
 from . import dialogs, editors
 from .choices import Board
-from .lists import change_button, just_played, reveal_button
+from .lists import just_played, reveal_button
 from .party_editor import edit_party
 
 
@@ -27,14 +26,21 @@ def party(board: Board) -> Node:
         clock(state.round, state.minutes, state.max_hp_lost),
         turn_buttons(scenario.party, state.acted),
         factor_buttons(state.factors, under_way=state.under_way),
-        goal_item(scenario.goal, shown=state.goal_shown),
-        side_goal_items(scenario.side_goals, state.goals_met, last_is_new=just_played(board, add_side_goal)),
+        goal_items(
+            scenario.goal,
+            scenario.side_goals,
+            state.goals_met,
+            shown=state.goal_shown,
+            last_is_new=just_played(board, add_side_goal),
+        ),
         row(
-            button("+ Side goal", open_dialog(editors.new_side_goal), classes="ghost small"),
+            button(
+                "Goals", open_dialog(editors.edit_goals), classes="ghost small", name="Add or change goals"
+            ),
             button("End the run", open_dialog(dialogs.choose_ending), classes="ghost small danger"),
         ),
         prose(scenario.notes),
-        tools=[change, rules_button("Set-up")],
+        tools=change,
         classes="party",
     )
 
@@ -78,20 +84,14 @@ def factor_buttons(present: tuple[Factor, ...], *, under_way: bool) -> Node:
 
 
 @cached_view
-def goal_item(goal: str, *, shown: bool) -> Node:
-    return h.div(".item")[
-        h.p(".notes")[goal or "No goal is written down."],
-        goal and reveal_button(do(show_goal), "the goal", shown=shown),
-        change_button(open_dialog(editors.edit_goal), "the goal"),
-    ]
-
-
-@cached_view
-def side_goal_items(names: tuple[str, ...], met: tuple[str, ...], *, last_is_new: bool) -> Node:
-    return [
-        h.div(".item", data_in_view=last_is_new and name == names[-1])[
-            button(name, do(side_goal, name=name), on=name in met, classes="tick"),
-            change_button(open_dialog(editors.edit_side_goal, name=name), name),
+def goal_items(
+    goal: str, side_goals: tuple[str, ...], met: tuple[str, ...], *, shown: bool, last_is_new: bool
+) -> Node:
+    main = h.div(".item")[h.p(".notes")[goal], reveal_button(do(show_goal), "the goal", shown=shown)]
+    sides = [
+        h.div(".item", data_in_view=last_is_new and name == side_goals[-1])[
+            button(name, do(side_goal, name=name), on=name in met, classes="tick")
         ]
-        for name in names
+        for name in side_goals
     ]
+    return [main if goal else None, sides]

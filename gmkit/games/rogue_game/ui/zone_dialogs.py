@@ -52,6 +52,7 @@ def read_zone(board: Board, *, id: str) -> Node:
         row(
             go,
             button("Change", open_dialog(editors.edit_zone, id=id), name=f"Change {zone.name}"),
+            button("+ Zone", open_dialog(editors.new_zone), name="Add a zone"),
         ),
         h.p[f"{stock}. It leads {describe_exits(scenario, zone)}."],
         h.div(".ways", role="group", aria_label="Ways on the players' map")[ways] if ways else None,

@@ -8,9 +8,7 @@ from gmkit.ui.controls import button
 from gmkit.ui.draw import cached_view
 
 from ..routes import Routes
-from . import editors
 from .choices import Board
-from .lists import change_button
 from .route_map import captions, route_map
 from .zone_dialogs import read_zone
 
@@ -40,8 +38,4 @@ def zone_track(
             button(label, open_dialog(read_zone, id=id), on=is_here, under=under[place])
         ]
 
-    return h.nav(".track", aria_label="Zones")[
-        route_map(routes.exits, stop),
-        button("+ Zone", open_dialog(editors.new_zone), classes="ghost small"),
-        change_button(open_dialog(editors.edit_zone), "a zone"),
-    ]
+    return h.nav(".track", aria_label="Zones")[route_map(routes.exits, stop)]
