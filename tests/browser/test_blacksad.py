@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import gmkit
 from gmkit.engine.words import percent
+from tests.browser.touch import controls_in, tap
 from tests.harness import LAPTOP, TABLET, out_of_sight, press, says, visit
 from tests.playing import session_of, write_files
 
@@ -24,26 +25,56 @@ def throw(page, faces):
 
 
 def test_a_fight_is_played_to_its_end_by_touch(server, browser):
-    def tap(name):
-        page.get_by_role("button", name=re.compile(f"^{name}")).first.tap()
-
     cast = [{"name": "Vrea", "role": "main", "reflexes": 5}, {"name": "Thug", "resistance": 1}]
     session = session_of(game="blacksad", cast=cast)
     page = visit(browser, server.at(session), TABLET, has_touch=True, is_mobile=True)
     players = visit(browser, server.players)
     page.get_by_title("Vrea: Initiative").tap()
     page.get_by_label("Name", exact=True).fill("Vera")
-    tap("Rename")
+    tap(page, "Rename")
     expect(players.locator(".strip.now h3")).to_contain_text("Vera")
-    tap("Close")
-    tap("My dice")
-    tap("Attack")
+    tap(page, "Close")
+    tap(page, "My dice")
+    tap(page, "Attack")
     throw(page, "6 6 6 1 1 2")
-    tap("Apply and keep acting")
+    tap(page, "Apply and keep acting")
     expect(players.locator(".strip.main p")).to_have_text("Hits Thug: out cold.")
     expect(page.locator(".lull")).to_contain_text("No opponent stands")
-    tap("End fight")
+    tap(page, "End fight")
     expect(players.locator(".comic h2")).to_have_text("The end")
+
+
+def test_a_second_tap_presses_the_same_button_again_but_never_one_that_took_its_place(server, browser):
+    session = session_of(
+        game="blacksad", cast=[{"name": "Vera", "role": "main"}, {"name": "Thug", "count": 2}]
+    )
+    page = visit(browser, server.at(session), TABLET, has_touch=True)
+    # However slow the machine is, every tap then comes within the rhythm.
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 0})")
+
+    def tap_again(box):
+        page.wait_for_timeout(600)  # or the browser would call it a double tap, which counts once
+        page.touchscreen.tap(box["x"] + box["width"] / 2 + 3, box["y"] + box["height"] / 2)
+
+    box = tap(page, "End strip")
+    says(page, "Thug 1 is up")
+    tap_again(box)
+    says(page, "Thug 2 is up")
+    box = tap(page, "Attack")
+    says(page, "Thug 2 attacks")
+    assert controls_in(page, box) == ["Attack"]
+    tap(page, "Apply")
+    says(page, "Page 2 begins")
+
+    tap(page, "Chart")
+    box = tap(page, "Remove knife")
+    says(page, "Off the chart: knife")
+    assert "Remove" in controls_in(page, box)
+    tap_again(box)
+    tap(page, "Remove fists")
+    says(page, "Off the chart: fists")
+    session.refresh()
+    assert list(session.scene.scenario.damage) == ["club", "pistol", "shotgun"]
 
 
 def test_a_fight_interrupts_a_run_from_its_surprise_page_to_its_end(server, browser):

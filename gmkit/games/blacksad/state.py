@@ -11,6 +11,7 @@ from . import rules
 from .rules import DYING, HEALTH, Count, Pool
 from .scenario import Character, Scenario
 
+DICE_ON_TABLE = "There are dice on the table. Apply them first, or undo the roll."
 Result = Literal["hit", "miss", "feat", "flop", "rally"]  # a feat and a flop are the results of a challenge
 
 
@@ -142,7 +143,7 @@ def in_play(state: State) -> State:
 
 
 def require_no_throw(state: State) -> None:
-    require(not state.throw, "There are dice on the table. Apply them first, or undo the roll.")
+    require(not state.throw, DICE_ON_TABLE)
 
 
 def actor(state: State) -> Fighter:

@@ -4,11 +4,36 @@ import { erase, showDoodles, startStroke } from "./doodle.js";
 import { listenForPictures } from "./pictures.js";
 import { fieldValue, keepUnsent, showUnsent, takeFields } from "./unsent.js";
 
-// A GM who is tapping one button in a rhythm is slow to see that another has taken its place.
-const RHYTHM = { milliseconds: 1200, pixels: 12 };
+// A GM who taps one spot twice is slow to see that another button has taken the place of the first.
+const RHYTHM = { milliseconds: 1200, pixels: 24 };
+
+function describePress(event, control) {
+  // A redraw may reuse an element for another button, so a button goes by its name and the row that it is in.
+  const firstText = document.createTreeWalker(control, NodeFilter.SHOW_TEXT).nextNode();
+  const name = control.getAttribute("aria-label") ?? firstText?.data;
+  return {
+    name: `${control.closest("[data-id]")?.dataset.id} ${name}`,
+    repeats: "repeats" in control.dataset,
+    box: control.getBoundingClientRect(),
+    x: event.clientX,
+    y: event.clientY,
+    time: event.timeStamp,
+  };
+}
+
+// A neighbour that was there all along is outside the box, however near it is.
+function isOnSameSpot(first, { x, y, time }) {
+  const { left, right, top, bottom } = first.box;
+  const isInBox = left <= x && x <= right && top <= y && y <= bottom;
+  const isNear = Math.hypot(x - first.x, y - first.y) < RHYTHM.pixels;
+  return isInBox && isNear && time - first.time < RHYTHM.milliseconds;
+}
+
+// Picking something, opening a dialog or being told why not changes nothing in the game.
+const isHarmless = (control) => /^\["(choose|refuse)"/.test(control.dataset.action ?? control.dataset.veil);
 
 export function listenForPresses(host, stage, connection, on) {
-  let lastRepeat = null;
+  let lastPress = null;
   let formsAwaitingDice = [];
 
   function send(action, fields, then) {
@@ -53,18 +78,17 @@ export function listenForPresses(host, stage, connection, on) {
     });
   }
 
-  function isStray(event, button) {
+  // A stray press is not remembered, so a GM who means it and presses on is held up for one rhythm at most.
+  function isStray(event, control) {
     if (!event.detail) return false; // it came from a key
-    const last = lastRepeat;
-    const here = { x: event.clientX, y: event.clientY, time: event.timeStamp };
-    if ("repeats" in button.dataset) {
-      lastRepeat = here;
-      return false;
+    const thisPress = describePress(event, control);
+    if (event.detail > 1 && !thisPress.repeats) return true;
+    if (lastPress && isOnSameSpot(lastPress, thisPress) && !isHarmless(control)) {
+      const isSameButton = lastPress.name === thisPress.name || (lastPress.repeats && thisPress.repeats);
+      if (!isSameButton) return true;
     }
-    lastRepeat = null;
-    if (event.detail > 1) return true;
-    if (!last || here.time - last.time > RHYTHM.milliseconds) return false;
-    return Math.hypot(here.x - last.x, here.y - last.y) < RHYTHM.pixels;
+    lastPress = thisPress;
+    return false;
   }
 
   on(host, "click", (event) => {
@@ -74,7 +98,7 @@ export function listenForPresses(host, stage, connection, on) {
     if (event.detail && target.closest("button"))
       (target.closest(".dialog") ?? host).focus({ preventScroll: true });
     if (!button) {
-      if (target.dataset.veil && event.detail === 1) press(target.dataset.veil);
+      if (target.dataset.veil && !isStray(event, target)) press(target.dataset.veil);
     } else if (isStray(event, button)) {
       event.preventDefault();
     } else if ("sendsForm" in button.dataset) {

@@ -124,7 +124,14 @@ def ready_to_reveal() -> Node:
     return prompt(
         "curtain",
         [h.p(".call")["Cards on the table"], h.p["Put the laptop where everyone can see it."]],
-        button("Reveal", do(reveal, by_step=True), under="a step at a time", key="Space", classes="primary"),
+        button(
+            "Reveal",
+            do(reveal, by_step=True),
+            under="a step at a time",
+            key="Space",
+            classes="primary",
+            repeats=True,
+        ),
     )
 
 

@@ -6,7 +6,7 @@ from htpy import Node
 from gmkit.engine.deferred import PENDING, Pending
 from gmkit.engine.move import Move
 from gmkit.engine.words import percent
-from gmkit.ui.actions import Action, do, open_dialog
+from gmkit.ui.actions import CHOOSE, Action, do, open_dialog
 from gmkit.ui.controls import button, move_button
 from gmkit.ui.draw import cached_view, chance_figure, die, quiet_text
 from gmkit.ui.meters import set_meter
@@ -21,7 +21,7 @@ from ..moves.turns import end_strip
 from ..odds import RollOdds
 from ..rules import Pool
 from ..scenario import Scenario
-from ..state import State, Throw, is_one_side_down, standing_opponents
+from ..state import DICE_ON_TABLE, State, Throw, is_one_side_down, standing_opponents
 from .choices import (
     KIND,
     SCRATCH,
@@ -124,7 +124,7 @@ def difficulty_buttons(
 ) -> Node:
     chart = "Chart: house values" if has_house_values else "Damage chart"
     switch = aim_at_other and button(
-        "⇄", aim_at_other, classes="small", name="Aim at another opponent", key="o", repeats=True
+        "⇄", aim_at_other, classes="small switch", name="Aim at another opponent", key="o", repeats=True
     )
     return h.div(".guard")[
         button(
@@ -215,11 +215,12 @@ def end_strip_button(board: Board) -> Node:
         do(end_strip).then(forget_picks(board.state.acting)),
         under=under,
         key="n",
-        classes="big",
+        classes="end-strip",
     )
 
 
 def attack_buttons(board: Board, throw: Throw) -> Node:
+    """Attack, Apply and End strip each keep a place of their own, so that a second press plays nothing else."""
     target, group = board.state.fighter(throw.target), group_to_act(board.state)
 
     def as_set_up(move: Move) -> Action:
@@ -233,12 +234,11 @@ def attack_buttons(board: Board, throw: Throw) -> Node:
         ).then(forget_picks(throw.who))
 
     # It is not tried first, as a `move_button` would be, since that would roll for the whole group on every press.
-    all_attack = len(group) > 1 and button(
-        f"All {len(group)} attack", as_set_up(group_attack), classes="whole-group", key="w"
-    )
+    all_attack = len(group) > 1 and button(f"All {len(group)} attack", as_set_up(group_attack), key="w")
     return [
-        all_attack,
         move_button(board, "Attack", as_set_up(attack), key="a", classes="big primary"),
+        button("Apply", CHOOSE, classes="big", why_not="There are no dice to apply. Attack first."),
+        all_attack,
         end_strip_button(board),
     ]
 
@@ -246,10 +246,16 @@ def attack_buttons(board: Board, throw: Throw) -> Node:
 def apply_buttons(board: Board, throw: Throw) -> Node:
     scratch = is_scratch(board, throw)
     stay = do(resolve, scratch=scratch).then(SCRATCH.of(throw.who).reset())
-    if throw.who != board.state.acting:
-        return [button("Apply", stay, key="a", classes="big primary"), end_strip_button(board)]
-    end = do(resolve, scratch=scratch, end=True).then(forget_picks(throw.who))
+    if throw.who == board.state.acting:
+        end = do(resolve, scratch=scratch, end=True).then(forget_picks(throw.who))
+        apply = [
+            button("Apply", end, under="and end the strip", key="a", classes="big primary"),
+            button("Apply", stay, under="and keep acting", name="Apply and keep acting", key="k"),
+        ]
+    else:
+        apply = [button("Apply", stay, key="a", classes="big primary")]
     return [
-        button("Apply", end, under="and end the strip", key="a", classes="big primary"),
-        button("Apply", stay, under="and keep acting", name="Apply and keep acting", key="k", classes="big"),
+        button("Attack", CHOOSE, classes="big", why_not=DICE_ON_TABLE),
+        apply,
+        button("End strip", CHOOSE, classes="end-strip", why_not=DICE_ON_TABLE),
     ]
