@@ -59,7 +59,7 @@ class Trail:
 
     def withdrawn_by(self, entry: Entry) -> Entry | None:
         earlier = None if entry.withdraws is None else self.all_entries.get(entry.withdraws)
-        return earlier if earlier and earlier in self and public_entry(earlier) else None
+        return earlier if earlier and earlier in self and is_public(earlier) else None
 
     def indexes_of(self, entry: Entry) -> list[list[Entry]]:
         indexes = [self.by_move[entry.scene, entry.move]]
@@ -68,9 +68,13 @@ class Trail:
             indexes.append(self.chapter_starts[entry.scene])
         if before and before.scene != entry.scene:
             indexes.append(self.departures[before.game])
-        if public_entry(entry):
+        if is_public(entry):
             indexes.append(self.public)
         return indexes
+
+
+def is_public(entry: Entry) -> bool:
+    return entry.public or bool(entry.public_says)
 
 
 def starts_chapter(entry: Entry, before: Entry | None) -> bool:

@@ -1,7 +1,10 @@
 """Reading a log: the position at any move. No rule is run, so a change of rules never rewrites the past."""
 
+import gc
 import os
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from threading import RLock
@@ -26,6 +29,18 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
+@contextmanager
+def without_garbage_collection() -> Iterator[None]:
+    """Opening a log makes many objects and no garbage. Searching them again and again would add half to its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class History:
     """A log, and a cursor on one of its moves. It never writes."""
 
@@ -34,6 +49,7 @@ class History:
         self.lock = RLock()
         self._open(library.locate_log(path))
 
+    @without_garbage_collection()
     def _open(self, path: Path) -> None:
         log = Log(path)
         log.catch_up()

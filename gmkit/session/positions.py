@@ -20,7 +20,7 @@ from .patches import is_same, make_patch
 
 Stack = tuple[Scene[Any, Any], ...]
 # Once a move's difference from its base is longer than this, in bytes, the move gets a new base.
-LONGEST_PATCH = 600
+LONGEST_PATCH = 1000
 RECENT_SCENARIOS = 16
 
 

@@ -16,6 +16,9 @@ CHECKSUM = b'{"crc":"%08x",'
 CHECKSUM_LENGTH = len(CHECKSUM % 0)
 LINE_START = b'{"crc":"'
 MOVE_START = b'"gmkit":%d,"n":' % FORMAT
+# What follows this in a move's line is read only when it is needed. Nothing else has a space after a comma
+# and before a key, so it can be found without reading the JSON.
+DETAILS_START = b', "args":'
 ENTRY = TypeAdapter(Entry)
 
 
@@ -62,14 +65,19 @@ class NewerFormatError(Exception):
 
 
 def encode(fields: dict[str, Any]) -> bytes:
-    rest = to_json({"gmkit": FORMAT} | fields)[1:]
+    return with_checksum(to_json({"gmkit": FORMAT} | fields))
+
+
+def with_checksum(json: bytes) -> bytes:
+    rest = json.removeprefix(b"{")
     return CHECKSUM % crc32(rest) + rest + b"\n"
 
 
 def move_line(entry: Entry, args: dict[str, Any], base: str, meters: MeterValues, scenes: Any) -> bytes:
     """`meters` and `scenes` are as they differ from the base. Any field that has its default is left out."""
     fields = ENTRY.dump_python(entry, exclude={"meters"}, exclude_defaults=True)
-    return encode(fields | {"args": args, "base": base, "meters": meters, "scenes": scenes})
+    summary = to_json({"gmkit": FORMAT} | fields | {"base": base, "meters": meters}).removesuffix(b"}")
+    return with_checksum(summary + DETAILS_START + to_json(args) + b',"scenes":' + to_json(scenes) + b"}")
 
 
 def jump_line(to: int) -> bytes:
@@ -90,7 +98,7 @@ def blob_lines(key: str, data: Any) -> bytes:
 
 
 def checksum_holds(line: bytes) -> bool:
-    return line.startswith(LINE_START) and line.startswith(CHECKSUM % crc32(line[CHECKSUM_LENGTH:]))
+    return line[:CHECKSUM_LENGTH] == CHECKSUM % crc32(line[CHECKSUM_LENGTH:])
 
 
 def last_record_in(line: bytes) -> bytes:
@@ -101,7 +109,9 @@ def last_record_in(line: bytes) -> bytes:
 def decode(line: bytes) -> Record:
     """For a line whose checksum holds. Raises ValueError if it is no record even so."""
     if line.startswith(MOVE_START, CHECKSUM_LENGTH):
-        return ENTRY.validate_json(line)
+        end = line.find(DETAILS_START)
+        entry: Entry = ENTRY.validator.validate_json(line[:end] + b"}" if end > 0 else line)
+        return entry
     match from_json(line):
         case {"gmkit": int(version)} if version > FORMAT:
             raise NewerFormatError
