@@ -34,7 +34,12 @@ class Model(BaseModel):
     def replace(self, **changes: Any) -> Self:
         """A copy with some fields changed. The new values are not validated."""
         self.check_field_names(changes)
-        return self.model_copy(update=changes)
+        # As pickling does it, which takes half as long as `model_copy`.
+        state, copy = self.__getstate__(), object.__new__(type(self))
+        state["__dict__"] = vars(self) | changes
+        state["__pydantic_fields_set__"] = {*self.model_fields_set, *changes}
+        copy.__setstate__(state)
+        return copy
 
     @classmethod
     def check_field_names(cls, names: Iterable[str]) -> None:
@@ -73,7 +78,8 @@ PartT = TypeVar("PartT", bound=Part)
 
 
 def new_id(label: str, taken: Iterable[str]) -> str:
-    return unused_name(normalize_name(label)[:ID_LENGTH].strip(), taken)
+    wanted, used = normalize_name(label)[:ID_LENGTH].strip(), set(taken)
+    return unused_name(wanted, used) if wanted in used else wanted
 
 
 def give_ids(parts: tuple[PartT, ...]) -> tuple[PartT, ...]:

@@ -7,10 +7,13 @@ import os
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from pydantic.fields import FieldInfo
 
 from gmkit.engine import files
 from gmkit.engine.errors import GmkitError, KeyPath, explain_os_errors, require
@@ -34,16 +37,30 @@ def map_pictures(annotation: Any, value: Any, change: Callable[[str, KeyPath], s
         return type(value)(map_pictures(of, item, change, (*at, n)) for n, item in enumerate(value))
     if kind != "model" or not isinstance(value, dict | Model):
         return value
-    fields, changed = fields_of(of), {}
-    for name, old in dict(value).items():
-        if old and name in fields:
-            if is_picture(fields[name]) and isinstance(old, str):
+    values, changed = value if isinstance(value, dict) else vars(value), {}
+    for name, field in fields_with_pictures(of).items():
+        if old := values.get(name):
+            if is_picture(field) and isinstance(old, str):
                 new = change(old, (*at, name))
             else:
-                new = map_pictures(fields[name].annotation, old, change, (*at, name))
+                new = map_pictures(field.annotation, old, change, (*at, name))
             if new != old:
                 changed[name] = new
-    return value | changed if isinstance(value, dict) else value.replace(**changed)
+    if isinstance(value, dict):
+        return value | changed
+    return value.replace(**changed) if changed else value
+
+
+@cache
+def fields_with_pictures(annotation: Any) -> dict[str, FieldInfo]:
+    """Of a model, or of a list's items: the fields that are a picture or may have some inside them."""
+    kind, of = shape_of(annotation)
+    if kind != "model":
+        return fields_with_pictures(of) if kind == "list" else {}
+    fields = fields_of(of).items()
+    return {
+        name: field for name, field in fields if is_picture(field) or fields_with_pictures(field.annotation)
+    }
 
 
 def pictures_in(annotation: Any, value: Any, at: KeyPath = ()) -> dict[KeyPath, str]:

@@ -11,9 +11,9 @@ from gmkit.engine.errors import Fault, KeyPath, ScenarioError
 from gmkit.engine.model import Model
 from gmkit.engine.move import ScenarioT
 from gmkit.engine.validation import describe_error
-from gmkit.engine.words import closest_match, normalize_key, suggest_fix, truncate
+from gmkit.engine.words import closest_match, normalize_key, plain_number, suggest_fix, truncate
 
-from .shape import field_extra, fields_of, shape_of
+from .shape import Key, Shape, field_extra, fields_of, keys_of, shape_of
 from .unquoted import (
     BULLET,
     HYPHENS,
@@ -54,39 +54,40 @@ class Tidier:
         for message, line in next(filter(None, map(list, slips)), []):
             self.complain(where, message, line)
 
-    def tidy_child(
-        self, annotation: Any, value: Any, where: KeyPath, key: str | int, *typed: str | int
-    ) -> Any:
-        self.typed[(*where, key)] = self.typed[where] + typed
-        return self.tidy(annotation, value, (*where, key))
-
     def tidy(self, annotation: Any, value: Any, where: KeyPath) -> Any:
-        kind, of = shape_of(annotation)
+        return self.tidy_as(shape_of(annotation), value, where)
+
+    def tidy_child(self, shape: Shape, value: Any, where: KeyPath, key: str | int, *typed: str | int) -> Any:
+        inside = (*where, key)
+        self.typed[inside] = self.typed[where] + typed
+        if shape.kind == "text" and type(value) is str:
+            return value
+        return self.tidy_as(shape, value, inside)
+
+    def tidy_as(self, shape: Shape, value: Any, where: KeyPath) -> Any:
+        kind, of = shape
+        if kind == "model":
+            return self.tidy_model(of, value, where)
+        if kind == "list":
+            return self.tidy_list(shape_of(of), value, where)
+        if kind == "number" and isinstance(value, str) and value.isdigit():
+            return str(value)
         if isinstance(value, Unquoted) and kind in ("option", "flag", "number"):
             value = without_curly_quotes(str(value))
         match kind, value:
-            case "model", _:
-                return self.tidy_model(of, value, where)
-            case "list", list() | tuple():
-                items = [(index, item) for index, item in enumerate(value) if item is not None]
-                return [self.tidy_item(of, item, where, n, index) for n, (index, item) in enumerate(items)]
-            case "list", _:
-                return [
-                    self.tidy_item(of, item, where, n)
-                    for n, item in enumerate(self.items_in(of, value, where))
-                ]
             case "map", Unquoted():
                 self.report(where, lost_text(value), rows_without_colons(value))
                 return str(value)
             case "map", dict():
                 return {
-                    str(key): self.tidy_child(of, item, where, str(key), key) for key, item in value.items()
+                    str(key): self.tidy_child(shape_of(of), item, where, str(key), key)
+                    for key, item in value.items()
                 }
             case "map", [dict(), *_] if all(isinstance(item, dict) for item in value):
                 pairs = [pair for item in value for pair in item.items()]
                 if len(dict(pairs)) < len(pairs):
                     self.complain(where, f"{where[-1]} gives one of its lines twice. Keep one.")
-                return self.tidy(annotation, dict(pairs), where)
+                return self.tidy_as(shape, dict(pairs), where)
             case "option", _:
                 typed = normalize_key(str(value).rstrip("."))
                 return next((option for option in of if normalize_key(str(option)) == typed), value)
@@ -98,11 +99,19 @@ class Tidier:
             case "text", int() if not isinstance(value, bool):
                 return str(value)
             case "number", str():
-                return re.sub(r"(?<=\d),(?=\d{3}\b)", "", value.replace("−", "-").replace("–", "-"))
+                return plain_number(value)
             case _:
                 return value
 
-    def items_in(self, of: Any, value: Any, where: KeyPath) -> list[Any]:
+    def tidy_list(self, of: Shape, value: Any, where: KeyPath) -> list[Any]:
+        if not isinstance(value, list | tuple):
+            return [
+                self.tidy_item(of, item, where, n) for n, item in enumerate(self.items_in(of, value, where))
+            ]
+        items = [(index, item) for index, item in enumerate(value) if item is not None]
+        return [self.tidy_item(of, item, where, n, index) for n, (index, item) in enumerate(items)]
+
+    def items_in(self, of: Shape, value: Any, where: KeyPath) -> list[Any]:
         """The items of something that was not written as a list, where a list is due."""
         if isinstance(value, dict) and any(BULLET.match(str(key)) for key in value):
             self.complain(where, f"These bullets are not ones that YAML knows. {HYPHENS}")
@@ -110,15 +119,16 @@ class Tidier:
         if isinstance(value, Unquoted) and (items := bulleted_items(value)):
             self.report(where, lost_text(value))
             return [without_curly_quotes(item) for item in items]
-        if isinstance(value, str) and shape_of(of).kind == "option":
+        if isinstance(value, str) and of.kind == "option":
             return [item for item in re.split(r"\s*[,;]\s*", value) if item]
         if isinstance(value, Unquoted):
-            self.report(where, lost_text(value), swallowed_keys(of, value), several_for_one(value))
+            keys = swallowed_keys(of.of, value) if of.kind == "model" else ()
+            self.report(where, lost_text(value), keys, several_for_one(value))
             return [without_curly_quotes(str(value))]
         return [] if value == "" else [value]
 
-    def tidy_item(self, of: Any, item: Any, where: KeyPath, n: int, *typed: int) -> Any:
-        if isinstance(item, Unquoted) and shape_of(of).kind == "text":
+    def tidy_item(self, of: Shape, item: Any, where: KeyPath, n: int, *typed: int) -> Any:
+        if isinstance(item, Unquoted) and of.kind == "text":
             self.report((*where, *typed), lost_text(item), swallowed_items(item))
             item = without_curly_quotes(str(item))
         return self.tidy_child(of, item, where, n, *typed)
@@ -132,60 +142,61 @@ class Tidier:
             self.report(where, lost_text(value), swallowed_items(value))
         return without_curly_quotes(f"{key}: {value or ''}".strip())
 
-    def under_key(self, model: type[Model], name: str, value: Any, where: KeyPath) -> Any:
+    def text_under_key(self, model: type[Model], key: Key, value: Unquoted, where: KeyPath) -> str:
         """The value of one of a model's keys, with a name in it read as a name."""
-        field = model.model_fields[name]
-        if not isinstance(value, Unquoted) or shape_of(field.annotation).kind != "text":
-            return value
-        keys = swallowed_keys(model, value, is_under_key=True)
-        if name in (model.shorthand, "title") or field_extra(field, "refers"):
-            self.report(where, lost_text(value), keys, swallowed_items(value))
-            return without_curly_quotes(str(value))
-        self.report(where, lost_text(value), keys)
-        return str(value)
+        is_name = key.name in (model.shorthand, "title") or field_extra(key.field, "refers")
+        if not value.is_one_whole_line:
+            keys = swallowed_keys(model, value, is_under_key=True)
+            self.report(where, lost_text(value), keys, swallowed_items(value) if is_name else ())
+        return without_curly_quotes(str(value)) if is_name else str(value)
 
     def tidy_model(self, model: type[Model], value: Any, where: KeyPath) -> Any:
-        fields = model.model_fields if self.keep_ids else fields_of(model)
         if isinstance(value, Unquoted):
             keys, flags = swallowed_keys(model, value), flag_after_name(model, value)
             self.report(where, lost_text(value), keys, flags, swallowed_items(value))
             value = without_curly_quotes(str(value))
-        if is_text_with_a_colon(model, value):
+        elif isinstance(value, str) and not model.shorthand and (slips := list(swallowed_keys(model, value))):
+            self.report(where, slips)
+            return {}
+        elif isinstance(value, dict) and is_text_with_a_colon(model, value):
             value = self.pair_as_text(value, where)
             self.report(where, flag_after_name(model, str(value)))
         if model.shorthand and isinstance(value, str):
             return {model.shorthand: value}
         if not isinstance(value, dict):
             return value
-        names = {normalize_key(name): name for name in fields}
-        tidied, seen = {}, set()
-        for key, item in value.items():
-            name = names.get(normalize_key(str(key)))
-            if name is None:
-                self.complain(
-                    (*where, key), f"There is no key “{truncate(str(key))}”. {suggest_fix(str(key), fields)}"
-                )
-            elif name in seen:
-                self.complain((*where, key), f"“{name}” is given twice. Keep one.")
-            elif name and not is_blank(item, fields[name].annotation):
-                text = self.under_key(model, name, item, (*where, key))
-                tidied[name] = self.tidy_child(fields[name].annotation, text, where, name, key)
-            seen.add(name or "")
+        return self.tidy_keys(model, value, where)
+
+    def tidy_keys(self, model: type[Model], value: dict[Any, Any], where: KeyPath) -> dict[str, Any]:
+        keys, tidied, seen = keys_of(model), {}, set()
+        for typed, item in value.items():
+            key = keys.get(normalize_key(str(typed)))
+            if not key or (key.field.exclude and not self.keep_ids):
+                fix = suggest_fix(str(typed), fields_of(model))
+                self.complain((*where, typed), f"There is no key “{truncate(str(typed))}”. {fix}")
+                continue
+            if key.name in seen:
+                self.complain((*where, typed), f"“{key.name}” is given twice. Keep one.")
+            elif not is_blank(item, key.shape.kind):
+                if isinstance(item, Unquoted) and key.shape.kind == "text":
+                    item = self.text_under_key(model, key, item, (*where, typed))
+                tidied[key.name] = self.tidy_child(key.shape, item, where, key.name, typed)
+            seen.add(key.name)
         return tidied
 
 
-def is_text_with_a_colon(model: type[Model], value: object) -> bool:
+def is_text_with_a_colon(model: type[Model], value: dict[Any, Any]) -> bool:
     """Whether a lone `key: value`, where a model is due, was meant as its shorthand."""
-    if not model.shorthand or not isinstance(value, dict) or len(value) != 1:
+    if not model.shorthand or len(value) != 1:
         return False
-    if model.shorthand_is_prose:
-        return normalize_key(str(*value)) not in map(normalize_key, fields_of(model))
-    return not closest_match(str(*value), fields_of(model))
+    key = keys_of(model).get(normalize_key(str(*value)))
+    if key and not key.field.exclude:
+        return False
+    return model.shorthand_is_prose or not closest_match(str(*value), fields_of(model))
 
 
-def is_blank(value: object, annotation: Any) -> bool:
+def is_blank(value: object, kind: str) -> bool:
     """Left blank. `null` is blank too, except as text, where it may be somebody's name."""
-    kind = shape_of(annotation).kind
     if kind == "text":
         return value is None
     if isinstance(value, Unquoted) and value.lost and kind in ("list", "map", "model"):

@@ -1,6 +1,6 @@
 """What a model's field holds, for code that walks any scenario: the reader, the editor and the printed sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 from pydantic.fields import FieldInfo
 
 from gmkit.engine.model import Model
-from gmkit.engine.words import humanize
+from gmkit.engine.words import humanize, normalize_key
 
 BLANK: tuple[object, ...] = (None, "", [], {})
 
@@ -40,9 +40,27 @@ def _shape(annotation: Any) -> Shape:
 shape_of: Callable[[Any], Shape] = cache(_shape)
 
 
-def fields_of(model: type[Model]) -> dict[str, FieldInfo]:
+def _fields(model: type[Model]) -> Mapping[str, FieldInfo]:
     """The fields that a GM writes. An id is not one of them."""
     return {name: field for name, field in model.model_fields.items() if not field.exclude}
+
+
+fields_of: Callable[[type[Model]], Mapping[str, FieldInfo]] = cache(_fields)
+
+
+class Key(NamedTuple):
+    name: str
+    field: FieldInfo
+    shape: Shape
+
+
+def _keys(model: type[Model]) -> Mapping[str, Key]:
+    """All of a model's fields, by what `normalize_key` makes of their names."""
+    fields = model.model_fields.items()
+    return {normalize_key(name): Key(name, field, shape_of(field.annotation)) for name, field in fields}
+
+
+keys_of: Callable[[type[Model]], Mapping[str, Key]] = cache(_keys)
 
 
 def is_section(field: FieldInfo) -> bool:

@@ -9,12 +9,13 @@ MAX_BYTES = 1_000_000
 UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 # Web pages and word processors put in spaces that look like any other, but are letters to YAML.
 ODD_SPACES = "\xa0\u2000-\u200a\u202f\u205f\u3000"
-INDENT_AND_KEY = re.compile(rf"^[ {ODD_SPACES}-]*+(?:[\w -]{{1,60}}:[{ODD_SPACES}]+)?", re.MULTILINE)
-BEFORE_COMMENT = re.compile(rf"[{ODD_SPACES}](?=#[ {ODD_SPACES}])")
-LINE_IN_BRACKETS = re.compile(r"^[ -]*+(?:[\w -]{1,60}: +)?[\[{].*", re.MULTILINE)
+UNSEEN = "\u200b\ufeff"
+INDENT_AND_KEY = rf"(?m)^[ {ODD_SPACES}-]*+(?:[\w -]{{1,60}}:[{ODD_SPACES}]+)?"
+BEFORE_COMMENT = rf"[{ODD_SPACES}](?=#[ {ODD_SPACES}])"
+LINE_IN_BRACKETS = r"(?m)^[ -]*+(?:[\w -]{1,60}: +)?[\[{].*"
 QUOTED = r'"(?:[^"\\\n]|\\.)*+"?'
 # JSON writes an emoji as two escapes, and YAML takes only one.
-ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
+ESCAPE = r"(?i)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\."
 
 
 def read_bytes(path: Path) -> bytes:
@@ -69,11 +70,14 @@ def check_is_text(raw: bytes) -> None:
 
 def with_plain_layout(text: str) -> str:
     text = re.sub(r"\r\n?", "\n", text)
-    text = re.sub("(?m)^[\u200b\ufeff]+", "", text)
-    text = INDENT_AND_KEY.sub(lambda start: re.sub(f"[{ODD_SPACES}]", " ", start[0]), text)
-    text = BEFORE_COMMENT.sub(" ", text)
-    text = LINE_IN_BRACKETS.sub(space_brackets, text)
-    return re.sub(QUOTED, lambda quoted: ESCAPE.sub(join_halves, quoted[0]), text)
+    if re.search(f"[{ODD_SPACES}{UNSEEN}]", text):
+        text = re.sub(f"(?m)^[{UNSEEN}]+", "", text)
+        text = re.sub(INDENT_AND_KEY, lambda start: re.sub(f"[{ODD_SPACES}]", " ", start[0]), text)
+        text = re.sub(BEFORE_COMMENT, " ", text)
+        text = re.sub(LINE_IN_BRACKETS, space_brackets, text)
+    if "\\" in text:
+        text = re.sub(QUOTED, lambda quoted: re.sub(ESCAPE, join_halves, quoted[0]), text)
+    return text
 
 
 def space_brackets(line: re.Match[str]) -> str:

@@ -12,14 +12,20 @@ from typing import Any, NamedTuple
 from gmkit.engine.model import Model
 from gmkit.engine.words import normalize_key, truncate
 
-from .shape import fields_of, shape_of
+from .shape import keys_of
 
 QUOTE = "Put the text in quotes"
 STRAIGHT_QUOTES = 'Curly quotes do not hold text together. Put the text in straight quotes, "like this".'
 HYPHENS = "Start each item with a hyphen and a space, and line the hyphens up."
 OPENING_QUOTES, CLOSING_QUOTES = "“„‘‚«”", '”“’‘»"'
+IN_CURLY_QUOTES = re.compile(
+    rf"[{OPENING_QUOTES}]((?:[^{OPENING_QUOTES}{CLOSING_QUOTES}]|(?<=\w)’(?=\w))+)[{CLOSING_QUOTES}]"
+)
 SIGN = r"[•◦▪▫■□●○‣⁃∙·►▸▶➢➤→✓✔☐\uf0a7\uf0b7]\s*|[-‐-―−*+]+\s+|[-‐-―−](?=[^\W\d])"
 BULLET = re.compile(rf"{SIGN}|\(?(?:\d{{1,3}}|[a-z])[.)]\s+")
+# Most names and many sentences. One line of this has none of the signs that are looked for here.
+ONLY_WORDS = re.compile(r"\w[\w '’-]*+[.!?]?")
+AFTER_KEY = re.compile(r":(?=\S)|：|=")
 TABLE_ROW = re.compile(r"(?:^|[,;/.] )[1-6](?: ?(?:[-‐-―−]|to) ?[1-6]|\+)?[ .):=\t]")
 FEW_WORDS = 3  # as many as a name usually has
 LONG_LINE = 40  # a line that may have been wrapped for its length
@@ -36,11 +42,27 @@ class Slip(NamedTuple):
 
 
 class Unquoted(str):
-    """`lines` are as they were typed. `lost` is a comment after them that reads like the rest of the text."""
+    """Text, with where it was typed."""
 
-    lines: Sequence[Line]
-    starts_line: bool
-    lost: Line | None
+    event: Any  # the parser's, which marks its start and its end
+    file_lines: Sequence[str]
+    lost: Line | None = None  # a comment after it that reads like the rest of the text
+    is_one_whole_line = True
+
+    @property
+    def lines(self) -> list[Line]:
+        """As they were typed."""
+        start, end = self.event.start_mark, self.event.end_mark
+        if start.line == end.line:
+            return [Line(start.line + 1, str(self))]
+        typed = list(self.file_lines[start.line : end.line + 1])
+        typed[0], typed[-1] = typed[0][start.column :], typed[-1][: end.column]
+        return [Line(n, each.strip()) for n, each in enumerate(typed, start.line + 1) if each.strip()]
+
+    @property
+    def starts_line(self) -> bool:
+        start = self.event.start_mark
+        return bool(start.column <= indent_of(self.file_lines[start.line]))
 
     @property
     def pieces(self) -> list[str]:
@@ -54,8 +76,7 @@ def indent_of(line: str) -> int:
 
 def without_curly_quotes(text: str) -> str:
     """A word processor curls the quotes that are typed round a name. Something said aloud keeps its own."""
-    marks = OPENING_QUOTES + CLOSING_QUOTES
-    found = re.fullmatch(rf"[{OPENING_QUOTES}]((?:[^{marks}]|(?<=\w)’(?=\w))+)[{CLOSING_QUOTES}]", text)
+    found = IN_CURLY_QUOTES.fullmatch(text)
     if not found or found[1].endswith((".", "!", "?", "…")):
         return text
     return found[1]
@@ -134,31 +155,29 @@ def swallowed_items(text: Unquoted) -> Iterator[Slip]:
             yield Slip(f"{message} If it is part of that line: {QUOTE.lower()}.", below.number)
 
 
-def swallowed_keys(annotation: Any, text: Unquoted, *, is_under_key: bool = False) -> Iterator[Slip]:
+def swallowed_keys(model: type[Model], text: str, *, is_under_key: bool = False) -> Iterator[Slip]:
     """Lines that were meant as keys of a model: in text that stands for it, or in the value of another of its keys."""
-    kind, model = shape_of(annotation)
-    if kind != "model":
-        return
-    fields = fields_of(model)
-    keys = {normalize_key(key): key for key in fields}
-    for line in text.lines[1:] if is_under_key else text.lines:
-        typed, *rest = re.split(r":(?=\S)|：|=", line.text, maxsplit=1)
-        key = keys.get(normalize_key(typed))
-        is_name = model.shorthand and line is text.lines[0]  # a room may be called Stairs, like its flag
-        is_end_of_sentence = not is_short(text.lines[0].text)
-        if key and rest:
+    lines = text.lines if isinstance(text, Unquoted) else [Line(0, text)]
+    for line in lines[1:] if is_under_key else lines:
+        typed, *rest = AFTER_KEY.split(line.text, maxsplit=1)
+        key = keys_of(model).get(normalize_key(typed))
+        if not key or key.field.exclude:
+            continue
+        is_name = model.shorthand and line is lines[0]  # a room may be called Stairs, like its flag
+        is_end_of_sentence = not is_short(lines[0].text)
+        if rest:
             yield Slip(f"“{typed.strip()}” needs a colon and a space after it.", line.number)
-        elif key and shape_of(fields[key].annotation).kind == "flag" and not (is_name or is_end_of_sentence):
+        elif key.shape.kind == "flag" and not (is_name or is_end_of_sentence):
             yield Slip(
-                f"“{typed}” alone reads as text. Write “{key}: yes”, as a key of its own.", line.number
+                f"“{typed}” alone reads as text. Write “{key.name}: yes”, as a key of its own.", line.number
             )
 
 
 def flag_after_name(model: type[Model], text: str) -> Iterator[Slip]:
     """`Spy, hidden` and `Spy: hidden` would be only a name. The line is that of the item."""
-    name, *others = re.split(r"[,:] ", text)
-    for key, field in fields_of(model).items():
-        if shape_of(field.annotation).kind == "flag" and key in others:
+    name, *others = text.replace(": ", ", ").split(", ")
+    for key, _, shape in keys_of(model).values():
+        if key in others and shape.kind == "flag":
             as_keys = f"{{{model.shorthand}: {truncate(name)}, {key}: yes}}"
             yield Slip(f"“{key}” reads as part of the name. Write {as_keys}. If it is: {QUOTE.lower()}.", 0)
 

@@ -18,6 +18,7 @@ from .syntax_errors import MAX_DEPTH, TOO_DEEP, explain
 from .text import decode
 from .unquoted import (
     CLOSING_QUOTES,
+    ONLY_WORDS,
     OPENING_QUOTES,
     QUOTE,
     STRAIGHT_QUOTES,
@@ -28,9 +29,10 @@ from .unquoted import (
 )
 
 MAX_VALUES = 30_000
+OPEN_CURLY_QUOTE = re.compile(f"[{OPENING_QUOTES}](?:[^{CLOSING_QUOTES}]|’(?=\\w))*")
 
 
-@dataclass
+@dataclass(slots=True)
 class Node:
     """`value` is text, None, a list of nodes or a map of them. A map's value has the line of its key."""
 
@@ -75,7 +77,7 @@ class Reader:
 
     def read(self) -> Node:
         self.lines = [*re.split("[\n\x85\u2028\u2029]", self.text), ""]  # as the parser counts them
-        self.events = yaml.parse(self.text, yaml.CBaseLoader)
+        self.events = iter(yaml.CBaseLoader(self.text).get_event, None)
         starts = (event for event in self.events if isinstance(event, events.DocumentStartEvent))
         try:
             found = [node for _ in starts if (node := self.node(next(self.events), 0)).value is not None]
@@ -108,7 +110,11 @@ class Reader:
                 raise self.stop(line, TOO_DEEP)
         else:
             self.values += 1
-            node = self.scalar(event) if isinstance(event, events.ScalarEvent) else self.group(event, depth)
+            node = (
+                self.scalar(event, line)
+                if isinstance(event, events.ScalarEvent)
+                else self.group(event, depth)
+            )
             node.size = self.values - before
             if event.anchor:
                 self.anchors[event.anchor] = node
@@ -133,33 +139,27 @@ class Reader:
         line: str = self.lines[end.line]
         return line[end.column : end.column + 300]
 
-    def scalar(self, event: Any) -> Node:
-        line = event.start_mark.line + 1
+    def scalar(self, event: Any, line: int) -> Node:
         self.values += len(event.value) // 100
         if event.tag and not str(event.tag).endswith(":str"):
             self.faults.append(Fault(f"A ! starts a tag in YAML. {QUOTE}.", line=line))
         if event.style:
             return Node(event.value, line)
-        text = self.unquoted(event)
-        is_open = re.fullmatch(f"[{OPENING_QUOTES}](?:[^{CLOSING_QUOTES}]|’(?=\\w))*", text)
-        if is_open and re.match(rf"(,| #).*[{CLOSING_QUOTES}]", self.after(event)):
+        last = event.end_mark.line
+        is_near_comment = "#" in self.lines[last] or (event.value and "#" in self.lines[last + 1])
+        if last + 1 == line and not is_near_comment and ONLY_WORDS.fullmatch(event.value):
+            return Node(event.value, line)
+        text = Unquoted(event.value)
+        text.event, text.file_lines = event, self.lines
+        if is_near_comment:
+            self.check_comment(text)
+        text.is_one_whole_line = last + 1 == line and not text.lost
+        if OPEN_CURLY_QUOTE.fullmatch(text) and re.match(rf"(,| #).*[{CLOSING_QUOTES}]", self.after(event)):
             raise self.stop(line, STRAIGHT_QUOTES)
         return Node(text if text or text.lost else None, line)
 
-    def unquoted(self, event: Any) -> Unquoted:
-        start, end = event.start_mark, event.end_mark
-        text = Unquoted(event.value)
-        if start.line == end.line:
-            text.lines = [Line(start.line + 1, event.value)]
-        else:
-            typed = self.lines[start.line : end.line + 1]
-            typed[0], typed[-1] = typed[0][start.column :], typed[-1][: end.column]
-            text.lines = [
-                Line(n, each.strip()) for n, each in enumerate(typed, start.line + 1) if each.strip()
-            ]
-        text.starts_line = start.column <= indent_of(self.lines[start.line])
-        text.lost = None
-        comment = self.doubtful_comment(event, starts_line=text.starts_line)
+    def check_comment(self, text: Unquoted) -> None:
+        comment = self.doubtful_comment(text.event, starts_line=text.starts_line)
         if comment and reads_as_text(text, comment.text):
             text.lost = comment
         elif comment and not text.isdigit():
@@ -167,7 +167,6 @@ class Reader:
                 f"“{truncate(comment.text, 30)}” is read as a comment. If it is one, put a space after the #."
             )
             self.remarks.append(Fault(f"{said} If not: {QUOTE.lower()}.", line=comment.number))
-        return text
 
     def doubtful_comment(self, event: Any, *, starts_line: bool) -> Line | None:
         """A # with a word straight after it, where the text could have gone on: one space along, or wrapped."""
@@ -184,13 +183,30 @@ class Reader:
 
     def group(self, start: Any, depth: int) -> Node:
         is_map = isinstance(start, events.MappingStartEvent)
-        nodes: list[Node] = []
+        keys, nodes, deepest = [], [], 0
         while not isinstance(event := next(self.events), events.CollectionEndEvent):
-            nodes.append(self.node(event, depth + 1))
-            if is_map and len(nodes) % 2 and isinstance(event, events.ScalarEvent):
-                self.check_key(event, is_in_brackets=bool(start.flow_style))
-        value = self.pairs(nodes) if is_map else nodes
-        return Node(value, start.start_mark.line + 1, depth=1 + max((n.depth for n in nodes), default=0))
+            if is_map:
+                keys.append(self.key(event, depth + 1, is_in_brackets=start.flow_style))
+                event = next(self.events)
+            nodes.append(node := self.node(event, depth + 1))
+            if node.depth > deepest:
+                deepest = node.depth
+        return Node(self.pairs(keys, nodes) if is_map else nodes, start.start_mark.line + 1, 1, deepest + 1)
+
+    def key(self, event: Any, depth: int, *, is_in_brackets: bool) -> Node:
+        if not isinstance(event, events.ScalarEvent):
+            return self.node(event, depth)
+        end = event.end_mark
+        if (
+            event.value
+            and not (event.tag or event.anchor)
+            and self.lines[end.line].startswith(":", end.column)
+        ):
+            self.values += 1 + len(event.value) // 100
+            return Node(event.value, end.line + 1)
+        node = self.node(event, depth)
+        self.check_key(event, is_in_brackets=is_in_brackets)
+        return node
 
     def check_key(self, event: Any, *, is_in_brackets: bool) -> None:
         """YAML takes any word between braces for a key, and so too any text after a question mark."""
@@ -207,10 +223,10 @@ class Reader:
             )
         self.faults.append(Fault(message, line=event.start_mark.line + 1))
 
-    def pairs(self, nodes: list[Node]) -> dict[str, Node]:
+    def pairs(self, keys: list[Node], nodes: list[Node]) -> dict[str, Node]:
         merged: dict[str, Node] = {}
         own: dict[str, Node] = {}
-        for key, node in zip(nodes[::2], nodes[1::2], strict=True):
+        for key, node in zip(keys, nodes, strict=True):
             if not isinstance(key.value, str):
                 self.faults.append(Fault(f"Brackets or a colon here read as a key. {QUOTE}.", line=key.line))
             elif key.value == "<<":
@@ -219,7 +235,8 @@ class Reader:
                 message = f"“{truncate(key.value)}” is given twice, first on line {own[key.value].line}."
                 self.faults.append(Fault(f"{message} Keep one.", line=key.line))
             else:
-                own[key.value] = Node(node.value, key.line)
+                node.line = key.line
+                own[key.value] = node
         return merged | own
 
     def merge(self, node: Node) -> dict[str, Node]:

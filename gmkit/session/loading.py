@@ -107,6 +107,11 @@ def default_layer(game: AnyGame, raw: bytes, path: Path) -> Layer | None:
     return checked_layer(game, sections[game][1], path) if game in sections else None
 
 
+@lru_cache(256)
+def looks_like_include(key: str) -> bool:
+    return bool(closest_match("include", [key]))
+
+
 def read_defaults() -> bytes:
     path = includes.defaults_file()
     return read_bytes(path) if file_version(path) else b""
@@ -212,7 +217,7 @@ class Reading:
         """Whether it has nothing to be joined to, not even by a misspelt “include”."""
         raw = read_defaults()
         has_defaults = bool(raw and default_layer(self.game, raw, includes.defaults_file()))
-        return not has_defaults and not closest_match("include", map(normalize_key, self.own_data))
+        return not has_defaults and not any(map(looks_like_include, self.own_data))
 
     def own_parts(self) -> Scenario:
         """What this file says, and no more."""
