@@ -52,15 +52,16 @@ def map_pictures(annotation: Any, value: Any, change: Callable[[str, KeyPath], s
 
 
 @cache
-def fields_with_pictures(annotation: Any) -> dict[str, FieldInfo]:
-    """Of a model, or of a list's items: the fields that are a picture or may have some inside them."""
-    kind, of = shape_of(annotation)
-    if kind != "model":
-        return fields_with_pictures(of) if kind == "list" else {}
-    fields = fields_of(of).items()
-    return {
-        name: field for name, field in fields if is_picture(field) or fields_with_pictures(field.annotation)
-    }
+def fields_with_pictures(model: Any) -> dict[str, FieldInfo]:
+    """Those that are a picture, or may have some inside them."""
+    return {name: field for name, field in fields_of(model).items() if may_hold_pictures(field)}
+
+
+def may_hold_pictures(field: FieldInfo) -> bool:
+    kind, of = shape_of(field.annotation)
+    if kind == "list":
+        kind, of = shape_of(of)
+    return is_picture(field) or (kind == "model" and bool(fields_with_pictures(of)))
 
 
 def pictures_in(annotation: Any, value: Any, at: KeyPath = ()) -> dict[KeyPath, str]:

@@ -196,7 +196,7 @@ class Reader:
     def key(self, event: Any, depth: int, *, is_in_brackets: bool) -> Node:
         if not isinstance(event, events.ScalarEvent):
             return self.node(event, depth)
-        end = event.end_mark
+        end: Any = event.end_mark
         if (
             event.value
             and not (event.tag or event.anchor)
