@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from .engine.files import EXAMPLES
     from .report import odds
     from .report.forecasts import forecast
+    from .session.catalog import load
     from .session.history import frames
-    from .session.library import load
     from .session.pasted_notes import from_notes
     from .session.writer import Session, resume, start
     from .widgets import board, dashboard, meter, panel, panels, prepare, replay
@@ -43,7 +43,7 @@ MODULES = {
     "forecast": "report.forecasts",
     "frames": "session.history",
     "from_notes": "session.pasted_notes",
-    "load": "session.library",
+    "load": "session.catalog",
     "odds": "report",
     "Session": "session.writer",
     "resume": "session.writer",

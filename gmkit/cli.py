@@ -47,12 +47,12 @@ def lab(given: Namespace) -> None:
 def check(given: Namespace) -> int:
     """say what is wrong in scenario files, and how to fix it"""
     from .report.tables import one_line
-    from .session import library
+    from .session import catalog
 
     failed = False
     for file in expand_wildcards(given.file):
         try:
-            description, remarks = library.check(file)
+            description, remarks = catalog.check(file)
         except GmkitError as error:
             print_now(str(error))
             failed = True
@@ -77,7 +77,7 @@ def odds(given: Namespace) -> None:
 def sheet(given: Namespace) -> None:
     """write a scenario as a printable HTML page"""
     from .report.printout import printout
-    from .session.library import load
+    from .session.catalog import load
 
     write(printout(load(given.file)), given.output)
 

@@ -16,7 +16,7 @@ from gmkit.pages.addresses import route_to
 from gmkit.pages.lobby import Lobby
 from gmkit.pages.routes import open_page, open_table
 from gmkit.pages.table.alone import MeterPage, PanelPage, panel_owners
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.session.history import History
 from gmkit.session.writer import Session
 from gmkit.ui.game_ui import ui_of
@@ -145,12 +145,12 @@ def prepare(scenario: str | os.PathLike[str] | None = None) -> Screen:
     """The Prepare page, on one scenario or on the list of them."""
     if not scenario:
         return screen(open_page("prepare"))
-    return screen(open_page(route_to("prepare", library.locate(scenario).absolute())))
+    return screen(open_page(route_to("prepare", catalog.locate(scenario).absolute())))
 
 
 def replay(log: History | str | os.PathLike[str] | None = None) -> Screen:
     """The Replay page, on one session or on the list of them."""
     if not log:
         return screen(open_page("replay"))
-    path = log.path if isinstance(log, History) else library.locate_log(log)
+    path = log.path if isinstance(log, History) else catalog.locate_log(log)
     return screen(open_page(route_to("replay", path)))

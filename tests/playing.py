@@ -3,17 +3,17 @@
 from pathlib import Path
 
 import gmkit
-from gmkit.session import library
+from gmkit.session import catalog
 
 DATA = Path(__file__).with_name("data")
 
 
 def session_of(**scenario):
-    return gmkit.start(library.from_data(scenario), seed=1)
+    return gmkit.start(catalog.from_data(scenario), seed=1)
 
 
 def examples(game):
-    return [path for path in library.bundled_scenarios() if gmkit.load(path).game == game.name]
+    return [path for path in catalog.bundled_scenarios() if gmkit.load(path).game == game.name]
 
 
 def write_files(folder, **texts):

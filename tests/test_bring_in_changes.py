@@ -9,14 +9,14 @@ from gmkit import GmkitError
 from gmkit.engine.files import home
 from gmkit.pages.table.page import TablePage
 from gmkit.serve.players_view import players_view
-from gmkit.session import library
+from gmkit.session import catalog
 
 from .playing import DATA
 
 
 def own_copy(name):
     (home() / "scenarios").mkdir(parents=True, exist_ok=True)
-    return shutil.copy(library.locate(name), home() / "scenarios" / "mine.yaml")
+    return shutil.copy(catalog.locate(name), home() / "scenarios" / "mine.yaml")
 
 
 def edit(path, *swaps):

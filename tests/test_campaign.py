@@ -6,7 +6,7 @@ import gmkit
 from gmkit import GmkitError
 from gmkit.engine.stored import blob_key
 from gmkit.serve.players_view import players_view
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.session.history import History
 
 HERON, PIER = "last-call-at-the-blue-heron", "fog-on-pier-nine"
@@ -14,7 +14,7 @@ STROKES = "M10 10L200 150"
 
 
 def scenario(game, **data):
-    return library.from_data({"game": game, **data})
+    return catalog.from_data({"game": game, **data})
 
 
 def fight(*mains, **more):
@@ -251,7 +251,7 @@ def test_a_session_starts_with_the_party_of_a_session_a_log_or_a_scenario(hurt):
 def test_a_party_that_is_none_is_refused_and_leaves_no_log(party, message):
     with pytest.raises(GmkitError, match=message):
         gmkit.start(PIER, party=party)
-    assert library.logs() == []
+    assert catalog.logs() == []
 
 
 @pytest.mark.parametrize(("names", "message"), [(" , ", "at least 1"), ("Ada, ada", "here twice")])

@@ -11,7 +11,7 @@ import pytest
 
 import gmkit
 from gmkit.cli import main
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.testing.presses import ParsedPage
 
 from .playing import DATA
@@ -90,7 +90,7 @@ def test_odds_as_text_and_csv(capsys):
     assert [float(row["win"]) for row in rows] == list(gmkit.odds("witchmother").win)
 
 
-@pytest.mark.parametrize("path", library.bundled_scenarios(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", catalog.bundled_scenarios(), ids=lambda path: path.stem)
 def test_a_sheet_needs_no_other_file(path, capsys):
     assert main(["sheet", str(path)]) == 0
     page = capsys.readouterr().out

@@ -8,7 +8,7 @@ import pytest
 import gmkit
 from gmkit import games
 from gmkit.games.rogue_game.notes import from_notes
-from gmkit.session import library
+from gmkit.session import catalog
 
 from .harness import ROOT
 
@@ -24,7 +24,7 @@ def blocks(page, language):
 def test_examples_run_and_links_lead_somewhere(page):
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
     for text in blocks(page, "yaml"):
-        assert library.from_yaml(text.encode(), page.name).game in games.names()
+        assert catalog.from_yaml(text.encode(), page.name).game in games.names()
     names = {}
     for code in blocks(page, "python"):  # one after another, as a notebook's cells
         exec(code, names)
@@ -34,7 +34,7 @@ def test_examples_run_and_links_lead_somewhere(page):
 
 def test_the_pasted_notes_are_all_placed():
     (notes,) = blocks(ROOT / "docs" / "prepare-and-replay.md", "text")
-    draft = library.from_data({"game": "rogue-game"} | from_notes(notes))
+    draft = catalog.from_data({"game": "rogue-game"} | from_notes(notes))
     assert (draft.notes, draft.party.pool, draft.zones[0].guards[0].patrols) == ("", 6, 2)
 
 

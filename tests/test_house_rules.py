@@ -6,7 +6,7 @@ import gmkit
 from gmkit.games.blacksad.ui.dialogs import edit_chart
 from gmkit.pages.board import BoardPage
 from gmkit.pages.table.page import TablePage
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.ui.actions import call, open_dialog
 from gmkit.ui.house_rules import house_rules_of
 from gmkit.ui.rulebook import rules_page
@@ -51,7 +51,7 @@ def test_a_few_lines_in_the_defaults_go_over_the_game_s_chart_but_not_a_scenario
     write_files(home, defaults=MINE)
     damage = gmkit.load("fog-on-pier-nine").damage
     assert list(damage.values()) == [2, 3, 4, 9, 7, 3, 6]
-    own = library.from_data({"game": "blacksad", "damage": {"pistol": 1, "whip": 2}})
+    own = catalog.from_data({"game": "blacksad", "damage": {"pistol": 1, "whip": 2}})
     assert own.damage == {"pistol": 1, "whip": 2, "chair": 3}
 
 
@@ -85,7 +85,7 @@ def test_a_kept_rule_can_be_set_back_to_the_game_s_own(home):
     assert not gmkit.load("the-drowned-bell").house_rules.bribes
 
 
-@pytest.mark.parametrize("path", library.bundled_scenarios(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", catalog.bundled_scenarios(), ids=lambda path: path.stem)
 def test_every_house_rule_is_offered_in_the_rules_and_can_be_kept(path):
     page = TablePage(gmkit.start(path))
     page.press(open_dialog(rules_page))
@@ -93,14 +93,14 @@ def test_every_house_rule_is_offered_in_the_rules_and_can_be_kept(path):
     assert page.html().count('aria-label="Keep for every game') == len(rules)
     assert all(keep(page, *where) for where in rules), page.notice
     game = page.session.scene.game
-    assert house_rules_of(library.from_data({"game": game.name, **game.blank})) == rules
+    assert house_rules_of(catalog.from_data({"game": game.name, **game.blank})) == rules
 
 
 def test_the_bundled_scenarios_leave_house_rules_to_the_gm_unless_they_need_them():
     stating = [
         path.stem
-        for path in library.bundled_scenarios()
-        if set(library.read_own_file(path).own.data) & set(library.load(path).house_rule_keys)
+        for path in catalog.bundled_scenarios()
+        if set(catalog.read_own_file(path).own.data) & set(catalog.load(path).house_rule_keys)
     ]
     assert stating == ["the-midnight-mail", "underwhelm"]
 

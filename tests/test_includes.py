@@ -8,7 +8,7 @@ import gmkit
 from gmkit.cli import main
 from gmkit.engine.errors import GmkitError
 from gmkit.pages.routes import open_page
-from gmkit.session import library
+from gmkit.session import catalog
 
 from .playing import write_files
 
@@ -135,15 +135,15 @@ def test_the_version_follows_every_file_that_a_scenario_is_read_from(folder, hom
         (home, {"defaults": "rogue-game: {include: scenarios/last.yaml}"}),
         (folder, {"last": "guards: [Rat]"}),
     ]:
-        seen.append(library.scenario_version(keep))
+        seen.append(catalog.scenario_version(keep))
         write_files(place, **files)
-        assert library.scenario_version(keep) not in seen
-    assert [block.name for block in library.load_cached(keep).guards] == ["Owl", "Rat"]
-    version = library.scenario_version(keep)
+        assert catalog.scenario_version(keep) not in seen
+    assert [block.name for block in catalog.load_cached(keep).guards] == ["Owl", "Rat"]
+    version = catalog.scenario_version(keep)
     write_files(folder, unrelated=BESTIARY)
-    assert library.scenario_version(keep) == version
+    assert catalog.scenario_version(keep) == version
     write_files(folder, more="guards: [Heron]")
-    assert [block.name for block in library.load_cached(keep).guards] == ["Heron", "Rat"]
+    assert [block.name for block in catalog.load_cached(keep).guards] == ["Heron", "Rat"]
 
 
 @pytest.mark.parametrize(

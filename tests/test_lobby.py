@@ -15,13 +15,13 @@ from gmkit.pages.addresses import address_of
 from gmkit.pages.lobby import Lobby
 from gmkit.pages.routes import open_page, open_table
 from gmkit.pages.search import SEARCH
-from gmkit.session import library, screen_setting, summaries, tidying
+from gmkit.session import catalog, screen_setting, summaries, tidying
 from gmkit.session.history import History
 from gmkit.ui.actions import Action, call
 
 from .playing import examples, write_files
 
-TOLL_HOUSE = library.locate("the-toll-house").read_text("utf-8")
+TOLL_HOUSE = catalog.locate("the-toll-house").read_text("utf-8")
 TICKS = count(1_700_000_000)
 
 
@@ -74,7 +74,7 @@ def test_false_starts_leave_no_card_and_hide_nothing():
     for route in ("", "replay"):
         assert headings(open_page(route))[:2] == ["Undone", "Last week"]
         assert "False start" not in drawn(open_page(route))
-    assert len(library.logs()) == 8
+    assert len(catalog.logs()) == 8
 
 
 def test_more_sessions_are_shown_on_request():
@@ -108,7 +108,7 @@ def test_resume_finds_a_session_by_its_new_name_unless_it_is_put_away():
     shutil.copy(session.path, session.path.with_stem(f"{session.path.stem} (conflicted copy)"))
     assert resumed("tuesdays") == session.path
     assert resumed("Fridays") != session.path
-    for path in library.logs():
+    for path in catalog.logs():
         tidying.put_away(path)
     assert History(resumed("Tuesdays")).last.move == "start"
 

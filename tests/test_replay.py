@@ -14,7 +14,7 @@ from gmkit.pages.replay.sessions import SessionList
 from gmkit.pages.routes import open_page
 from gmkit.report import recap
 from gmkit.report.recap import export
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.session.history import History
 from gmkit.testing.presses import AWKWARD_NAMES, ParsedPage
 from gmkit.ui.actions import CLOSE_DIALOG, call, do, open_dialog
@@ -88,7 +88,7 @@ def test_a_recap_is_of_the_whole_line_wherever_the_cursor_is(page):
 def test_an_upload_joins_the_sessions_only_if_it_is_a_log(session):
     page = open_page("replay")
     assert page.press(call(SessionList.on_upload, "x.jsonl"), {"content": b"junk"}) is False
-    assert len(library.logs()) == 1
+    assert len(catalog.logs()) == 1
     assert (
         open_page(
             page.press(
@@ -97,7 +97,7 @@ def test_an_upload_joins_the_sessions_only_if_it_is_a_log(session):
         ).history.last.says
         == session.last.says
     )
-    assert len(library.logs()) == 2
+    assert len(catalog.logs()) == 2
 
 
 @pytest.mark.parametrize("form", FORMATS)

@@ -10,7 +10,7 @@ import gmkit
 from gmkit import GmkitError, ScenarioError
 from gmkit.engine.d6_table import parse_faces
 from gmkit.report.schema import schema
-from gmkit.session import library
+from gmkit.session import catalog
 
 from .playing import DATA
 
@@ -19,7 +19,7 @@ TEXT = CLEAN.read_text("utf-8")
 
 
 def read(text):
-    return library.from_yaml(text.encode(), "file")
+    return catalog.from_yaml(text.encode(), "file")
 
 
 def changed(old, new):
@@ -151,7 +151,7 @@ def test_checking_stops_at_fifty_faults():
 
 def test_another_encoding_is_named():
     with pytest.raises(ScenarioError, match=r"22: .*UTF-8"):
-        library.from_yaml(TEXT.encode("cp1252"), "file")
+        catalog.from_yaml(TEXT.encode("cp1252"), "file")
 
 
 def test_the_gm_s_own_scenario_wins_and_a_wrong_name_gets_a_hint(home):
@@ -162,7 +162,7 @@ def test_the_gm_s_own_scenario_wins_and_a_wrong_name_gets_a_hint(home):
     assert gmkit.load("Witchmother").title == "The Salt Tower"
 
 
-@pytest.mark.parametrize("path", library.bundled_scenarios(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", catalog.bundled_scenarios(), ids=lambda path: path.stem)
 def test_the_schema_takes_each_example_and_no_unknown_key(path):
     data = yaml.safe_load(path.read_bytes())
     checker = jsonschema.Draft202012Validator(schema())
@@ -185,7 +185,7 @@ SCRAPS = st.sampled_from(
 )
 
 
-@pytest.mark.parametrize("path", library.bundled_scenarios(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", catalog.bundled_scenarios(), ids=lambda path: path.stem)
 @given(data=st.data())
 def test_any_damage_gives_a_scenario_or_faults_with_lines(path, data):
     lines = path.read_text("utf-8").split("\n")

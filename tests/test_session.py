@@ -6,7 +6,7 @@ import pytest
 
 import gmkit
 from gmkit import GmkitError, StaleError, games
-from gmkit.session import library
+from gmkit.session import catalog
 
 from .playing import DATA, examples
 
@@ -169,7 +169,7 @@ def test_odd_folders_and_titles_under_an_ascii_locale(tmp_path):
         text=True,
     )
     assert done.stdout.strip() == r"'\xc9t\xe9: who? a/b \u885b' ok", done.stderr
-    assert [set(path.name) & set(':?/ "') for path in library.list_files(home / "sessions", ".jsonl")] == [
+    assert [set(path.name) & set(':?/ "') for path in catalog.list_files(home / "sessions", ".jsonl")] == [
         set()
     ]
 

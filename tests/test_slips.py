@@ -6,7 +6,7 @@ import gmkit
 from gmkit import ScenarioError
 from gmkit.cli import main
 from gmkit.engine.words import is_one_letter_apart
-from gmkit.session import library
+from gmkit.session import catalog
 
 from .playing import DATA
 
@@ -18,7 +18,7 @@ FIGHT = "game: blacksad\ncast:\n"
 
 
 def read(text):
-    return library.from_yaml(text.encode(), "file")
+    return catalog.from_yaml(text.encode(), "file")
 
 
 def zones(scenario):
@@ -243,10 +243,10 @@ def test_check_remarks_on_what_is_doubtful_and_passes(tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    "path", [*library.bundled_scenarios(), DATA / "files" / "clean.yaml"], ids=lambda p: p.stem
+    "path", [*catalog.bundled_scenarios(), DATA / "files" / "clean.yaml"], ids=lambda p: p.stem
 )
 def test_the_examples_draw_no_remark(path):
-    assert library.check(path).remarks == []
+    assert catalog.check(path).remarks == []
 
 
 def test_prepare_points_out_a_guard_one_letter_off_and_it_can_still_be_played(tmp_path):

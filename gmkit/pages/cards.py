@@ -15,7 +15,7 @@ from gmkit.engine.files import home
 from gmkit.engine.model import Scenario
 from gmkit.engine.words import join_words, pluralize, truncate
 from gmkit.scenario.includes import defaults_file
-from gmkit.session import library, tidying
+from gmkit.session import catalog, tidying
 from gmkit.session.summaries import summary_of
 from gmkit.ui.actions import Action, go_to
 from gmkit.ui.controls import button
@@ -39,7 +39,7 @@ def is_log(path: Path) -> bool:
 
 
 def file_name(path: Path) -> str:
-    return printable(Path(library.sub_folder_of(path), path.name).as_posix())
+    return printable(Path(catalog.sub_folder_of(path), path.name).as_posix())
 
 
 def heading_of(path: Path) -> str:
@@ -47,8 +47,8 @@ def heading_of(path: Path) -> str:
     with suppress(GmkitError):
         if is_log(path):
             return summary_of(path).heading
-        if not library.shared_parts(path):
-            return library.load_cached(path).title
+        if not catalog.shared_parts(path):
+            return catalog.load_cached(path).title
     return file_name(path)
 
 
@@ -74,7 +74,7 @@ def without_own_folder(message: str) -> str:
 
 def defaults_warning() -> Node:
     """Goes above any list of scenarios, since broken defaults stop them from being read."""
-    fault = library.defaults_fault()
+    fault = catalog.defaults_fault()
     if not fault:
         return None
     return h.div(".clash", role="status")[
@@ -123,15 +123,15 @@ def scenario_card(path: Path, verb: str, action_for: Callable[[str], Action], ti
     """Its main button says the `verb`, and has the action for the scenario's address."""
     edit = go_to(route_to("prepare", path))
     try:
-        if parts := library.shared_parts(path):
+        if parts := catalog.shared_parts(path):
             return shared_parts_card(path, parts, edit, tidy)
-        scenario = library.load_cached(path)
+        scenario = catalog.load_cached(path)
     except GmkitError as error:
         return broken_card(path, error, button("Mend it", edit, name=f"Mend {printable(path.name)}"), tidy)
     return whole_scenario_card(scenario, path, verb, action_for(address_of(path)), edit, markup(tidy))
 
 
-def shared_parts_card(path: Path, parts: library.SharedParts, edit: Action, tidy: Node) -> Node:
+def shared_parts_card(path: Path, parts: catalog.SharedParts, edit: Action, tidy: Node) -> Node:
     return card(
         parts.game.name,
         [h.small(".game")[f"{parts.game.title} · shared parts"], conflict_note(path)],
@@ -143,7 +143,7 @@ def shared_parts_card(path: Path, parts: library.SharedParts, edit: Action, tidy
 
 
 def game_and_folder(scenario: Scenario, path: Path) -> str:
-    game, folder = games.find(scenario.game).title, printable(library.sub_folder_of(path))
+    game, folder = games.find(scenario.game).title, printable(catalog.sub_folder_of(path))
     return f"{game} · {folder}" if folder else game
 
 

@@ -11,7 +11,7 @@ from htpy import Node
 
 from gmkit.engine.errors import GmkitError
 from gmkit.engine.model import Scenario
-from gmkit.session import library, tidying
+from gmkit.session import catalog, tidying
 from gmkit.session.summaries import is_false_start
 from gmkit.ui.choices import Choice
 from gmkit.ui.controls import button, paginate
@@ -82,7 +82,7 @@ def by_folder(paths: Iterable[Path]) -> dict[str, list[Path]]:
     by_parent = defaultdict(list)
     for path in paths:
         by_parent[path.parent].append(path)
-    folders = {library.sub_folder_of(inside[0]): inside for inside in by_parent.values()}
+    folders = {catalog.sub_folder_of(inside[0]): inside for inside in by_parent.values()}
     return {name: sorted(inside, key=name_order) if name else inside for name, inside in folders.items()}
 
 
@@ -93,16 +93,16 @@ def name_order(path: Path) -> str:
 
 def scenarios_in_use() -> list[Path]:
     """The GM's own in the lobby's order, and then the samples."""
-    folders = by_folder(tidying.in_use(library.own_scenarios()))
-    return [*chain.from_iterable(folders.values()), *library.bundled_scenarios()]
+    folders = by_folder(tidying.in_use(catalog.own_scenarios()))
+    return [*chain.from_iterable(folders.values()), *catalog.bundled_scenarios()]
 
 
 def readable_scenarios(paths: Sequence[Path]) -> dict[Path, Scenario]:
     found = {}
     for path in paths:
         try:
-            if not library.shared_parts(path):
-                found[path] = library.load_cached(path)
+            if not catalog.shared_parts(path):
+                found[path] = catalog.load_cached(path)
         except GmkitError:
             continue
     return found

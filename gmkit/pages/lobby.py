@@ -10,7 +10,7 @@ from gmkit import games
 from gmkit.engine.errors import printable
 from gmkit.engine.files import home
 from gmkit.engine.words import join_words, truncate
-from gmkit.session import library, tidying
+from gmkit.session import catalog, tidying
 from gmkit.session.summaries import PastParty, latest_parties, summary_of
 from gmkit.session.writer import LONGEST_NAME, Session, start
 from gmkit.ui.actions import CLOSE_DIALOG, call, go_to, open_dialog
@@ -32,7 +32,7 @@ class Lobby(Page):
     parties_offered: Sequence[PastParty] = ()
 
     def view(self) -> Node:
-        logs, scenarios = library.logs(), library.own_scenarios()
+        logs, scenarios = catalog.logs(), catalog.own_scenarios()
         own = tidying.in_use(scenarios)
         sections = [
             self.sessions(tidying.in_use(logs)),
@@ -75,7 +75,7 @@ class Lobby(Page):
 
     def samples(self, *, starts_open: bool) -> Node:
         """Game by game."""
-        found = readable_scenarios(matching(self, library.bundled_scenarios(), describe_scenario))
+        found = readable_scenarios(matching(self, catalog.bundled_scenarios(), describe_scenario))
         paths = [path for game in games.every() for path in found if found[path].game == game.name]
         return folding_section(self, "Samples", paths, play_card, size=len(paths), starts_open=starts_open)
 
@@ -94,7 +94,7 @@ class Lobby(Page):
 
     def on_play(self, address: str) -> Navigate | None:
         """Asks who plays only if there is a choice."""
-        self.parties_offered = latest_parties(games.find(library.load_cached(path_at(address)).game))
+        self.parties_offered = latest_parties(games.find(catalog.load_cached(path_at(address)).game))
         if not self.parties_offered:
             return self.on_start(address)
         self.choices_after_press |= open_dialog(choose_party, address=address).parts().choices

@@ -15,7 +15,7 @@ from gmkit.engine.deferred import pausable_cache
 from gmkit.engine.errors import GmkitError, printable
 from gmkit.engine.files import file_version
 from gmkit.engine.words import normalize_name, truncate
-from gmkit.session import library, tidying
+from gmkit.session import catalog, tidying
 from gmkit.session.summaries import summary_of
 from gmkit.ui.actions import CHOOSE
 from gmkit.ui.choices import Choice, Choices
@@ -56,14 +56,14 @@ def describe_session(path: Path) -> str:
 
 
 def describe_scenario(path: Path) -> str:
-    folder = library.sub_folder_of(path)
+    folder = catalog.sub_folder_of(path)
     with suppress(GmkitError):
-        if parts := library.shared_parts(path):
+        if parts := catalog.shared_parts(path):
             return f"{folder} {path.name} {parts.game.title} shared parts {parts.contents}"
-        scenario = library.load_cached(path)
+        scenario = catalog.load_cached(path)
         return f"{folder} {scenario.title} {games.find(scenario.game).title} {scenario.about}"
     # The fault may be in another file. Once that is mended, this one must be found by its title.
-    return f"{folder} {path.name} {library.read_own_file(path).own.data.get('title', '')}"
+    return f"{folder} {path.name} {catalog.read_own_file(path).own.data.get('title', '')}"
 
 
 def words_in(text: str) -> list[str]:
@@ -78,7 +78,7 @@ def searchable_text(describe: Describe, path: Path, version: Hashable) -> str:
     try:
         text = describe(path)
     except GmkitError:
-        text = f"{library.sub_folder_of(path)} {path.name}"
+        text = f"{catalog.sub_folder_of(path)} {path.name}"
     if tidying.is_conflicted_copy(path):
         text += " conflicted copy"
     return f" {' '.join(words_in(text))} "

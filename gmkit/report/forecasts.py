@@ -10,7 +10,7 @@ from gmkit.engine.dice import Dice
 from gmkit.engine.errors import GmkitError, require
 from gmkit.engine.forecast import MAX_FIGHTS, USUAL_FIGHTS, Forecast, Tactics, Targets
 from gmkit.engine.words import percent
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.session.history import History
 
 from .tables import one_line
@@ -19,12 +19,12 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-def forecast_of(fight: library.Source | History, tactics: Tactics) -> Forecast:
+def forecast_of(fight: catalog.Source | History, tactics: Tactics) -> Forecast:
     if isinstance(fight, History):
         scene = fight.scene
         game, scenario, state = scene.game, scene.scenario, scene.state
     else:
-        scenario = library.load(fight)
+        scenario = catalog.load(fight)
         game = games.find(scenario.game)
         state = game.begin(scenario, Dice(Random(0)))
     if not game.forecast:
@@ -33,7 +33,7 @@ def forecast_of(fight: library.Source | History, tactics: Tactics) -> Forecast:
 
 
 def forecast(
-    fight: library.Source | History,
+    fight: catalog.Source | History,
     targets: Targets = "spread",
     drive: bool = True,
     traits: bool = False,
@@ -61,9 +61,9 @@ def forecast(
     return series
 
 
-def text_under_odds(source: library.Source) -> str:
+def text_under_odds(source: catalog.Source) -> str:
     """Nothing, for a game with no forecast or a fight with only one side."""
-    scenario = library.load(source)
+    scenario = catalog.load(source)
     if not games.find(scenario.game).forecast:
         return ""
     found = forecast_of(scenario, Tactics())

@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING
 from gmkit import games
 from gmkit.engine.errors import GmkitError, printable
 from gmkit.engine.game import Row
-from gmkit.session import library
+from gmkit.session import catalog
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
-def odds_rows(source: library.Source) -> list[Row]:
-    scenario = library.load(source)
+def odds_rows(source: catalog.Source) -> list[Row]:
+    scenario = catalog.load(source)
     game = games.find(scenario.game)
     if not game.odds:
         raise GmkitError(f"{game.title} rolls no dice, so it has no odds table.")
     return game.odds(scenario)
 
 
-def odds(scenario: library.Source) -> "pd.DataFrame":
+def odds(scenario: catalog.Source) -> "pd.DataFrame":
     """The exact odds of a scenario, under its house rules. The game's page in the manual names the columns."""
     import pandas as pd
 

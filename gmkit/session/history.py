@@ -19,7 +19,7 @@ from gmkit.engine.game import Row
 from gmkit.engine.scene import Scene, SceneLog
 from gmkit.engine.trail import Trail
 
-from . import library
+from . import catalog
 from .frames import dice_frame, move_row, moves_frame
 from .log import Log
 from .positions import PositionReader
@@ -47,7 +47,7 @@ class History:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         # Whatever moves the cursor holds this. Hold it too, to read a position that another thread may move.
         self.lock = RLock()
-        self._open(library.locate_log(path))
+        self._open(catalog.locate_log(path))
 
     @without_garbage_collection()
     def _open(self, path: Path) -> None:
@@ -133,7 +133,7 @@ class History:
 def frames(folder: str | os.PathLike[str] | None = None) -> "pd.DataFrame":
     """The frames of all the logs in a folder, by default the GM's sessions, with each log's name as `session`."""
     inside = as_path(folder or home() / "sessions", "Give the path of a folder of logs.")
-    paths = sorted(library.list_files(inside, ".jsonl"))
+    paths = sorted(catalog.list_files(inside, ".jsonl"))
     require(paths, f"There are no logs in {inside}.")
     rows: list[Row] = []
     for path in paths:

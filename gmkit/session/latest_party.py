@@ -10,7 +10,7 @@ from gmkit.engine.errors import GmkitError
 from gmkit.engine.files import read_cached
 from gmkit.engine.model import Scenario
 
-from . import library
+from . import catalog
 from .history import History
 from .parties import AnySnapshot, begin_with, party_in
 
@@ -19,7 +19,7 @@ RECENT_SESSIONS = 5
 
 def with_latest_party(scenario: Scenario) -> AnySnapshot | None:
     """How the scenario would begin, if a recent session has a party for its game."""
-    for path in library.logs()[:RECENT_SESSIONS]:
+    for path in catalog.logs()[:RECENT_SESSIONS]:
         with suppress(GmkitError):
             if found := with_party_of(read_cached(History, path), scenario):
                 return found

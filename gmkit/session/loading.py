@@ -118,7 +118,7 @@ def read_defaults() -> bytes:
 
 
 @dataclass
-class Gathering:
+class IncludeFinder:
     """The files of one scenario, found in the order in which they win. The size limits count them all."""
 
     game: AnyGame
@@ -172,7 +172,7 @@ class Gathering:
 
 
 @dataclass
-class Reading:
+class ScenarioLoader:
     """A scenario's own data, and all that follows from it. Data that came from no file has an empty document."""
 
     typed: Any
@@ -181,7 +181,7 @@ class Reading:
     size: int = 0
 
     @classmethod
-    def of_yaml(cls, raw: bytes, path: Path) -> "Reading":
+    def of_yaml(cls, raw: bytes, path: Path) -> "ScenarioLoader":
         document = read_document(raw, path)
         return cls(document.tree.plain(), path, document, len(raw))
 
@@ -204,11 +204,11 @@ class Reading:
     def joined(self) -> Joined:
         """Not yet checked, so its own data must have the model's shape."""
         own, raw = self.own, read_defaults()
-        gathering = Gathering(self.game, self.size, own.tree.size)
+        finder = IncludeFinder(self.game, self.size, own.tree.size)
         joined = Joined(self.game.scenario, own, {k: v for k, v in own.data.items() if k != "include"})
-        for layer in gathering.included_by(own):
+        for layer in finder.included_by(own):
             joined.add(layer)
-        for layer in gathering.defaults(raw):
+        for layer in finder.defaults(raw):
             joined.add_defaults(layer)
         return joined
 
@@ -285,7 +285,7 @@ def check_defaults(raw: bytes) -> list[AnyGame]:
     sections = default_sections(raw)
     for game in sections:
         try:
-            list(Gathering(game).defaults(raw))
+            list(IncludeFinder(game).defaults(raw))
         except ScenarioError as error:
             faults += error.faults
     if faults:

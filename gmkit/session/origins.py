@@ -19,7 +19,7 @@ from gmkit.engine.stored import blob_key, to_data
 from gmkit.scenario.includes import SCENARIO_SUFFIXES
 from gmkit.scenario.updating import Update, update
 
-from . import library
+from . import catalog
 from .history import History
 from .log import BAD_DATA
 from .patches import apply_patch, make_patch
@@ -46,16 +46,16 @@ class Origin(NamedTuple):
             return None
         wanted = re.compile(rf"{re.escape(found[1])}0*{int(found[2]) + 1}(?!\d)")
         with suppress(GmkitError):
-            beside = library.list_files(self.file.parent, *SCENARIO_SUFFIXES)
+            beside = catalog.list_files(self.file.parent, *SCENARIO_SUFFIXES)
             return min((path for path in beside if wanted.match(path.stem)), default=None)
         return None
 
 
-def read(source: library.Source) -> Origin:
+def read(source: catalog.Source) -> Origin:
     if isinstance(source, Scenario):
         return Origin(source)
-    path = library.locate(source).absolute()
-    return Origin(library.load(path), path)
+    path = catalog.locate(source).absolute()
+    return Origin(catalog.load(path), path)
 
 
 def stored_origin(history: History, entry: Entry) -> Origin | None:
@@ -116,7 +116,7 @@ class SceneFile:
         if not origin or not origin.file or not os.path.isfile(origin.file):  # noqa: PTH113  (which never raises)
             return False
         try:
-            versions = (origin.scenario, self.history.scene.scenario, library.load_cached(origin.file))
+            versions = (origin.scenario, self.history.scene.scenario, catalog.load_cached(origin.file))
         except GmkitError:
             return True
         if versions != self._compared:  # which takes no time while they are the same objects

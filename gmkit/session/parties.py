@@ -14,11 +14,11 @@ from gmkit.engine.model import Scenario
 from gmkit.engine.party import Snapshot
 from gmkit.engine.scene import Scene
 
-from . import library
+from . import catalog
 from .history import History
 
 AnySnapshot = Snapshot[Any, Any]
-PartySource = History | library.Source
+PartySource = History | catalog.Source
 
 
 class Party(NamedTuple):
@@ -109,7 +109,7 @@ def party_of(source: PartySource, game: AnyGame) -> Party:
             return party_in(source, game)
     if not isinstance(source, Scenario) and is_log(source):
         return party_in(History(source), game)
-    scenario = library.load(source)
+    scenario = catalog.load(source)
     its_game = games.find(scenario.game)
     state = its_game.begin(scenario, Dice(Random(0)))
     if its_game is game:
@@ -121,9 +121,9 @@ def is_log(source: str | os.PathLike[str]) -> bool:
     if os.fspath(source).lower().endswith(".jsonl"):
         return True
     try:
-        library.locate(source)
+        catalog.locate(source)
     except GmkitError:
-        return any(path.stem == os.fspath(source) for path in library.logs())
+        return any(path.stem == os.fspath(source) for path in catalog.logs())
     return False
 
 

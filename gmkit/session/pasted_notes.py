@@ -6,7 +6,7 @@ from gmkit import games
 from gmkit.engine.errors import GmkitError, require
 from gmkit.engine.model import Scenario
 
-from . import library
+from . import catalog
 
 MAX_LENGTH, MAX_LINES = 100_000, 4000
 
@@ -24,4 +24,4 @@ def notes_as_data(text: str, game: str | None = None) -> dict[str, Any]:
 
 def from_notes(text: str, game: str | None = None) -> Scenario:
     """A scenario from notes in Markdown or plain text. Its `notes` has whatever could not be placed."""
-    return library.from_data(notes_as_data(text, game))
+    return catalog.from_data(notes_as_data(text, game))

@@ -18,7 +18,7 @@ from gmkit.engine.scene import Scene
 from gmkit.engine.validation import parse_arguments
 from gmkit.engine.words import as_sentence, join_words
 
-from . import library, origins, parties
+from . import catalog, origins, parties
 from .history import History
 from .origins import Origin, SceneFile
 from .parties import AnySnapshot, Party, PartySource
@@ -63,7 +63,7 @@ def play(context: SessionContext, move: str, args: dict[str, Any]) -> Outcome:
     outcome = in_this_scene(context, step, args)
     if step.interruption is None:
         return outcome
-    begun = interrupt(context, scenario=library.from_move(dict(step.interruption)))
+    begun = interrupt(context, scenario=catalog.from_move(dict(step.interruption)))
     return Outcome(
         (*outcome.stack, begun.stack[-1]), replace(step, blobs=(*step.blobs, *begun.step.blobs)), args
     )
@@ -89,7 +89,7 @@ def opening_sentence(begun: AnySnapshot, party: Party) -> str:
     return as_sentence(f"{title} begins, with {join_words(names)}" if names else f"{title} begins")
 
 
-def first_scene(source: library.Source, party_from: PartySource | None, dice: Dice) -> Outcome:
+def first_scene(source: catalog.Source, party_from: PartySource | None, dice: Dice) -> Outcome:
     origin = origins.read(source)
     party = Party() if party_from is None else parties.party_of(party_from, games.find(origin.scenario.game))
     begun = parties.begin_with(party, origin.scenario, dice)

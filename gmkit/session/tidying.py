@@ -8,7 +8,7 @@ from pathlib import Path
 from gmkit.engine import files
 from gmkit.engine.addresses import address_of, path_at
 
-from . import library
+from . import catalog
 
 # As Dropbox, Nextcloud, Syncthing and others name the second of two versions of a file.
 CONFLICT = re.compile(r"(?i)conflicted copy|[(\[]conflict|[._-]conflict-\d{8}")
@@ -52,7 +52,7 @@ def is_conflicted_copy(path: Path) -> bool:
 def logs_to_play_on() -> Iterator[Path]:
     """Those in use, the latest first, except that conflicted copies come last."""
     copies = []
-    for path in in_use(library.logs()):
+    for path in in_use(catalog.logs()):
         if is_conflicted_copy(path):
             copies.append(path)
         else:

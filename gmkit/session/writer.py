@@ -19,7 +19,7 @@ from gmkit.engine.move import Step
 from gmkit.engine.polling import POLLER
 from gmkit.engine.words import escape_markdown, match_name, normalize_name
 
-from . import library, records, tidying
+from . import catalog, records, tidying
 from .corrections import notes_to_keep, withdrawn_by
 from .counting import with_counters
 from .entries import lines_for, new_entry
@@ -224,7 +224,7 @@ def new_log(title: str, content: bytes) -> Path:
 
 
 def start(
-    scenario: library.Source,
+    scenario: catalog.Source,
     seed: int | str | None = None,
     *,
     name: str | None = None,
@@ -239,7 +239,7 @@ def start(
     require(name is None or (isinstance(name, str) and name.strip()), "A session's name must be some text.")
     if not resume:
         return begin(scenario, seed, name, party)
-    name = name or library.load(scenario).title
+    name = name or catalog.load(scenario).title
     with locked(sessions_folder()):  # or two windows that open at once would each begin one
         found = latest_named(name)
         if not found:
@@ -249,7 +249,7 @@ def start(
 
 
 def begin(
-    source: library.Source, seed: int | str | None, name: str | None, party: PartySource | None
+    source: catalog.Source, seed: int | str | None, name: str | None, party: PartySource | None
 ) -> Session:
     blank = Log(Path())
     blank.seed = None if seed is None else str(seed)

@@ -24,7 +24,7 @@ from gmkit.engine.validation import argument_names, parse_arguments
 from gmkit.pages.table.page import TablePage
 from gmkit.report.recap import export
 from gmkit.serve.players_view import players_view
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.session.history import Stack
 from gmkit.session.writer import Session, resume, start
 from gmkit.ui.actions import open_dialog
@@ -108,7 +108,7 @@ class GameContract:
 
     def scenarios(self) -> list[Scenario]:
         """What to play. Add any that the examples need if random play is to reach every move."""
-        every = map(library.load, library.bundled_scenarios())
+        every = map(catalog.load, catalog.bundled_scenarios())
         return [scenario for scenario in every if scenario.game == self.game.name]
 
     def begin(self, scenario: Scenario, seed: int) -> Session:
@@ -130,7 +130,7 @@ class GameContract:
     def test_it_is_found_and_has_an_example_and_a_blank(self) -> None:
         assert games.find(self.game.name) is self.game is ui_of(self.game).game
         assert GameContract.scenarios(self), "its folder of examples has none"
-        assert start(library.from_data({"game": self.game.name, **self.game.blank})).meters
+        assert start(catalog.from_data({"game": self.game.name, **self.game.blank})).meters
 
     def test_its_rules_page_opens_and_lists_every_move(self) -> None:
         page = TablePage(start(self.scenarios()[0]))

@@ -18,7 +18,7 @@ from gmkit.games.blacksad.moves.turns import end_strip
 from gmkit.pages.lobby import Lobby
 from gmkit.pages.table.page import TablePage
 from gmkit.scenario.writing import rewrite_yaml
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.testing.file_edits import save
 from gmkit.ui.actions import do
 
@@ -139,7 +139,7 @@ def campaign():
 
 
 def lobby():
-    log, scenario = stories()["The Rogue Game"].story().path, library.locate("witchmother")
+    log, scenario = stories()["The Rogue Game"].story().path, catalog.locate("witchmother")
 
     def filled(folder, scenarios, logs):
         for name, source, count in (("scenarios", scenario, scenarios), ("sessions", log, logs)):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import gmkit
 from gmkit.engine.files import BUNDLED, home
 from gmkit.pages.addresses import route_to
-from gmkit.session import library
+from gmkit.session import catalog
 from tests.harness import LAPTOP, TABLET, Server, open_route, press, says, visit
 
 
@@ -35,7 +35,7 @@ def test_one_party_plays_a_run_and_two_fights_across_a_restart_and_an_edit(brows
         press(page, "Next scene")
         page.locator(".dialog .choices .primary").click()
         says(page, "Tallow Lane begins, with Ida Quill, Big Osgood and Tuppence.")
-        (log,) = library.logs()
+        (log,) = catalog.logs()
         gmkit.resume(log).do("hurt", who="Tuppence", damage=6)
         says(page, "Tuppence takes 6 damage")
         page.context.close()

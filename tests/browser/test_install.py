@@ -12,7 +12,7 @@ import pytest
 
 import gmkit
 from gmkit import games
-from gmkit.session import library
+from gmkit.session import catalog
 from tests.harness import LAPTOP, ROOT, Server, press, says, visit
 
 
@@ -43,7 +43,7 @@ def host(*command, **options):
 def test_the_wheel_serves_every_scenario_outside_the_checkout(browser, installed, tmp_path):
     with Server(tmp_path / "Mes parties d'été", env={"PYTHONPATH": str(installed)}, cwd=tmp_path) as server:
         page = visit(browser, server.url)
-        assert page.locator(".card").count() == len(library.bundled_scenarios())
+        assert page.locator(".card").count() == len(catalog.bundled_scenarios())
         press(page, "Replay a session")
         press(page, "Replay Stronghold")
         press(page, "Play on from here")
@@ -107,4 +107,4 @@ def test_a_game_s_notebook_works_under_plain_voila(browser, home):
         page = visit(browser, url)
         press(page, "Contest")
         says(page, "Shadow dice 7 → 6")
-    assert gmkit.resume(library.list_files(home / "sessions", ".jsonl")[0]).meters["shadow_dice"] == 6
+    assert gmkit.resume(catalog.list_files(home / "sessions", ".jsonl")[0]).meters["shadow_dice"] == 6

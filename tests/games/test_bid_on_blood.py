@@ -17,7 +17,7 @@ from gmkit.games.bid_on_blood.cards import SLOTS, cards_from_bank
 from gmkit.games.bid_on_blood.moves.turn import next_step, reveal
 from gmkit.games.bid_on_blood.state import draw_pile
 from gmkit.games.bid_on_blood.ui.advice import advice, warnings
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.testing import GameContract
 from gmkit.ui.context import AdviceContext
 from gmkit.ui.draw import markup
@@ -345,7 +345,7 @@ def test_the_chance_of_a_trick_in_the_first_deal():
         advice(AdviceContext(scenario, None, None))
     )
     assert warnings(scenario) == []
-    fussy = library.from_data(
+    fussy = catalog.from_data(
         {"game": GAME.name, "bosses": ["A", "B"], "assassins": [{"name": "K", "least_fee": 5000}]}
     )
     assert "K will never take a hit" in warnings(fussy)[0]
@@ -376,7 +376,7 @@ def test_money_comes_only_with_a_new_assassin_and_leaves_only_with_a_fallen_boss
         "assassins": chance.sample(assassins, cards),
         "house_rules": house,
     }
-    scenario = library.from_data(data | {"game": GAME.name})
+    scenario = catalog.from_data(data | {"game": GAME.name})
     state = GAME.begin(scenario, Dice(chance))
     for _ in range(80):
         if state.status == "won":

@@ -21,7 +21,7 @@ from gmkit.games.blackguard.ui.choices import JOBS_SKIPPED, STYLE
 from gmkit.pages.table.page import TablePage
 from gmkit.scenario.edits import revise, with_item_changed
 from gmkit.serve import players_view
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.testing import GameContract
 from gmkit.testing.presses import AWKWARD_NAMES, ParsedPage
 from gmkit.ui.actions import CLOSE_DIALOG, call, do, open_dialog
@@ -43,7 +43,7 @@ class TestContract(GameContract):
 
     def scenarios(self):
         every_rule = {"equipment": True, "bribes": True, "safe_style": True}
-        return [*super().scenarios(), library.from_data({"game": "blackguard", "house_rules": every_rule})]
+        return [*super().scenarios(), catalog.from_data({"game": "blackguard", "house_rules": every_rule})]
 
     def begin(self, scenario, seed):
         """With equipment, the Criminal starts rich and one roll from the prize, with items to reroll it."""
@@ -372,7 +372,7 @@ def test_the_reference_odds():
 @pytest.mark.parametrize("safe", [False, True])
 def test_the_odds_agree_with_icepool(safe):
     data = {"game": "blackguard", "criminal": {"good": "charm"}, "house_rules": {"safe_style": safe}}
-    scenario = library.from_data(data)
+    scenario = catalog.from_data(data)
     assert odds.odds_table(scenario) == [
         pytest.approx(row, abs=1e-9) for row in blackguard_rival.table(scenario)
     ]
@@ -392,7 +392,7 @@ def test_the_chance_from_here_is_the_mean_of_the_chances_one_played_roll_later(a
 @pytest.mark.parametrize("style", [False, True])
 @pytest.mark.parametrize(("skill", "whites"), [("stealth", 3), ("charm", 2)])
 def test_the_likely_rolls_agree_with_icepool(skill, whites, style, obstacles, alert):
-    chosen = library.from_data({"game": "blackguard"}).attempt_with(skill, style=style)
+    chosen = catalog.from_data({"game": "blackguard"}).attempt_with(skill, style=style)
     ended = blackguard_rival.ended_by_each_roll(whites, obstacles, alert, style=style, rolls=16)
     ours = [odds.chances_within(chosen, n).get((obstacles, min(alert, 11)), 0) for n in range(17)]
     assert ours == pytest.approx(ended, abs=1e-12)
@@ -422,7 +422,7 @@ def test_the_board_gives_each_skills_odds():
 
 
 def test_the_advice_follows_the_choices():
-    scenario, choices = library.from_data({"game": "blackguard", **GAME.blank}), Choices()
+    scenario, choices = catalog.from_data({"game": "blackguard", **GAME.blank}), Choices()
     context = AdviceContext(scenario, choices, DeferredWork())
     assert "96%" in markup(advice(context))
     assert "place, prize and mystery will be suggested" in markup(advice(context))

@@ -18,7 +18,7 @@ from gmkit.games.blacksad.rules import Pool
 from gmkit.games.blacksad.scenario import Character
 from gmkit.games.blacksad.ui.advice import ATTACKER, advice
 from gmkit.games.blacksad.ui.printout import printout
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.testing import GameContract
 from gmkit.ui.choices import Choices
 from gmkit.ui.context import AdviceContext
@@ -277,7 +277,7 @@ def test_each_line_of_the_chart_is_ours_until_it_changes():
 )
 def test_a_cast_that_disagrees_is_refused(cast, words):
     with pytest.raises(GmkitError, match=words):
-        library.from_data({"game": "blacksad", "cast": cast})
+        catalog.from_data({"game": "blacksad", "cast": cast})
 
 
 def balance_by_icepool(action, tension=0, trait=0, outright=False):
@@ -297,7 +297,7 @@ def balance_by_icepool(action, tension=0, trait=0, outright=False):
 def test_the_odds_table_agrees_with_the_reference_and_with_icepool():
     cast = [VERA, THUG | {"count": 2, "protection": 3}, {"name": "Boss", "reflexes": 5, "late": True}]
     table = gmkit.odds(
-        library.from_data({"game": "blacksad", "cast": cast, "damage": {"fists": 2, "gun": 5}})
+        catalog.from_data({"game": "blacksad", "cast": cast, "damage": {"fists": 2, "gun": 5}})
     )
     assert list(table.columns) == ["attacker", "target", "kind", "hit", "scratch", "mean_damage"]
     assert len(table) == 2 * 3 * 2
@@ -327,7 +327,7 @@ def test_attacks_to_knock_out():
 
 def test_advice_weighs_the_chosen_attacker():
     def advise(*cast, attacker=""):
-        scenario, choices = library.from_data({"game": "blacksad", "cast": list(cast)}), Choices()
+        scenario, choices = catalog.from_data({"game": "blacksad", "cast": list(cast)}), Choices()
         choices[ATTACKER] = attacker
         return markup(advice(AdviceContext(scenario, choices, DeferredWork())))
 

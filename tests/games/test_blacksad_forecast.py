@@ -24,7 +24,7 @@ from gmkit.games.blacksad.moves.health import recover
 from gmkit.games.blacksad.moves.results import resolve
 from gmkit.games.blacksad.moves.turns import end_strip
 from gmkit.pages.table.page import TablePage
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.session.latest_party import with_latest_party
 from tests.games import blacksad_rival
 from tests.playing import session_of
@@ -41,7 +41,7 @@ BRAWL = [
 
 
 def fight(*cast):
-    return library.from_data({"game": "blacksad", "cast": list(cast)})
+    return catalog.from_data({"game": "blacksad", "cast": list(cast)})
 
 
 def test_a_duel_goes_as_its_geometric_series_says():

@@ -13,7 +13,7 @@ from gmkit.games.blacksad.ui.choices import throw_to_show
 from gmkit.pages.table.page import TablePage
 from gmkit.report.recap import export
 from gmkit.serve.players_view import players_view
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.testing.presses import ParsedPage
 from gmkit.ui.actions import CLOSE_DIALOG, Action
 
@@ -129,7 +129,7 @@ def test_a_latecomer_gives_no_ambusher_away(hidden, late, strips, waits, cuts):
 
     def seen(*ambushers):
         everyone = [*cast(A=7, B=5, C=2), *ambushers, {"name": "Cop", "initiative": late, "late": True}]
-        scenario = library.from_data({"game": "blacksad", "cast": everyone})
+        scenario = catalog.from_data({"game": "blacksad", "cast": everyone})
         state = order.begin(scenario)
         for _ in range(strips):
             if state.acting == "sniper":

@@ -24,7 +24,7 @@ from gmkit.games.blacksad.ui.choices import EARLIER_PAGE, TARGET
 from gmkit.pages.table.page import TablePage
 from gmkit.scenario.edits import revise, with_item_changed
 from gmkit.serve import players_view
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.session.history import History
 from gmkit.testing.presses import ParsedPage
 from gmkit.ui.actions import Action
@@ -183,7 +183,7 @@ def test_ids_are_the_same_at_every_move_of_a_released_log(name):
 
 
 def test_nobody_there_and_everybody_down_are_said_plainly():
-    session = gmkit.start(library.from_data({"game": "blacksad"}))
+    session = gmkit.start(catalog.from_data({"game": "blacksad"}))
     refused(session, "Nobody is in the fight", "end_strip")
     assert "An empty street" in TablePage(session).html()
     session.do("add", name="Thug")
@@ -210,7 +210,7 @@ ORDERS = st.sampled_from([turns.drive, turns.step_in, turns.win_tie, turns.delay
 
 @given(st.lists(st.tuples(ORDERS, st.sampled_from("ABCDE")), max_size=40))
 def test_everyone_on_a_whole_page_has_exactly_one_strip(plays):
-    scenario = library.from_data({"game": "blacksad", "cast": cast(A=6, B=4, C=4, D=4, E=1)})
+    scenario = catalog.from_data({"game": "blacksad", "cast": cast(A=6, B=4, C=4, D=4, E=1)})
     state = GAME.begin(scenario, None)
     had, throughout = [], set(state.ids)
     for move, who in plays:

@@ -12,7 +12,7 @@ from gmkit.games.fight import GAME, rules
 from gmkit.games.fight.scenario import Character
 from gmkit.pages.table.page import TablePage
 from gmkit.serve.players_view import players_view
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.testing import GameContract
 from tests.playing import session_of
 
@@ -27,7 +27,7 @@ class TestContract(GameContract):
         """In the second, all are tied."""
         cast = [{"name": "Ann", "side": "party"}, {"name": "Rat", "count": 8}]
         by_side = {"game": "fight", "by_side": True, "initiative": 3, "cast": cast}
-        return [*super().scenarios(), library.from_data(by_side)]
+        return [*super().scenarios(), catalog.from_data(by_side)]
 
     def plant_secrets(self, scenario, marker):
         cast = tuple(each.replace(notes=marker) for each in scenario.cast)

@@ -21,7 +21,7 @@ from gmkit.games.rogue_game.scenario import Guard, Obstacle, StatBlock, Zone
 from gmkit.pages.table.page import TablePage
 from gmkit.scenario.edits import revise, with_item_changed
 from gmkit.serve import players_view
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.testing import GameContract
 from tests.playing import session_of
 from tests.rivals import rogue_game_table
@@ -375,14 +375,14 @@ def test_an_unmet_guard_reacts_unseen_and_shows_once_revealed():
     ],
 )
 def test_the_reference_odds(pool, expected):
-    win = gmkit.odds(library.from_data(scenario(pool, light_dice=5))).set_index(["spend", "help"]).win
+    win = gmkit.odds(catalog.from_data(scenario(pool, light_dice=5))).set_index(["spend", "help"]).win
     assert [win[5, True], win[5, False], win[3, True]] == pytest.approx(expected, abs=1e-9)
 
 
 @pytest.mark.parametrize("house", [{}, {"ties": "win", "last_die": "spendable"}, {"ties": "lose"}])
 def test_the_odds_agree_with_icepool(house):
     zones = [{"name": "A", "light_dice": 1}, {"name": "B"}, {"name": "C", "light_dice": 0}, {"name": "D"}]
-    loaded = library.from_data(scenario(4, ["armor", "chased"], zones, house_rules=house))
+    loaded = catalog.from_data(scenario(4, ["armor", "chased"], zones, house_rules=house))
     theirs = rogue_game_table(4, 10, (1, 3, 0, 3), best=True, **house)
     assert list(gmkit.odds(loaded).win) == pytest.approx(theirs, abs=1e-9)
 

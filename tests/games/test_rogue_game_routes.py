@@ -23,7 +23,7 @@ from gmkit.pages.prepare.page import Editor
 from gmkit.pages.table.page import TablePage
 from gmkit.report.printout import printout
 from gmkit.serve.players_view import players_view
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.ui.actions import open_dialog
 from tests.rivals import rogue_game_table
 
@@ -47,7 +47,7 @@ def castle(plan=CASTLE, stocks=(), pool=7, factors=(), **more):
     for zone, stock in zip(zones, stocks, strict=False):
         zone["light_dice"] = stock
     party = {"shadow_dice": pool, "factors": list(factors)}
-    return library.from_data({"game": "rogue-game", "party": party, "zones": zones, **more})
+    return catalog.from_data({"game": "rogue-game", "party": party, "zones": zones, **more})
 
 
 def leads(scenario):

@@ -27,7 +27,7 @@ from gmkit.games.roguish.ui.choices import ITEM, PILE
 from gmkit.pages.table.page import TablePage
 from gmkit.scenario.edits import revise, with_item_changed
 from gmkit.serve import players_view
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.testing import GameContract
 from gmkit.testing.presses import AWKWARD_NAMES, ParsedPage
 from gmkit.ui.actions import open_dialog
@@ -55,7 +55,7 @@ class TestContract(GameContract):
             {"rooms": [dead_end] * 5, "monsters": ["Rat", DRAGON], "treasures": curses},
             {"rooms": [STAIRS | {"chest": True}], "treasures": curses},
         ]
-        small = [library.from_data({"game": "roguish", "heroes": HEROES, **box}) for box in boxes]
+        small = [catalog.from_data({"game": "roguish", "heroes": HEROES, **box}) for box in boxes]
         return [*super().scenarios(), *small]
 
     def begin(self, scenario, seed):
@@ -716,7 +716,7 @@ CHAOS = [
 def test_every_card_is_in_one_place_and_no_dungeon_is_stuck(rooms, early, seed):
     treasures = [{"name": kind, "kind": kind} for kind in ("mundane", "cursed", "trap", "mimic")]
     box = {"rooms": rooms, "monsters": ["Rat", DRAGON], "treasures": treasures, "heroes": HEROES}
-    scenario = library.from_data({"game": "roguish", "house_rules": {"rooms_before_stairs": early}, **box})
+    scenario = catalog.from_data({"game": "roguish", "house_rules": {"rooms_before_stairs": early}, **box})
     chance = Random(seed)
     state = begin(scenario, Dice(chance))
 

@@ -8,7 +8,7 @@ from gmkit.pages.prepare.page import Editor
 from gmkit.pages.prepare.start import ScenarioList
 from gmkit.pages.routes import open_page
 from gmkit.scenario.merging import merge
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.ui.actions import call
 from tests.released import copy_home
 
@@ -28,7 +28,7 @@ def test_a_draft_survives_a_refresh_and_the_file_waits_for_save(file):
 
 
 def test_a_bundled_scenario_is_saved_as_a_copy():
-    page = editor(library.locate("the-toll-house"))
+    page = editor(catalog.locate("the-toll-house"))
     presses(page, call(Editor.on_nudge, ["light_dice"], 1), call(Editor.on_save))
     assert [gmkit.load(name).light_dice for name in ("the-toll-house", "the-toll-house-copy")] == [3, 4]
 

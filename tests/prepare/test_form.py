@@ -10,7 +10,7 @@ from gmkit.pages.prepare.page import Editor
 from gmkit.pages.prepare.start import ScenarioList
 from gmkit.pages.routes import open_page
 from gmkit.report.printout import printout
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.testing.presses import ParsedPage
 from gmkit.ui.actions import call
 
@@ -18,7 +18,7 @@ from . import HANDWRITTEN, SAVE, UNDO, blank, editor, faults, presses, typed
 
 
 def test_a_blank_number_steps_from_the_value_that_it_stands_for():
-    page = editor(library.locate("witchmother"))
+    page = editor(catalog.locate("witchmother"))
     presses(
         page,
         call(Editor.on_nudge, ["zones", 0, "light_dice"], -1),
@@ -28,7 +28,7 @@ def test_a_blank_number_steps_from_the_value_that_it_stands_for():
 
 
 def test_a_party_s_form_has_only_the_scores_that_its_system_reads_and_any_at_fault():
-    page = editor(library.locate("witchmother"))
+    page = editor(catalog.locate("witchmother"))
 
     def scores():
         return [score for score in ("wisdom", "savvy", "dexterity") if f'data-id="{score}"' in page.html()]

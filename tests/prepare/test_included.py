@@ -12,7 +12,7 @@ from gmkit.pages.prepare.picking import pick_items
 from gmkit.pages.prepare.start import ScenarioList
 from gmkit.pages.routes import open_page
 from gmkit.scenario.pictures import map_pictures
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.ui.actions import call, edit_draft, open_dialog
 from tests.playing import write_files
 
@@ -112,7 +112,7 @@ def test_a_download_works_alone(keep, home):
     content = editor(keep).press(call(Editor.on_download)).content
     for path in (keep.with_name("shared.yaml"), home / "defaults.yaml"):
         path.unlink()
-    assert library.from_yaml(content, "elsewhere.yaml") == whole
+    assert catalog.from_yaml(content, "elsewhere.yaml") == whole
     assert b"zones:\n  # the way in\n" in content
 
 
@@ -123,7 +123,7 @@ def test_a_copy_is_saved_where_its_includes_are_found(keep):
 
 
 def test_a_bundled_scenario_is_saved_with_copies_of_the_files_that_it_includes(home, tmp_path, monkeypatch):
-    for module in (files, library):
+    for module in (files, catalog):
         monkeypatch.setattr(module, "BUNDLED", tmp_path)
     write_files(tmp_path / "scenarios", keep=KEEP.replace("shared", "parts/shared"))
     write_files(tmp_path / "scenarios" / "parts", shared=SHARED)
@@ -162,7 +162,7 @@ def test_broken_defaults_are_mended_in_prepare(home):
     assert page.press(SAVE) is False
     presses(page, call(Editor.on_yaml, "# Mine\nrogue-game:\n  light_dice: 1\n"), SAVE)
     assert "Your defaults" in page.html()
-    assert library.from_data({"game": "rogue-game", "party": {}, "zones": ["Gate"]}).light_dice == 1
+    assert catalog.from_data({"game": "rogue-game", "party": {}, "zones": ["Gate"]}).light_dice == 1
 
 
 def test_a_member_has_the_scores_of_an_included_system(keep):
@@ -172,7 +172,7 @@ def test_a_member_has_the_scores_of_an_included_system(keep):
     assert ('data-id="proficiency"' in page.html(), 'data-id="wisdom"' in page.html()) == (True, False)
 
 
-@pytest.mark.parametrize("path", library.bundled_scenarios(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", catalog.bundled_scenarios(), ids=lambda path: path.stem)
 def test_each_bundled_scenario_is_the_same_downloaded_and_saved(path, tmp_path):
     page = editor(path)
     download, folder = page.press(call(Editor.on_download)), tmp_path / "downloads"

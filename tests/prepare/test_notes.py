@@ -9,7 +9,7 @@ from gmkit import ScenarioError
 from gmkit.games.rogue_game.notes import from_notes
 from gmkit.pages.prepare.start import ScenarioList, paste_notes
 from gmkit.pages.routes import open_page
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.ui.actions import call, open_dialog
 from tests.playing import DATA
 
@@ -17,7 +17,7 @@ NOTES = (DATA / "notes.txt").read_text("utf-8")
 
 
 def test_pasted_notes_become_a_draft():
-    draft = library.from_data({"game": "rogue-game"} | from_notes(NOTES))
+    draft = catalog.from_data({"game": "rogue-game"} | from_notes(NOTES))
     assert (draft.title, draft.light_dice) == ("The Drowned Mint", 5)
     assert [zone.name for zone in draft.zones] == ["Quay", "Smelting Hall + Stairs", "Vault"]
     assert [(g.kind, g.name, g.patrols) for g in draft.zones[0].guards] == [
@@ -194,6 +194,6 @@ def test_no_line_of_any_notes_is_dropped(starts):
     data = from_notes("\n".join(lines))
     assert [n for n, line in enumerate(lines) if f"word{n}x" in line and f"word{n}x" not in str(data)] == []
     try:
-        assert library.from_data({"game": "rogue-game"} | data).zones
+        assert catalog.from_data({"game": "rogue-game"} | data).zones
     except ScenarioError as error:
         assert error.faults

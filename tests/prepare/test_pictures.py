@@ -15,7 +15,7 @@ from gmkit.pages.prepare.start import ScenarioList
 from gmkit.pages.routes import open_page
 from gmkit.pages.table.page import TablePage
 from gmkit.scenario import pictures
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.ui.actions import call
 from tests.pictures import picture, shown_key
 from tests.playing import write_files
@@ -135,7 +135,7 @@ def test_a_portrait_goes_on_with_the_party(folder):
 
 def test_a_missing_picture_is_pointed_out_and_does_not_stop_play(folder):
     (folder / "ward.png").unlink()
-    assert [remark.line for remark in library.check("keep").remarks] == [6]
+    assert [remark.line for remark in catalog.check("keep").remarks] == [6]
     session = gmkit.start("keep")
     assert "Missing" in TablePage(session).html()
     with pytest.raises(GmkitError, match="was not found"):
@@ -175,7 +175,7 @@ def test_a_part_copied_from_another_folder_brings_its_picture(folder):
 
 
 def test_a_picture_dropped_on_a_bundled_scenario_goes_in_the_gms_copy(home):
-    page = editor(library.locate("witchmother"))
+    page = editor(catalog.locate("witchmother"))
     drop(page, picture(), "zones", 0, "image")
     presses(page, SAVE)
     assert page.draft.file.is_relative_to(home)

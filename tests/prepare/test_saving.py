@@ -6,7 +6,7 @@ import gmkit
 from gmkit.engine.model import Scenario
 from gmkit.pages.prepare.draft_version import Version
 from gmkit.pages.prepare.page import Editor
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.testing.presses import RandomPlayer
 from gmkit.ui.actions import call
 
@@ -99,7 +99,7 @@ def test_a_file_with_aliases_is_written_anew_with_its_comments(file):
     assert all(comment in file.read_text("utf-8") for comment in ["Do not lose this", "# was 5", "# splash"])
 
 
-@pytest.mark.parametrize("path", library.bundled_scenarios(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", catalog.bundled_scenarios(), ids=lambda path: path.stem)
 def test_random_edits_are_written_back_exactly(path):
     page, player = editor(path), RandomPlayer(0)
     for n in range(80):

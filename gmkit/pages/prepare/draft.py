@@ -11,7 +11,7 @@ from gmkit.scenario import includes
 from gmkit.scenario.merging import merge
 from gmkit.scenario.pictures import pictures_in, read_picture
 from gmkit.scenario.text import decode_to_mend, needs_a_guess, read_bytes
-from gmkit.session import library
+from gmkit.session import catalog
 
 from . import undo_history
 from .draft_file import DraftFile, Source, digest, read_draft_file
@@ -33,7 +33,7 @@ def among_own(path: Path) -> Path:
     """The place in the GM's folder that matches a bundled file's. One of their own stays where it is."""
     if path.is_relative_to(files.home()):
         return path
-    folders = [folder for folder in library.example_folders() if path.is_relative_to(folder)]
+    folders = [folder for folder in catalog.example_folders() if path.is_relative_to(folder)]
     return files.home() / "scenarios" / (path.relative_to(folders[0]) if folders else path.name)
 
 
@@ -114,7 +114,7 @@ class Draft:
 
     def with_pictures(self) -> Scenario:
         scenario = self.scenario()
-        return self.now.reading.with_pictures(scenario)
+        return self.now.loader.with_pictures(scenario)
 
     def change(self, version: Version, *, same_step: bool = False) -> None:
         self.write(version, self.steps if same_step else self.steps.after_change(self.now))
@@ -176,7 +176,7 @@ class Draft:
         if self.now.is_shared_parts and self.is_bundled:
             return files.unused_path(beside.parent, beside.stem, beside.suffix)
         stem = files.slug((self.now.data or {}).get("title") or "")
-        if any(stem == path.stem for path in library.bundled_scenarios()):
+        if any(stem == path.stem for path in catalog.bundled_scenarios()):
             stem += "-copy"
         return files.unused_path(beside.parent, stem, ".yaml")
 
@@ -188,7 +188,7 @@ class Draft:
 
     def copy_bundled_pictures(self) -> None:
         for picture in pictures_in(type(self.now.outcome), self.now.outcome).values():
-            path = self.now.reading.picture_file(picture)
+            path = self.now.loader.picture_file(picture)
             if path.is_file() and not among_own(path).exists():
                 files.write_atomically(among_own(path), read_picture(path))
 

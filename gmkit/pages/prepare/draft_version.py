@@ -17,8 +17,8 @@ from gmkit.scenario.changes import Order
 from gmkit.scenario.joining import Inherited, parts_model
 from gmkit.scenario.reading import Tidier
 from gmkit.scenario.shape import BLANK, fields_of, shape_of
-from gmkit.session import library
-from gmkit.session.loading import Reading, check_defaults
+from gmkit.session import catalog
+from gmkit.session.loading import ScenarioLoader, check_defaults
 
 from .form_data import DataPath, value_at, with_value_at
 from .renaming import follow_renames
@@ -44,7 +44,7 @@ class Version(Model):
         typed = cls(text=text, file=file or includes.unsaved_file())
         if isinstance(typed.outcome, list):
             return typed
-        return typed.with_data(data_for_form(typed.outcome, typed.reading.own_data))
+        return typed.with_data(data_for_form(typed.outcome, typed.loader.own_data))
 
     def read_again(self, file: Path) -> "Version":
         """As it is in that place, with the files that it includes as they are now."""
@@ -93,14 +93,14 @@ class Version(Model):
         return data | {name: None for name in tables if not data.get(name)}
 
     @cached_property
-    def reading(self) -> Reading:
+    def loader(self) -> ScenarioLoader:
         if self.data:
-            return Reading(self.meant, self.file)
-        return library.with_game(Reading.of_yaml(self.text.encode(), self.file))
+            return ScenarioLoader(self.meant, self.file)
+        return catalog.with_game(ScenarioLoader.of_yaml(self.text.encode(), self.file))
 
     @cached_property
     def is_shared_parts(self) -> bool:
-        return library.is_shared_parts(self.reading)
+        return catalog.is_shared_parts(self.loader)
 
     @cached_property
     def outcome(self) -> Scenario | list[Fault]:
@@ -109,7 +109,7 @@ class Version(Model):
             if includes.is_defaults(self.file):
                 check_defaults(self.text.encode())
                 return []
-            return self.reading.parts() if self.is_shared_parts else self.reading.scenario()
+            return self.loader.parts() if self.is_shared_parts else self.loader.scenario()
         except ScenarioError as error:
             return error.faults
         except GmkitError as error:
@@ -127,20 +127,20 @@ class Version(Model):
     def inherited(self) -> dict[KeyPath, Inherited]:
         """What other files add to the form's data, by its place in the whole scenario."""
         with suppress(GmkitError):
-            return self.reading.joined.inherited
+            return self.loader.joined.inherited
         return {}
 
     @cached_property
     def include_names(self) -> list[str]:
         with suppress(GmkitError):
-            return includes.names_under_include(self.reading.typed)
+            return includes.names_under_include(self.loader.typed)
         return []
 
     def data_of_text(self) -> Data | None:
         """What the text says, even if a change in a file that it includes has since given it a fault."""
         written = Version.from_text(self.text, self.file)
         with suppress(GmkitError):
-            return written.data or data_for_form(written.reading.own_parts(), written.reading.own_data)
+            return written.data or data_for_form(written.loader.own_parts(), written.loader.own_data)
         return None
 
     @cached_property
@@ -169,8 +169,8 @@ class Version(Model):
 
 
 def read_written_data(path: Path) -> Data:
-    reading = library.with_game(library.read_own_file(path))
-    return data_for_form(reading.own_parts(), reading.own_data)
+    loader = catalog.with_game(catalog.read_own_file(path))
+    return data_for_form(loader.own_parts(), loader.own_data)
 
 
 def written_data(path: Path) -> Data:

@@ -16,8 +16,8 @@ from gmkit.scenario.joining import parts_model
 from gmkit.scenario.pictures import map_pictures
 from gmkit.scenario.references import rename_references
 from gmkit.scenario.shape import field_extra, fields_of, is_section, shape_of
-from gmkit.session import library
-from gmkit.session.loading import Reading
+from gmkit.session import catalog
+from gmkit.session.loading import ScenarioLoader
 from gmkit.ui.actions import Action
 from gmkit.ui.choices import Choice
 
@@ -152,14 +152,14 @@ class FormPage(DraftPage):
         if all(own["name"] != name for own in self.items_at(where)):
             annotation, source = (
                 form_data.type_at(self.model, [*where, 0]),
-                library.read_own_file(path_at(address)),
+                catalog.read_own_file(path_at(address)),
             )
             self.append(where, map_pictures(annotation, item, lambda path, _: self.bring(path, source)))
 
-    def bring(self, picture: str, source: Reading) -> str:
+    def bring(self, picture: str, source: ScenarioLoader) -> str:
         if self.is_among_bundled:
             self.on_save()
-        return brought_along(picture, library.with_game(source), self.draft.file)
+        return brought_along(picture, catalog.with_game(source), self.draft.file)
 
     def on_include(self, name: str) -> None:
         require(not self.is_among_bundled, SAVE_FIRST)

@@ -14,7 +14,7 @@ from gmkit.engine.words import truncate
 from gmkit.report.printout import fact_list, is_notable
 from gmkit.scenario import includes
 from gmkit.scenario.joining import Inherited
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.ui.actions import CLOSE_DIALOG, Action, call, go_to, open_dialog
 from gmkit.ui.controls import button, dialog
 from gmkit.ui.draw import quiet_text, row, tag, titled_box
@@ -120,9 +120,9 @@ def include_file(page: FormPage) -> Node:
     own = page.draft.file
     taken = {own, *includes.included_files(own, page.items_at(["include"]))}
     offered = {}
-    for path in library.own_scenarios():
+    for path in catalog.own_scenarios():
         with suppress(GmkitError):
-            parts = library.shared_parts(path)
+            parts = catalog.shared_parts(path)
             if parts and parts.game is page.game and path not in taken:
                 offered[path] = parts
     shown, pager = page_of_files(page, list(offered), 12, "files")
@@ -156,7 +156,7 @@ def path_from(scenario: Path, file: Path) -> str:
 
 def shared_parts_box(file: Path) -> Node:
     """In place of the odds, which need a whole scenario."""
-    users = [button(name_of(path), open_at(path)) for path in library.includers_of(file)]
+    users = [button(name_of(path), open_at(path)) for path in catalog.includers_of(file)]
     return titled_box(
         "Shared parts",
         h.p[

@@ -9,7 +9,7 @@ from htpy import Node
 
 from gmkit.engine.errors import GmkitError, KeyPath, printable
 from gmkit.engine.words import normalize_key, normalize_name
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.ui.actions import CHOOSE, call
 from gmkit.ui.choices import Choice
 from gmkit.ui.controls import button, dialog, paginate
@@ -33,7 +33,7 @@ class Offer(NamedTuple):
 
 def offers(page: FormPage, where: KeyPath) -> Iterator[Offer]:
     """The GM's own come first. A file that cannot be read has none."""
-    for file in [*library.own_scenarios(), *library.bundled_scenarios()]:
+    for file in [*catalog.own_scenarios(), *catalog.bundled_scenarios()]:
         try:
             data = written_data(file)
         except GmkitError:

@@ -36,7 +36,7 @@ def previews(version: Version, under: KeyPath) -> tuple[Preview, ...]:
 
 def preview_of(version: Version, where: KeyPath, written: str) -> Preview:
     try:
-        key = keep_copy(version.reading.picture_file(written))
+        key = keep_copy(version.loader.picture_file(written))
     except GmkitError as error:
         return Preview(where, written, fault=str(error))
     return Preview(where, written, key, "" if key else not_found(written))

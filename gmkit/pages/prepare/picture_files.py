@@ -12,7 +12,7 @@ from gmkit.engine.words import truncate
 from gmkit.scenario import includes, pictures
 from gmkit.scenario.pictures import map_pictures, pictures_in
 from gmkit.scenario.text import MAX_BYTES
-from gmkit.session.loading import Reading
+from gmkit.session.loading import ScenarioLoader
 
 from .draft import decode_file
 from .draft_version import Version
@@ -37,7 +37,7 @@ def add_picture(content: bytes, name: str, scenario: Path) -> str:
     return written
 
 
-def brought_along(written: str, source: Reading, scenario: Path) -> str:
+def brought_along(written: str, source: ScenarioLoader, scenario: Path) -> str:
     """The path of another scenario's picture, for this one. It is copied unless they share a folder."""
     key = pictures.keep_copy(source.picture_file(written))
     if not key or source.path.parent == scenario.parent:
@@ -50,7 +50,7 @@ def as_zip(version: Version, source: Version, file_name: str) -> bytes:
     packed: dict[str, bytes] = {}
 
     def pack(written: str, _: object) -> str:
-        if key := pictures.keep_copy(source.reading.picture_file(written)):
+        if key := pictures.keep_copy(source.loader.picture_file(written)):
             content = pictures.read_copy(key)
             written = name_for(written, content)
             packed[written] = content

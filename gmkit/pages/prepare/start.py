@@ -12,7 +12,7 @@ from gmkit.engine.files import file_version, read_cached
 from gmkit.scenario.includes import defaults_file
 from gmkit.scenario.reading import parse
 from gmkit.scenario.text import read_bytes
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.session.pasted_notes import notes_as_data
 from gmkit.ui.actions import call, go_to, open_dialog
 from gmkit.ui.controls import button
@@ -35,7 +35,7 @@ class ScenarioList(Page):
     notes_read = ""
 
     def view(self) -> Node:
-        all_drafts = library.list_files(drafts_folder(), ".json")
+        all_drafts = catalog.list_files(drafts_folder(), ".json")
         drafts, drafts_pager = page_of_files(self, all_drafts, 4, "drafts", describe_draft)
         scenarios, pager = page_of_files(self, scenarios_in_use(), 12, "scenarios")
         upload = upload_button("Upload", call(ScenarioList.on_upload), ".yaml,.yml,.zip", MAX_ZIP_MEGABYTES)

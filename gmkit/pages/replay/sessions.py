@@ -8,7 +8,7 @@ from htpy import Node
 
 from gmkit.engine.errors import explain_os_errors
 from gmkit.engine.files import EXAMPLES, slug
-from gmkit.session import library, tidying
+from gmkit.session import catalog, tidying
 from gmkit.session.history import History
 from gmkit.session.writer import new_log
 from gmkit.ui.actions import call
@@ -29,9 +29,9 @@ class SessionList(Page):
     route, title = "replay", "Replay · gmkit"
 
     def view(self) -> Node:
-        examples = sorted(library.list_files(EXAMPLES, ".jsonl"))
+        examples = sorted(catalog.list_files(EXAMPLES, ".jsonl"))
         sections = [
-            session_section(self, "Your sessions", tidying.in_use(library.logs()), replay_card, size=8),
+            session_section(self, "Your sessions", tidying.in_use(catalog.logs()), replay_card, size=8),
             session_section(self, "Examples", examples, replay_card, size=len(examples)),
         ]
         upload = upload_button("Upload a log", call(SessionList.on_upload), ".jsonl", 50)

@@ -23,7 +23,7 @@ from gmkit.scenario.pictures import pictures_in
 from gmkit.scenario.shape import field_label, fields_of
 from gmkit.scenario.text import read_bytes
 
-from .loading import Reading, check_defaults, game_key, in_file, read_defaults
+from .loading import ScenarioLoader, check_defaults, game_key, in_file, read_defaults
 
 Source = str | os.PathLike[str] | Scenario
 
@@ -135,18 +135,18 @@ def load(source: Source) -> Scenario:
 
 
 def from_yaml(raw: bytes, file: str) -> Scenario:
-    reading = Reading.of_yaml(raw, Path(file))
-    return reading.with_pictures(reading.scenario())
+    loader = ScenarioLoader.of_yaml(raw, Path(file))
+    return loader.with_pictures(loader.scenario())
 
 
 def from_data(data: Any) -> Scenario:
-    reading = Reading(data, includes.unsaved_file())
-    return reading.with_pictures(reading.scenario())
+    loader = ScenarioLoader(data, includes.unsaved_file())
+    return loader.with_pictures(loader.scenario())
 
 
 def from_move(data: Any) -> Scenario:
     """One that a move has made up. Its pictures are the session's own copies already, and have no file."""
-    return Reading(data, includes.unsaved_file()).scenario()
+    return ScenarioLoader(data, includes.unsaved_file()).scenario()
 
 
 def scenario_version(path: Path) -> Hashable:
@@ -178,39 +178,39 @@ def includers_of(path: Path) -> list[Path]:
     )
 
 
-def is_shared_parts(reading: Reading) -> bool:
+def is_shared_parts(loader: ScenarioLoader) -> bool:
     """Whether a file is there to be included, and not played.
 
     Any two of these show it: it has no title, it lacks something that play needs, and another file includes it.
     """
     try:
-        is_untitled, is_incomplete = "title" not in reading.own.data, bool(reading.missing_keys())
+        is_untitled, is_incomplete = "title" not in loader.own.data, bool(loader.missing_keys())
     except ScenarioError:
         return False
     if is_untitled and is_incomplete:
         return True
-    return (is_untitled or is_incomplete) and bool(includers_of(reading.path))
+    return (is_untitled or is_incomplete) and bool(includers_of(loader.path))
 
 
-def read_own_file(path: Path) -> Reading:
-    return Reading.of_yaml(read_bytes(path), path)
+def read_own_file(path: Path) -> ScenarioLoader:
+    return ScenarioLoader.of_yaml(read_bytes(path), path)
 
 
-def with_game(reading: Reading) -> Reading:
+def with_game(loader: ScenarioLoader) -> ScenarioLoader:
     """An included file need not name its game, and then has that of a file that includes it."""
-    if not isinstance(reading.typed, dict) or game_key(reading.typed):
-        return reading
-    for other in includers_of(reading.path):
+    if not isinstance(loader.typed, dict) or game_key(loader.typed):
+        return loader
+    for other in includers_of(loader.path):
         with suppress(GmkitError):
             game = read_own_file(other).game
-            return replace(reading, typed=reading.typed | {"game": game.name})
-    return reading
+            return replace(loader, typed=loader.typed | {"game": game.name})
+    return loader
 
 
-def contents_of(reading: Reading) -> str:
+def contents_of(loader: ScenarioLoader) -> str:
     """What a file of shared parts has in it, such as “party and stat blocks”."""
-    fields = fields_of(parts_model(reading.game.scenario))
-    given = [name for name in reading.own.data if name == "include" or name not in NOT_INHERITED]
+    fields = fields_of(parts_model(loader.game.scenario))
+    given = [name for name in loader.own.data if name == "include" or name not in NOT_INHERITED]
     return join_words(field_label(name, fields[name]).lower() for name in given) or "nothing yet"
 
 
@@ -220,11 +220,11 @@ def shared_parts(path: Path) -> SharedParts | None:
         scenario = load_cached(path)
         if "title" in scenario.model_fields_set:
             return None
-    reading = with_game(read_cached(read_own_file, path, scenario_version))
-    if not is_shared_parts(reading):
+    loader = with_game(read_cached(read_own_file, path, scenario_version))
+    if not is_shared_parts(loader):
         return None
-    reading.parts()
-    return SharedParts(reading.game, contents_of(reading))
+    loader.parts()
+    return SharedParts(loader.game, contents_of(loader))
 
 
 def defaults_fault() -> str:
@@ -253,14 +253,14 @@ def check(source: str | os.PathLike[str]) -> Checked:
     if includes.is_defaults(path):
         titles = [game.title for game in check_defaults(read_bytes(path))]
         return Checked(f"your defaults for {join_words(titles or ['no game yet'])}", [])
-    reading = with_game(read_own_file(path))
-    remarks = list(reading.document.remarks)
-    if is_shared_parts(reading):
-        reading.parts()
-        what = f"shared parts for {reading.game.title}, to include and not to play: {contents_of(reading)}"
+    loader = with_game(read_own_file(path))
+    remarks = list(loader.document.remarks)
+    if is_shared_parts(loader):
+        loader.parts()
+        what = f"shared parts for {loader.game.title}, to include and not to play: {contents_of(loader)}"
     else:
-        scenario = reading.with_pictures(reading.scenario())
+        scenario = loader.with_pictures(loader.scenario())
         what = scenario.title
-        remarks += reading.joined.locate([*scenario.remarks(), *missing_pictures(scenario)])
+        remarks += loader.joined.locate([*scenario.remarks(), *missing_pictures(scenario)])
     remarks = [in_file(remark, path) for remark in remarks]
     return Checked(what, sorted(remarks, key=lambda remark: (remark.file, remark.line)))

@@ -15,7 +15,7 @@ from gmkit.pages.prepare.page import Editor
 from gmkit.pages.routes import open_page
 from gmkit.pages.search import SEARCH
 from gmkit.report.tables import as_csv
-from gmkit.session import library
+from gmkit.session import catalog
 from gmkit.testing.presses import ParsedPage
 from gmkit.ui.actions import call, edit_draft
 
@@ -81,7 +81,7 @@ def test_links_that_loop_hide_nothing(write):
     path.with_name("loop.yaml").symlink_to("loop.yaml")
     path.with_name("nowhere.yaml").symlink_to("gone.yaml")
     path.with_name("up").symlink_to("..")
-    assert library.own_scenarios() == [path]
+    assert catalog.own_scenarios() == [path]
     assert "Mine" in sent(open_page(""))
     with pytest.raises(GmkitError, match="symbolic links"):
         gmkit.load(path.with_name("loop.yaml"))
