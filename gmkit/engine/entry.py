@@ -15,6 +15,7 @@ class Luck:
     of: str
     chance: float
     came: bool
+    others: tuple["Luck", ...] = ()  # if the move made several such rolls, those after the first
 
 
 @dataclass(slots=True, eq=False)

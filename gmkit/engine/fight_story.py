@@ -7,7 +7,7 @@ from .game import PublicT, Storyteller
 from .words import as_sentence, join_words
 
 
-class Seen(NamedTuple):
+class SeenFighter(NamedTuple):
     """A fighter, as the players see them."""
 
     name: str
@@ -16,18 +16,18 @@ class Seen(NamedTuple):
     how_down: str = ""  # such as "dying"
 
 
-class Sight(NamedTuple):
-    fighters: list[Seen]
+class SeenFight(NamedTuple):
+    fighters: list[SeenFighter]
     is_over: bool
 
 
-def premise(fight: Sight) -> str:
+def premise(fight: SeenFight) -> str:
     ours = [each.name for each in fight.fighters if each.is_party]
     theirs = [each.name for each in fight.fighters if not each.is_party]
     return f"It is {join_words(ours)} against {join_words(theirs)}" if ours and theirs else ""
 
 
-def event(before: Sight, after: Sight, sentence: str) -> str:
+def event(before: SeenFight, after: SeenFight, sentence: str) -> str:
     """Blows are left out, unless someone falls or gets up."""
     if after.is_over and not before.is_over:
         standing = [each.name for each in after.fighters if not each.is_down]
@@ -45,8 +45,8 @@ def event(before: Sight, after: Sight, sentence: str) -> str:
     return " ".join(news)
 
 
-def fight_storyteller(sight: Callable[[PublicT], Sight]) -> Storyteller[PublicT]:
+def fight_storyteller(as_seen: Callable[[PublicT], SeenFight]) -> Storyteller[PublicT]:
     return Storyteller(
-        lambda fight: premise(sight(fight)),
-        lambda before, after, sentence: event(sight(before), sight(after), sentence),
+        lambda fight: premise(as_seen(fight)),
+        lambda before, after, sentence: event(as_seen(before), as_seen(after), sentence),
     )

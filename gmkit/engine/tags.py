@@ -1,19 +1,19 @@
 """Tags on fighters, for good or for some rounds. A game takes `MOVES`, and has `end_tags` as its `after_move`."""
 
 from dataclasses import replace
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from pydantic import Field, StringConstraints
 
 from .errors import require
+from .fights import public_sentence
 from .move import Move, MoveContext, Step
-from .turns import Combatant, Tag, Turns
+from .turns import Combatant, Tag, Turns, TurnsT
 from .words import as_sentence, find_named, normalize_name
 
 MAX_TAGS = 12  # on one fighter
 TagName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
 Rounds = Annotated[int, Field(ge=0, le=1000)]
-TurnsT = TypeVar("TurnsT", bound=Turns[Any])
 
 
 def has_run_out(state: Turns[Any], tag: Tag) -> bool:
@@ -36,9 +36,9 @@ def public_tags(state: Turns[Any], fighter: Combatant) -> tuple[str, ...]:
 
 
 def public_news(bearer: Combatant, tag: Tag, verb: str) -> str | None:
-    if bearer.hidden or tag.is_secret:
+    if tag.is_secret:
         return None
-    return as_sentence(f"{bearer.alias} {verb} {tag.name}")
+    return public_sentence(bearer, as_sentence(f"{verb} {tag.name}"))
 
 
 def add_tag(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from .errors import require
-from .groups import number_group
+from .groups import number_group, with_new_group_name
 from .model import Model
 from .words import find_named, normalize_name
 
@@ -20,14 +20,25 @@ class Combatant(Protocol):
     @property
     def name(self) -> str: ...
     @property
+    def character_id(self) -> str: ...  # which a group shares
+    @property
     def alias(self) -> str: ...  # their name on the players' screen
     @property
     def hidden(self) -> bool: ...
+    @property
+    def entrance(self) -> str: ...  # the sentence that told the players of them, withdrawn if they hide again
     def _replace(self, *args: Any, **changes: Any) -> Self: ...
 
 
 FighterT = TypeVar("FighterT", bound=Combatant)
+TurnsT = TypeVar("TurnsT", bound="Turns[Any]")
 Rank = Callable[[FighterT], tuple[int, bool]]  # the lowest acts first
+
+
+def with_group_renamed(fighter: FighterT, old: str, new: str) -> FighterT:
+    return fighter._replace(
+        name=with_new_group_name(fighter.name, old, new), alias=with_new_group_name(fighter.alias, old, new)
+    )
 
 
 class Tag(NamedTuple):
@@ -50,6 +61,7 @@ class Turns(Model, Generic[FighterT]):
 
     if TYPE_CHECKING:  # each game declares this field, since pydantic cannot check a protocol
         fighters: tuple[FighterT, ...] = ()  # equals in rank keep this order from round to round
+    status: Literal["playing", "over"] = "playing"
     tags: tuple[Tag, ...] = ()
     # For each group that has joined, the last number given to one of it: as a name, and as an alias.
     last_number: dict[str, int] = {}  # noqa: RUF012  (pydantic copies defaults)
@@ -67,6 +79,10 @@ class Turns(Model, Generic[FighterT]):
     def round_number(self) -> int:
         """Each game stores this under its own word for a round."""
         raise NotImplementedError
+
+    @property
+    def chapter(self) -> str:
+        return f"{self.round_word.capitalize()} {self.round_number}"
 
     # Who is there
 
@@ -105,6 +121,10 @@ class Turns(Model, Generic[FighterT]):
             for tag in other.tags_of(there)
         ]
         return self.replace(tags=(*(tag for tag in self.tags if tag.bearer != here.id), *brought))
+
+    def usual_count(self, group_id: str, size: int) -> int:
+        """How many Add brings. A group that has yet to arrive comes whole, and after that one at a time."""
+        return 1 if group_id in self.last_number else size
 
     def require_unique_names(self) -> None:
         for names in (self.names, [each.alias for each in self.fighters if each.alias]):

@@ -39,7 +39,7 @@ def test_a_fight_is_played_to_its_end_by_touch(server, browser):
     throw(page, "6 6 6 1 1 2")
     tap(page, "Apply and keep acting")
     expect(players.locator(".strip.main p")).to_have_text("Hits Thug: out cold.")
-    expect(page.locator(".lull")).to_contain_text("No opponent stands")
+    expect(page.locator(".nothing-to-roll")).to_contain_text("No opponent stands")
     tap(page, "End fight")
     expect(players.locator(".comic h2")).to_have_text("The end")
 
@@ -90,7 +90,7 @@ def test_a_fight_interrupts_a_run_from_its_surprise_page_to_its_end(server, brow
 
     press(page, "My dice")
     press(page, "Target Collector 1")
-    expect(page.locator(".guard")).to_contain_text("Not defending")
+    expect(page.locator(".defense-row")).to_contain_text("Not defending")
     press(page, "Tension 1")
     press(page, "Attack")
     throw(page, "5 3 1 1 6 1")

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gmkit.games.blacksad.forecast.line_up import MAX_PAGES, guard_of, harm_table, ways_to_roll
+from gmkit.games.blacksad.forecast.line_up import MAX_PAGES, defenses_of, harm_table, ways_to_roll
 from gmkit.games.blacksad.rules import DYING
 
 
@@ -12,7 +12,7 @@ def strips(entrants, *, is_present_page):
         place = each.place if is_present_page else index
         counts = [count for count, ways in enumerate(ways_to_roll(each.weapon.pool)) for _ in range(ways)]
         harms = {
-            other: harm_table(each.weapon, guard_of(target, is_present_page=is_present_page))
+            other: harm_table(each.weapon, defenses_of(target, is_present_page=is_present_page))
             for other, target in enumerate(entrants)
             if target.is_main != each.is_main
         }

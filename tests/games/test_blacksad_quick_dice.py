@@ -9,6 +9,8 @@ from gmkit.games.blacksad.moves.attacks import attack, challenge, reroll
 from gmkit.games.blacksad.moves.groups import group_attack
 from gmkit.games.blacksad.moves.results import resolve
 from gmkit.games.rogue_game.moves.contests import contest
+from gmkit.pages.addresses import route_to
+from gmkit.pages.routes import open_page
 from gmkit.pages.table.page import TablePage
 from gmkit.ui.actions import call, do
 from tests.playing import session_of
@@ -109,7 +111,7 @@ def test_a_group_is_rolled_in_one_move_with_each_result_shown():
     session = thugs_to_act()
     before = session.state
     assert session.do("group_attack", target="Vera", kind="club", dice=HIT + MISS + HIT) == (
-        "Thug 1 hits Vera for 3. Thug 3 hits Vera for 3. Thug 2 misses Vera. Moss is up."
+        "Thug: 2 of 3 hit. Vera takes 3 and 3 damage. Moss is up."
     )
     in_order = "Thug 1 hits Vera for 3. Thug 2 misses Vera. Thug 3 hits Vera for 3."
     assert public_entry(session.last)[:2] == (in_order, ())
@@ -117,6 +119,19 @@ def test_a_group_is_rolled_in_one_move_with_each_result_shown():
     assert [deed.result for each in deeds.values() for deed in each] == ["hit", "miss", "hit"]
     session.undo()
     assert session.state == before
+
+
+def test_each_attack_of_a_group_counts_in_replay_s_luck():
+    together, singly = thugs_to_act(), thugs_to_act()
+    together.do("group_attack", target="Vera", kind="club", dice=HIT + MISS + HIT)
+    for dice in (HIT, MISS, HIT):
+        singly.do("attack", target="Vera", kind="club", dice=dice)
+        singly.do("resolve", end=True)
+    (tally,), (one_by_one,) = (
+        open_page(route_to("replay", each.path)).timeline.tallies for each in (together, singly)
+    )
+    assert (tally.rolls, tally.came) == (3, 2)
+    assert tally == one_by_one
 
 
 def test_a_group_turns_on_the_next_opponent_and_stops_when_none_stands():

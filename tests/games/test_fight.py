@@ -112,12 +112,20 @@ def test_too_much_damage_is_undone_exactly_and_healing_stops_at_the_maximum():
     before = session.state
     assert session.do("hurt", who="Ann", damage=25) == "Ann takes 25 damage, and is down."
     assert (session.last.actor, session.last.target, session.last.damage) == ("Orc", "Ann", 25)
-    assert (session.meters["Ann.hp"], turns(session, 1), session.meters["round"]) == (0, "Orc", 2)
-    session.undo()
+    assert session.meters["Ann.hp"] == 0
     session.undo()
     assert session.state == before
     session.redo()
     assert session.do("heal", who="Ann", points=99) == "Ann heals 12, and is up again."
+
+
+def test_one_of_the_party_keeps_their_turn_while_down_and_a_foe_does_not():
+    session = fight(ANN, ORC, *ranked(B=5))
+    for who in ("Ann", "Orc"):
+        session.do("hurt", who=who, damage=50)
+    assert "Ann is down</h3>" in TablePage(session).html()
+    assert turns(session, 4) == "AnnBAnnB"
+    assert GAME.aftermath(session.state).party_standing == 0
 
 
 def test_with_no_hit_points_damage_is_counted_until_the_gm_says_down():
@@ -165,9 +173,8 @@ def test_labels_stay_put_and_unique_on_both_screens():
 
 
 def test_nobody_or_everyone_down_gets_a_plain_message():
-    empty, fallen = session_of(game="fight"), fight()
-    for who in ("Ann", "Orc"):
-        fallen.do("hurt", who=who, damage=50)
+    empty, fallen = session_of(game="fight"), fight(ORC)
+    fallen.do("hurt", who="Orc", damage=50)
     for session, words in ((empty, "Nobody"), (fallen, "Everyone is down")):
         assert words in TablePage(session).html()
         with pytest.raises(GmkitError, match=words):

@@ -1,5 +1,6 @@
 """Blacksad combat: a fight told as a comic, a page for each round and a strip for each character."""
 
+from gmkit.engine import fights
 from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game, WinChance
 from gmkit.engine.tags import end_tags
@@ -25,13 +26,13 @@ GAME = Game(
     moves=MOVES,
     after_move=end_tags,
     meters=meters.meters,
-    elapsed=meters.elapsed,
+    elapsed=fights.elapsed,
     public=public.public,
     party=party.PARTY,
     has_ended=state.is_one_side_down,
     fit_state=scenario_changes.fit_state,
-    chapter=meters.chapter,
-    status_line=meters.status_line,
+    chapter=fights.chapter,
+    status_line=fights.status_line,
     handouts=scenario.handouts,
     storyteller=STORYTELLER,
     charted=("resistance",),

@@ -52,17 +52,3 @@ def meters(scenario: Scenario, state: State) -> list[Meter[State]]:
             Meter(f"{name}.drive", each.drive, DRIVE_POINTS, partial(set_field, each, "drive")),
         ]
     return found
-
-
-def chapter(_: Scenario, state: State) -> str:
-    return state.chapter
-
-
-def status_line(_: Scenario, state: State) -> str:
-    if state.status == "over":
-        return f"The fight is over · {state.chapter}"
-    return f"{state.chapter} · {state.acting_name} to act"
-
-
-def elapsed(before: State, after: State) -> dict[str, int]:
-    return {"page": after.page - before.page}

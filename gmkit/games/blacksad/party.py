@@ -10,7 +10,7 @@ from gmkit.scenario.edits import revise
 
 from . import order, rules
 from .scenario import Character, Scenario
-from .scenario_changes import fit_state, reordered
+from .scenario_changes import fit_state, reorder
 from .state import Fighter, State, Wounds
 
 Fight = Snapshot[Scenario, State]
@@ -85,11 +85,11 @@ def with_wounds(fight: Fight, by_member: dict[str, Wounds | None]) -> Fight:
         elif wounds:
             state = state.replace(off_page=state.off_page | {member.id: wounds})
     if state.fighters != fight.state.fighters:
-        state = reordered(fight.scenario, state)
+        state = reorder(fight.scenario, state)
     return Fight(fight.scenario, state)
 
 
-def staged_as(member: Character, place: Character) -> Character:
+def in_place_of(member: Character, place: Character) -> Character:
     """The scene still says who is surprised, hidden or late, and has its own notes on them."""
     return member.replace(
         id=place.id,
@@ -112,7 +112,7 @@ def begin_with(earlier: Fight, scenario: Scenario, _: Dice) -> Fight:
     party = []
     for member in coming:
         if place := places.get(member.id):
-            party.append(staged_as(member, place).replace(hidden=place.hidden or member.hidden))
+            party.append(in_place_of(member, place).replace(hidden=place.hidden or member.hidden))
         else:
             is_taken = member.id in {each.id for each in scenario.cast}
             party.append(member.replace(id="" if is_taken else member.id, aware=not is_ambush))
@@ -125,7 +125,7 @@ def share(latest: Fight, fight: Fight) -> Fight:
     """One of a group takes only their wounds, since their figures are the whole group's."""
     same = counterparts(list(members(fight)), list(members(latest)))
     cast = [
-        staged_as(same[each.id], each).replace(count=1) if each.id in same and each.count == 1 else each
+        in_place_of(same[each.id], each).replace(count=1) if each.id in same and each.count == 1 else each
         for each in fight.scenario.cast
     ]
     scenario = with_cast(fight.scenario, cast, latest.scenario)

@@ -1,8 +1,8 @@
 """Fitting a fight in progress to a scenario that has changed."""
 
 from gmkit.engine.errors import require
-from gmkit.engine.groups import with_new_group_name
 from gmkit.engine.model import by_id
+from gmkit.engine.turns import with_group_renamed
 
 from . import order
 from .moves.cast import with_new_figures
@@ -14,7 +14,7 @@ def has_begun(state: State) -> bool:
     return state.round_begun or state.page != state.first_page or state.page > 1
 
 
-def reordered(scenario: Scenario, state: State) -> State:
+def reorder(scenario: Scenario, state: State) -> State:
     """After a change to the fighters. Until anybody has acted, the fight opens again with them as they now are."""
     if not has_begun(state):
         return order.open_fight(scenario, state)
@@ -31,12 +31,9 @@ def without_fighters(state: State, leaving: list[Fighter]) -> State:
     return order.remove_fighters(state, [each.id for each in leaving])
 
 
-def restaged(state: State, fighter: Fighter, old: Character, new: Character) -> State:
+def refit(state: State, fighter: Fighter, old: Character, new: Character) -> State:
     """Their name, and whether they are aware and hidden. No change to a file reveals anybody in mid-fight."""
-    fighter = fighter._replace(
-        name=with_new_group_name(fighter.name, old.name, new.name),
-        alias=with_new_group_name(fighter.alias, old.name, new.name),
-    )
+    fighter = with_group_renamed(fighter, old.name, new.name)
     if new.aware != old.aware:
         require(not has_begun(state), "The fight has begun.")
         fighter = fighter._replace(aware=new.aware)
@@ -71,7 +68,7 @@ def fit_state(old: Scenario, new: Scenario, state: State) -> State:
         if character.id in state.last_number:
             was = by_id(old.cast, character.id)
             for each in fighters_of(state, character):
-                state = restaged(state, each, was, character)
+                state = refit(state, each, was, character)
             more = character.count - was.count
             if character.late and not was.late:
                 state = without_fighters(state, fighters_of(state, character))
@@ -85,4 +82,4 @@ def fit_state(old: Scenario, new: Scenario, state: State) -> State:
     state.require_unique_names()
     if has_begun(state) and not state.round_begun:
         state = order.new_page(new, state, state.page)
-    return reordered(new, state)
+    return reorder(new, state)

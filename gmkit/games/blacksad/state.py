@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, Self
 
 from gmkit.engine.errors import require
+from gmkit.engine.fights import in_play
 from gmkit.engine.model import by_id
 from gmkit.engine.move import MoveContext
 from gmkit.engine.turns import Turns
@@ -40,9 +41,7 @@ class Fighter(NamedTuple):
     aspect: str = ""
     last_kind: str = ""  # of attack
     last_target: str = ""  # who may since have left
-    entrance: str = (
-        ""  # the sentence that told the players of them, which is withdrawn if they are hidden again
-    )
+    entrance: str = ""
 
     def character(self, scenario: Scenario) -> Character:
         return by_id(scenario.cast, self.character_id)
@@ -104,7 +103,6 @@ class Deed(NamedTuple):
 class State(Turns[Fighter]):
     round_word = "page"
 
-    status: Literal["playing", "over"] = "playing"
     page: int = 1  # 0 is the surprise page
     first_page: int = 1
     covert: bool = False  # only the hidden were surprised, so the players count that page as their first
@@ -122,7 +120,7 @@ class State(Turns[Fighter]):
 
     @property
     def chapter(self) -> str:
-        return f"Page {self.page}" if self.page else "Surprise page"
+        return super().chapter if self.page else "Surprise page"
 
     @property
     def public_chapter(self) -> str:
@@ -133,13 +131,6 @@ class State(Turns[Fighter]):
 
 
 Context = MoveContext[Scenario, State]
-
-
-def in_play(state: State) -> State:
-    """Refuses if the fight is over or empty."""
-    require(state.status == "playing", "The fight is over. Reopen it to play on.")
-    require(state.fighters, "Nobody is in the fight yet. Add someone.")
-    return state
 
 
 def require_no_throw(state: State) -> None:

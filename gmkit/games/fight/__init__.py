@@ -1,5 +1,6 @@
 """A plain fight, for any system: who acts when, and how hurt they are."""
 
+from gmkit.engine import fights
 from gmkit.engine.files import BUNDLED
 from gmkit.engine.game import Game
 from gmkit.engine.tags import end_tags
@@ -23,13 +24,13 @@ GAME = Game(
     moves=MOVES,
     after_move=end_tags,
     meters=meters.meters,
-    elapsed=meters.elapsed,
+    elapsed=fights.elapsed,
     public=public.public,
     party=party.PARTY,
     fit_state=scenario_changes.fit_state,
     aftermath=party.aftermath,
-    chapter=meters.chapter,
-    status_line=meters.status_line,
+    chapter=fights.chapter,
+    status_line=fights.status_line,
     handouts=scenario.handouts,
     storyteller=STORYTELLER,
     charted=("hp",),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from gmkit.engine.fights import public_sentence
 from gmkit.engine.meter import Meter
 from gmkit.engine.turns import NOBODY
 
@@ -24,7 +25,7 @@ def meters(_: Scenario, state: State) -> list[Meter[State]]:
         if most is None:
             return Meter(f"{name}.damage", fighter.damage, range(MAX_HP + 1), partial(set_damage, fighter))
         hp = most - fighter.damage
-        gets_up = f"{fighter.alias} is up again." if hp == 0 and not fighter.hidden else None
+        gets_up = public_sentence(fighter, "is up again.") if hp == 0 else None
         return Meter(f"{name}.hp", hp, range(most + 1), lambda hp: set_damage(fighter, most - hp), gets_up)
 
     rounds = range(1, max(MAX_ROUNDS, state.round) + 1)
@@ -35,17 +36,3 @@ def meters(_: Scenario, state: State) -> list[Meter[State]]:
         Meter("acting", state.acting_name, able or [NOBODY], set_acting),
         *map(health, state.fighters),
     ]
-
-
-def elapsed(before: State, after: State) -> dict[str, int]:
-    return {"round": after.round - before.round}
-
-
-def chapter(_: Scenario, state: State) -> str:
-    return f"Round {state.round}"
-
-
-def status_line(_: Scenario, state: State) -> str:
-    if state.status == "over":
-        return f"The fight is over · Round {state.round}"
-    return f"Round {state.round} · {state.acting_name} to act"

@@ -92,9 +92,9 @@ def aftermath(state: State) -> Aftermath:
     party, foes = members(state), [each for each in state.fighters if not each.is_party]
     return Aftermath(
         party_down=tuple(each.name for each in party if each.is_down),
-        party_standing=sum(map(rules.can_act, party)),
+        party_standing=sum(not each.is_down for each in party),
         foes_down=sum(each.is_down for each in foes),
-        foes_standing=sum(map(rules.can_act, foes)),
+        foes_standing=sum(not each.is_down for each in foes),
     )
 
 

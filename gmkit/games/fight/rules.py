@@ -16,7 +16,8 @@ def rank(fighter: Fighter) -> tuple[int, bool]:
 
 
 def can_act(fighter: Fighter) -> bool:
-    return not fighter.is_down
+    """One of the party keeps their turn while they are down, since many games give them a save on it."""
+    return fighter.is_party or not fighter.is_down
 
 
 def with_damage(fighter: Fighter, damage: int) -> Fighter:
@@ -53,7 +54,7 @@ def rolls_with(scenario: Scenario, fighter: Fighter, character: Character) -> bo
 
 
 def settle(state: State) -> State:
-    """Pass over those who are down, and begin a round when this one is over. Any change to a fighter ends with this."""
+    """Pass over foes who are down, and begin a round when this one is over. Any change to a fighter ends with this."""
     state = state.pass_over(can_act)
     if state.queue or not any(map(can_act, state.fighters)):
         return state
@@ -101,9 +102,8 @@ def add_fighters(
     seen = state if hidden else apparent_state(state)
     for name in names:
         new = Fighter(
-            id=unused_name(
-                normalize_name(name).replace(".", "-"), state.ids
-            ),  # a form's fields split at dots
+            # A form's fields split at dots.
+            id=unused_name(normalize_name(name).replace(".", "-"), state.ids),
             name=name,
             character_id=character.id,
             is_party=character.side == "party",

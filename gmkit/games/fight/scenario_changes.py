@@ -4,8 +4,8 @@ from random import Random
 
 from gmkit.engine.dice import Dice
 from gmkit.engine.errors import require
-from gmkit.engine.groups import with_new_group_name
 from gmkit.engine.model import by_id, find_by_id
+from gmkit.engine.turns import with_group_renamed
 
 from . import rules
 from .scenario import Character, Scenario
@@ -16,9 +16,7 @@ def refit(fighter: Fighter, old: Character, new: Character, dice: Dice) -> Fight
     """Only what the file changed. No change to a file reveals anybody."""
     if new.hp != old.hp:
         fighter = rules.with_max_hp(fighter, rules.roll_hp(new, dice))
-    return fighter._replace(
-        name=with_new_group_name(fighter.name, old.name, new.name),
-        alias=with_new_group_name(fighter.alias, old.name, new.name),
+    return with_group_renamed(fighter, old.name, new.name)._replace(
         is_party=new.side == "party",
         ac=fighter.ac if new.ac == old.ac else new.ac,
         hidden=fighter.hidden or (new.hidden and not old.hidden),

@@ -1,8 +1,9 @@
 """Where a fight stands. The order of turns and the tags come from `Turns`."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from gmkit.engine.errors import require
+from gmkit.engine.fights import in_play
 from gmkit.engine.move import MoveContext
 from gmkit.engine.turns import Turns
 
@@ -23,7 +24,7 @@ class Fighter(NamedTuple):
     is_down: bool = False
     hidden: bool = True
     alias: str = ""  # their name on the players' screen, numbered among those whom the players have met
-    entrance: str = ""  # the sentence that told the players of them, to withdraw if they are hidden again
+    entrance: str = ""
 
     @property
     def hp(self) -> int | None:
@@ -39,7 +40,6 @@ class Fighter(NamedTuple):
 
 
 class State(Turns[Fighter]):
-    status: Literal["playing", "over"] = "playing"
     round: int = 1
     fighters: tuple[Fighter, ...] = ()
 
@@ -49,12 +49,6 @@ class State(Turns[Fighter]):
 
 
 Context = MoveContext[Scenario, State]
-
-
-def in_play(state: State) -> State:
-    require(state.status == "playing", "The fight is over. Reopen it to play on.")
-    require(state.fighters, "Nobody is in the fight yet. Add someone.")
-    return state
 
 
 def actor(state: State) -> Fighter:

@@ -1,13 +1,13 @@
 """What a recap needs to know of a fight."""
 
-from gmkit.engine.fight_story import Seen, Sight, fight_storyteller
+from gmkit.engine.fight_story import SeenFight, SeenFighter, fight_storyteller
 
 from .public import Public
 
 
-def sight(fight: Public) -> Sight:
-    fighters = [Seen(each.name, each.is_party, each.condition == "down") for each in fight.fighters]
-    return Sight(fighters, fight.is_over)
+def as_seen(fight: Public) -> SeenFight:
+    fighters = [SeenFighter(each.name, each.is_party, each.condition == "down") for each in fight.fighters]
+    return SeenFight(fighters, fight.is_over)
 
 
-STORYTELLER = fight_storyteller(sight)
+STORYTELLER = fight_storyteller(as_seen)

@@ -118,7 +118,7 @@ class Timeline:
         kinds: dict[str, list[Luck]] = defaultdict(list)
         for entry in self.entries:
             if entry.luck:
-                kinds[entry.luck.of].append(entry.luck)
+                kinds[entry.luck.of] += [entry.luck, *entry.luck.others]
         return [
             Tally(
                 of,

@@ -20,7 +20,7 @@ class Weapon(NamedTuple):
     per_success: int
 
 
-class Guard(NamedTuple):
+class Defenses(NamedTuple):
     difficulty: int
     protection: int
     endurance: int
@@ -31,7 +31,7 @@ class Entrant(NamedTuple):
     character_id: str
     is_main: bool
     weapon: Weapon
-    guard: Guard
+    defenses: Defenses
     aware: bool
     resistance: int
     health: int
@@ -76,7 +76,7 @@ def entrant(scenario: Scenario, fighter: Fighter, tactics: Tactics, place: int |
         character_id=character.id,
         is_main=character.is_main,
         weapon=Weapon(pool, scenario.damage[scenario.usual_attack(character)]),
-        guard=Guard(rules.defense(character), character.protection, rules.endurance(character)),
+        defenses=Defenses(rules.defense(character), character.protection, rules.endurance(character)),
         aware=fighter.aware,
         resistance=fighter.resistance,
         health=fighter.health,
@@ -93,11 +93,11 @@ def with_group_of(entrants: LineUp, character_id: str, count: int) -> LineUp:
     return (*entrants[:first], *[entrants[first]] * count, *after)
 
 
-def guard_of(target: Entrant, *, is_present_page: bool) -> Guard:
+def defenses_of(target: Entrant, *, is_present_page: bool) -> Defenses:
     """The surprised do not defend, and from the next page everyone is aware."""
     if is_present_page and not target.aware:
-        return target.guard._replace(difficulty=0)
-    return target.guard
+        return target.defenses._replace(difficulty=0)
+    return target.defenses
 
 
 def ways_to_roll(pool: Pool) -> list[int]:
@@ -107,13 +107,13 @@ def ways_to_roll(pool: Pool) -> list[int]:
 
 
 @lru_cache(4096)
-def harm_table(weapon: Weapon, guard: Guard) -> list[list[tuple[int, int]]]:
+def harm_table(weapon: Weapon, defenses: Defenses) -> list[list[tuple[int, int]]]:
     """By the attacker's health and then by the count rolled: the damage, and the health levels that it costs."""
 
     def harm(health: int, count: rules.Count) -> tuple[int, int]:
-        raw = rules.raw_damage(rules.balance(count, health, guard.difficulty), weapon.per_success)
-        damage = rules.after_protection(raw, guard.protection)
-        return damage, rules.injuries(damage, guard.endurance)
+        raw = rules.raw_damage(rules.balance(count, health, defenses.difficulty), weapon.per_success)
+        damage = rules.after_protection(raw, defenses.protection)
+        return damage, rules.injuries(damage, defenses.endurance)
 
     counts = chances(rules.roll(weapon.pool))
     return [[harm(health, count) for count in counts] for health in range(DYING)]

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from gmkit.engine.forecast import Forecast, Risk, Tactics
 
 from ..rules import DYING, Pool
-from .line_up import MAX_PAGES, Guard, LineUp, Weapon, guard_of, harm_table, ways_to_roll
+from .line_up import MAX_PAGES, Defenses, LineUp, Weapon, defenses_of, harm_table, ways_to_roll
 
 Array = NDArray[Any]
 MORE_THAN_ANY_RESISTANCE = 10_000
@@ -26,8 +26,8 @@ def count_by_throw(pool: Pool) -> Array:
 
 
 @lru_cache(4096)
-def harm_array(weapon: Weapon, guard: Guard) -> Array:
-    return np.array(harm_table(weapon, guard), np.int16)
+def harm_array(weapon: Weapon, defenses: Defenses) -> Array:
+    return np.array(harm_table(weapon, defenses), np.int16)
 
 
 def stands(resistance: Array, health: Array) -> Array:
@@ -123,7 +123,9 @@ class Fights:
             side = self.mains if attacker.is_main else self.others
             tables = []
             for target in self.opponents(side).entrants:
-                tables.append(harm_array(attacker.weapon, guard_of(target, is_present_page=is_present_page)))
+                tables.append(
+                    harm_array(attacker.weapon, defenses_of(target, is_present_page=is_present_page))
+                )
                 yield
             row = sum(each.is_main == attacker.is_main for each in self.entrants[:index])
             found.append((place, (side, row, np.array(tables))))

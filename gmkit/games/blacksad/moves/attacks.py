@@ -9,13 +9,14 @@ from pydantic import Field
 from gmkit.engine.dice import Die
 from gmkit.engine.entry import Luck
 from gmkit.engine.errors import GmkitError, require
+from gmkit.engine.fights import in_play
 from gmkit.engine.move import Move, Step
 from gmkit.engine.words import as_sentence, match_name, pluralize
 
 from .. import odds, rules
 from ..rules import MAX_TENSION, MAX_TRAIT, TENSION, Count, Pool
 from ..scenario import Characteristic, Figure, Scenario
-from ..state import Context, Fighter, State, Throw, actor, in_play, require_no_throw
+from ..state import Context, Fighter, State, Throw, actor, require_no_throw
 
 Tension = Annotated[int, Field(ge=0, le=MAX_TENSION)]
 Trait = Annotated[int, Field(ge=0, le=MAX_TRAIT)]

@@ -1,11 +1,13 @@
 """Who is in the fight: adding, removing, hiding and revealing them, and changing their figures."""
 
+from dataclasses import replace
 from typing import Literal
 
 from gmkit.engine.errors import require
+from gmkit.engine.fights import arrival_step, departure_step, hide_step, reveal_step
 from gmkit.engine.model import Name
 from gmkit.engine.move import Move, Step
-from gmkit.engine.words import as_sentence, join_words, normalize_name
+from gmkit.engine.words import as_sentence, normalize_name
 from gmkit.scenario.edits import revise, with_item_changed
 
 from .. import order, rules
@@ -13,18 +15,8 @@ from ..rules import FigureName
 from ..scenario import MAX_DRIVE, MAX_FIGHTERS, Character, Group, Role, Scenario
 from ..state import Context, Fighter, State
 from .attacks import Trait
-from .sentences import public_sentence
 
 Editable = Literal[FigureName, "role", "animal"]
-
-
-def announce_arrival(names: list[str]) -> str:
-    return f"{join_words(names)} {'joins' if len(names) == 1 else 'join'} the fight."
-
-
-def usual_count(state: State, character: Character) -> int:
-    """A group that has yet to arrive comes whole. After that they come one at a time."""
-    return 1 if character.id in state.last_number else character.count
 
 
 def add(
@@ -43,62 +35,33 @@ def add(
             scenario, cast=[*scenario.cast, {"name": name, "role": role, "late": True}]
         )
         character = scenario.cast[-1]
-    count = count or usual_count(state, character)
+    count = count or state.usual_count(character.id, character.count)
     if hidden is None:
         hidden = character.hidden
     require(len(state.fighters) + count <= MAX_FIGHTERS, f"The limit is {MAX_FIGHTERS} in one fight.")
     state = order.add_fighters(scenario, state, character, count, hidden=hidden)
-    newcomers, entrance = state.fighters[-count:], None
-    if not hidden:
-        entrance = announce_arrival([each.alias for each in newcomers])
-        for each in newcomers:
-            state = state.with_fighter(each, entrance=entrance)
-    return Step(
-        order.settle(scenario, state),
-        announce_arrival([each.name for each in newcomers]),
-        public_says=entrance,
-        scenario=edited,
-    )
+    return replace(arrival_step(order.settle(scenario, state), count), scenario=edited)
 
 
 def remove(context: Context, *, who: str) -> Step[State]:
-    fighter, does = context.state.find_fighter(who), "leaves the fight."
+    fighter = context.state.find_fighter(who)
     state = order.settle(context.scenario, order.remove_fighters(context.state, [fighter.id]))
     character = fighter.character(context.scenario)
     if character.is_main and character.count == 1:
         state = state.replace(off_page=state.off_page | {character.id: fighter.wounds})
-    return Step(
-        state, f"{fighter.name} {does}", public_says=public_sentence(fighter, does), target=fighter.name
-    )
-
-
-def hide(scenario: Scenario, state: State, fighter: Fighter) -> Step[State]:
-    return Step(
-        order.settle(scenario, state.with_fighter(fighter, hidden=True, entrance="")),
-        f"{fighter.name} is hidden from the players.",
-        withdraws=fighter.entrance or None,
-        target=fighter.name,
-    )
+    return departure_step(state, fighter)
 
 
 def reveal(context: Context, *, who: str) -> Step[State]:
     """Put someone on the players' screen, or take them off it."""
-    state, fighter = context.state, context.state.find_fighter(who)
-    if not fighter.hidden:
-        return hide(context.scenario, state, fighter)
-    if not fighter.aware:
-        state = state.replace(covert=False)  # the players can now tell that this is a surprise page
-    if fighter.alias:
-        state = state.with_fighter(fighter, hidden=False)
+    scenario, state, fighter = context.scenario, context.state, context.state.find_fighter(who)
+    if fighter.hidden:
+        if not fighter.aware:
+            state = state.replace(covert=False)  # the players can now tell that this is a surprise page
+        step = reveal_step(state, fighter, fighter.character(scenario).name, "steps out of the shadows.")
     else:
-        state = state.introduce(fighter.character_id, fighter.character(context.scenario).name, [fighter])
-    fighter, does = state.fighter(fighter.id), "steps out of the shadows."
-    says = f"{fighter.name} {does}"
-    if fighter.alias != fighter.name:
-        says += f" The players see {fighter.alias}."
-    entrance = public_sentence(fighter, does)
-    state = order.settle(context.scenario, state.with_fighter(fighter, entrance=entrance))
-    return Step(state, says, public_says=entrance, star=True, target=fighter.name)
+        step = hide_step(state, fighter)
+    return replace(step, state=order.settle(scenario, step.state))
 
 
 def with_new_figures(fighter: Fighter, before: Scenario, after: Scenario) -> Fighter:

@@ -1,15 +1,17 @@
 """The strips of a group, rolled and applied as one move."""
 
+from dataclasses import replace
 from itertools import takewhile
 
 from gmkit.engine.errors import require
+from gmkit.engine.fights import who_is_up
 from gmkit.engine.move import Move, Step
+from gmkit.engine.words import join_words
 
 from .. import order
 from ..state import Context, Fighter, State, actor, standing_opponents
 from .attacks import Tension, Trait, attack
 from .results import resolve
-from .sentences import who_is_up
 
 
 def group_to_act(state: State) -> list[Fighter]:
@@ -45,7 +47,7 @@ def group_attack(
             trait=trait,
             defending=defending,
         )
-        results.append(resolve(context.with_state(rolled.state)))
+        results.append(replace(resolve(context.with_state(rolled.state)), luck=rolled.luck))
         state = order.next_strip(scenario, results[-1].state)
         if state.fighter(victim.id).is_down:
             standing = standing_opponents(scenario, state, leader)
@@ -55,18 +57,32 @@ def group_attack(
     return combined_step(context, state, results)
 
 
+def summary(before: State, after: State, results: list[Step[State]]) -> str:
+    """The harm to each target, in few enough words for the result bar. Each attack has its own caption on the page."""
+    hits = [each for each in results if each.state.deed and each.state.deed.result == "hit"]
+    sentences = [f"{len(hits)} of {len(results)} hit."]
+    for target in after.fighters:
+        if amounts := [each.damage for each in hits if each.target == target.name]:
+            change = (
+                "" if target.condition == before.fighter(target.id).condition else f": now {target.condition}"
+            )
+            sentences.append(f"{target.name} takes {join_words(amounts)} damage{change}.")
+    return " ".join(sentences)
+
+
 def combined_step(context: Context, state: State, results: list[Step[State]]) -> Step[State]:
     """The players learn just what they would have learnt of each result."""
     deeds = tuple(each.state.deed for each in results if each.state.deed)
     targets = {each.target for each in results}
-    # The harm comes first, since the board has room for only the start of a long sentence.
-    harm_first = sorted(results, key=lambda each: not each.damage)
+    group = actor(context.state).character(context.scenario).name
+    first_luck, *other_luck = (each.luck for each in results if each.luck)
     return Step(
         state.replace(group_deeds=deeds),
-        " ".join([*(each.says for each in harm_first), who_is_up(context.state, state)]),
+        f"{group}: {summary(context.state, state, results)} {who_is_up(context.state, state)}",
+        luck=replace(first_luck, others=tuple(other_luck)),
         public_says=" ".join(each.public_says for each in results if each.public_says) or None,
         star=any(each.star for each in results),
-        actor=actor(context.state).character(context.scenario).name,
+        actor=group,
         target=results[0].target if len(targets) == 1 else None,
         damage=sum(each.damage or 0 for each in results),
     )

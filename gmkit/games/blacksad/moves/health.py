@@ -6,12 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from gmkit.engine.errors import require
+from gmkit.engine.fights import public_sentence
 from gmkit.engine.move import Move, Step
 
 from .. import order, rules
 from ..scenario import Scenario
 from ..state import Context, Deed, Fighter, State, actor, after_damage
-from .sentences import deed_step, public_sentence
+from .deeds import deed_step
 
 Points = Annotated[int, Field(ge=1, le=1000)]
 INJURIES = ("a minor injury", "a serious injury", "a grave injury")

@@ -1,9 +1,9 @@
 """Renaming a character, or a whole group, in play."""
 
 from gmkit.engine.errors import require
-from gmkit.engine.groups import with_new_group_name
 from gmkit.engine.model import Name
 from gmkit.engine.move import Move, Step
+from gmkit.engine.turns import with_group_renamed
 from gmkit.engine.words import as_sentence
 from gmkit.scenario.edits import revise, with_item_changed
 
@@ -29,11 +29,7 @@ def rename_character(context: Context, fighter: Fighter, name: str) -> Step[Stat
     require(name != old.name, f"That is the name of {old.name} already.")
     for each in state.fighters:
         if each.character_id == old.id:
-            state = state.with_fighter(
-                each,
-                name=with_new_group_name(each.name, old.name, name),
-                alias=with_new_group_name(each.alias, old.name, name),
-            )
+            state = state.with_fighter(with_group_renamed(each, old.name, name))
     state.require_unique_names()
     # An animal that was left blank is picked by name, and must not change with it.
     cast = with_item_changed(scenario.cast, old, name=name, animal=old.drawn_as)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gmkit.engine.errors import require
+from gmkit.engine.fights import who_is_up
 from gmkit.engine.model import Name
 from gmkit.engine.move import Move, Step
 from gmkit.engine.words import as_sentence
@@ -11,8 +12,8 @@ from .. import order, rules
 from ..scenario import Scenario
 from ..state import Context, Deed, Result, State, Throw
 from .attacks import current_throw
+from .deeds import deed_step
 from .health import describe_injury, take_damage
-from .sentences import deed_step, who_is_up
 
 USUAL_ASPECT = "The upper hand"
 

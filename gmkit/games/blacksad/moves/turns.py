@@ -1,12 +1,12 @@
 """The order of strips: ending one, cutting in, delaying, ties and surprise. Also ending the fight."""
 
 from gmkit.engine.errors import GmkitError, require
+from gmkit.engine.fights import in_play, public_sentence, who_is_up
 from gmkit.engine.move import Move, Step
 from gmkit.engine.words import as_sentence
 
 from .. import order
-from ..state import Context, Fighter, State, actor, in_play
-from .sentences import public_sentence, who_is_up
+from ..state import Context, Fighter, State, actor
 
 
 def end_strip(context: Context) -> Step[State]:

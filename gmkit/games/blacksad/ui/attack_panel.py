@@ -69,7 +69,7 @@ def nothing_to_roll(state: State) -> Node:
     if state.status == "over":
         # Not in the place of End fight, where a second press would take the ending back.
         reopen = button("Reopen the fight", set_meter("status", "playing"))
-        return h.div(".lull")[h.h3["The end"], reopen]
+        return h.div(".nothing-to-roll")[h.h3["The end"], reopen]
     if not state.fighters:
         title, hint = "Nobody here", "Press Add. A name is enough."
     elif state.acting and len(state.fighters) > 1:
@@ -79,7 +79,7 @@ def nothing_to_roll(state: State) -> Node:
         title, hint = f"{state.acting_name} is alone", "Add an opponent, or roll a challenge."
     else:
         title, hint = "Everyone is down", "Rest, add someone, or end the fight."
-    return h.div(".lull")[h.h3[title], quiet_text(hint)]
+    return h.div(".nothing-to-roll")[h.h3[title], quiet_text(hint)]
 
 
 @cached_view
@@ -126,7 +126,7 @@ def difficulty_buttons(
     switch = aim_at_other and button(
         "⇄", aim_at_other, classes="small switch", name="Aim at another opponent", key="o", repeats=True
     )
-    return h.div(".guard")[
+    return h.div(".defense-row")[
         button(
             label,
             toggle,
@@ -187,7 +187,7 @@ def odds_chart(found: RollOdds | Pending, resistance: int, notes: str) -> Node:
         ]
         for damage, chance in spread
     ]
-    return h.div(".outlook")[
+    return h.div(".attack-odds")[
         h.div(".chances")[
             chance_figure(PENDING if found is PENDING else found.hit, "hit"),
             chance_figure(PENDING if found is PENDING else found.scratch, "scratch"),

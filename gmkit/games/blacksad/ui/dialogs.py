@@ -21,7 +21,7 @@ from gmkit.ui.tags import tag_editor
 
 from .. import odds, rules
 from ..moves.attacks import challenge, set_up_challenge
-from ..moves.cast import Editable, add, edit, remove, reveal, set_trait, usual_count
+from ..moves.cast import Editable, add, edit, remove, reveal, set_trait
 from ..moves.damage_chart import drop_damage, set_damage
 from ..moves.health import heal, hurt, rest
 from ..moves.names import is_one_of_a_group, rename
@@ -203,7 +203,7 @@ def add_to_fight(board: Board) -> Node:
         return f"{words}, hidden" if character.hidden else words
 
     cast = [
-        add_button(each.name, usual_count(state, each), describe(each))
+        add_button(each.name, state.usual_count(each.id, each.count), describe(each))
         for each in scenario.cast
         if not (each.is_main and each.id in present)
     ]

@@ -121,4 +121,6 @@ def verdict(what: str, how: str, toggle: Node = None) -> Node:
 @cached_view
 def resistance_change(name: str, before: int, after: int, full: int) -> Node:
     shares = [h.i(style=f"width:{points / full:.0%}") for points in (after, before - after)]
-    return h.div(".toll")[h.small[f"Resistance of {name}"], h.b[f"{before} → {after}"], h.div[shares]]
+    return h.div(".resistance-change")[
+        h.small[f"Resistance of {name}"], h.b[f"{before} → {after}"], h.div[shares]
+    ]

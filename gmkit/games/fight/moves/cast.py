@@ -1,26 +1,20 @@
 """Who is in the fight: adding, removing, revealing and changing them."""
 
+from dataclasses import replace
+
 from gmkit.engine.errors import require
+from gmkit.engine.fights import arrival_step, departure_step, hide_step, reveal_step
 from gmkit.engine.model import Name, by_id
 from gmkit.engine.move import Move, Step
 from gmkit.engine.notation import NumberOrDice
-from gmkit.engine.words import as_sentence, join_words, normalize_name
+from gmkit.engine.words import as_sentence, normalize_name
 from gmkit.scenario.edits import revise
 
 from .. import rules
-from ..scenario import ArmorClass, Character, Group, Side
+from ..scenario import ArmorClass, Group, Side
 from ..state import Context, State
 from .health import Points
 from .turns import Initiative
-
-
-def usual_count(state: State, character: Character) -> int:
-    """A group that has yet to arrive comes whole. After that they come one at a time."""
-    return 1 if character.id in state.last_number else character.count
-
-
-def announce_arrival(names: list[str]) -> str:
-    return f"{join_words(names)} {'joins' if len(names) == 1 else 'join'} the fight."
 
 
 def add(
@@ -43,42 +37,24 @@ def add(
         scenario = revise(scenario, cast=[*scenario.cast, stranger])
         character = scenario.cast[-1]
     character = character.replace(hp=hp or character.hp, ac=character.ac if ac is None else ac)
-    count, hidden = count or usual_count(context.state, character), hidden or character.hidden
+    count = count or context.state.usual_count(character.id, character.count)
+    hidden = hidden or character.hidden
     state = rules.add_fighters(scenario, context.state, character, count, context.dice, hidden=hidden)
-    newcomers = state.fighters[-count:]
-    entrance = "" if hidden else announce_arrival([each.alias for each in newcomers])
-    for each in newcomers:
-        state = state.with_fighter(each, entrance=entrance)
-    says = announce_arrival([each.name for each in newcomers])
-    return Step(rules.settle(state), says, public_says=entrance or None, scenario=scenario)
+    return replace(arrival_step(rules.settle(state), count), scenario=scenario)
 
 
 def remove(context: Context, *, who: str) -> Step[State]:
     fighter = context.state.find_fighter(who)
-    return Step(
-        rules.settle(context.state.without_fighters([fighter.id])),
-        f"{fighter.name} leaves the fight.",
-        public_says=None if fighter.hidden else f"{fighter.alias} leaves the fight.",
-        target=fighter.name,
-    )
+    return departure_step(rules.settle(context.state.without_fighters([fighter.id])), fighter)
 
 
 def reveal(context: Context, *, who: str) -> Step[State]:
     """Put someone on the players' screen, or take them off it."""
-    state, fighter = context.state, context.state.find_fighter(who)
+    fighter = context.state.find_fighter(who)
     if not fighter.hidden:
-        state = state.with_fighter(fighter, hidden=True, entrance="")
-        says = f"{fighter.name} is hidden from the players."
-        return Step(state, says, withdraws=fighter.entrance or None, target=fighter.name)
-    if not fighter.alias:
-        group = by_id(context.scenario.cast, fighter.character_id)
-        state = state.introduce(group.id, group.name, [fighter])
-        fighter = state.fighter(fighter.id)
-    entrance = f"{fighter.alias} comes into sight."
-    seen_as = f", as {fighter.alias}" if fighter.alias != fighter.name else ""
-    state = state.with_fighter(fighter, hidden=False, entrance=entrance)
-    says = as_sentence(f"{fighter.name} comes into sight{seen_as}")
-    return Step(state, says, public_says=entrance, star=True, target=fighter.name)
+        return hide_step(context.state, fighter)
+    group = by_id(context.scenario.cast, fighter.character_id)
+    return reveal_step(context.state, fighter, group.name, "comes into sight.")
 
 
 def change(

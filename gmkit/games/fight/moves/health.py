@@ -6,11 +6,11 @@ from typing import Annotated
 from pydantic import Field
 
 from gmkit.engine.errors import require
+from gmkit.engine.fights import public_sentence, who_is_up
 from gmkit.engine.move import Move, Step
 
 from .. import rules
 from ..state import MAX_HP, Context, Fighter, State
-from .turns import who_is_up
 
 Points = Annotated[int, Field(ge=1, le=MAX_HP)]
 
@@ -22,10 +22,10 @@ def health_step(state: State, before: Fighter, after: Fighter, does: str) -> Ste
     elif after.max_hp:
         does += f": {after.hp} of {after.max_hp} left"
     public_says = None
-    if after.is_party and not after.hidden:
-        public_says = f"{after.alias} {does}."
-    elif after.condition != before.condition and not after.hidden:
-        public_says = f"{after.alias} is {after.condition}."
+    if after.is_party:
+        public_says = public_sentence(after, f"{does}.")
+    elif after.condition != before.condition:
+        public_says = public_sentence(after, f"is {after.condition}.")
     settled, says = rules.settle(state.with_fighter(after)), f"{after.name} {does}."
     if settled.acting != state.acting:
         says += f" {who_is_up(state, settled)}"
@@ -64,7 +64,7 @@ def knock_down(context: Context, *, who: str) -> Step[State]:
     return Step(
         rules.settle(context.state.with_fighter(after)),
         f"{fighter.name} {does}",
-        public_says=None if fighter.hidden else f"{fighter.alias} {does}",
+        public_says=public_sentence(fighter, does),
         target=fighter.name,
     )
 

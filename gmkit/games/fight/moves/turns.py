@@ -5,19 +5,15 @@ from typing import Annotated
 from pydantic import Field
 
 from gmkit.engine.errors import GmkitError, require
+from gmkit.engine.fights import in_play, who_is_up
 from gmkit.engine.model import by_id
 from gmkit.engine.move import Move, Step
 from gmkit.engine.words import as_sentence
 
 from .. import rules
-from ..state import MAX_INITIATIVE, Context, State, actor, in_play
+from ..state import MAX_INITIATIVE, Context, State, actor
 
 Initiative = Annotated[int, Field(ge=-MAX_INITIATIVE, le=MAX_INITIATIVE)]
-
-
-def who_is_up(before: State, after: State) -> str:
-    new_round = f"Round {after.round} begins. " if after.round != before.round else ""
-    return f"{new_round}{after.acting_name} is up." if after.acting else "Nobody can act."
 
 
 def next_turn(context: Context) -> Step[State]:

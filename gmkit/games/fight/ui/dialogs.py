@@ -15,7 +15,7 @@ from gmkit.ui.prose import prose
 from gmkit.ui.tags import tag_editor
 
 from .. import rules
-from ..moves.cast import add, change, remove, usual_count
+from ..moves.cast import add, change, remove
 from ..moves.turns import initiative
 from ..scenario import Character, Scenario
 from ..state import Fighter, State
@@ -81,7 +81,7 @@ def add_to_fight(board: Board) -> Node:
     present = {each.character_id for each in state.fighters}
 
     def add_button(character: Character) -> Node:
-        count = usual_count(state, character)
+        count = state.usual_count(character.id, character.count)
         label = f"{count} × {character.name}" if count > 1 else character.name
         under = "one more" if character.id in state.last_number else "latecomer"
         action = do(add, name=character.name, hidden=hidden).then(ARRIVE_HIDDEN.reset())

@@ -50,7 +50,13 @@ def headline(board: Board) -> Node:
     elif not state.acting:
         title, notes = "Everyone is down", "Heal someone, add someone, or end the fight."
     else:
-        notes = by_id(board.scenario.cast, state.fighter(state.acting).character_id).notes
+        fighter = state.fighter(state.acting)
+        notes = by_id(board.scenario.cast, fighter.character_id).notes
+        if fighter.is_down:
+            title, notes = (
+                f"{title} is down",
+                "They make any save that your game gives, such as against death.",
+            )
     reopen = state.status == "over" and button("Reopen the fight", set_meter("status", "playing"))
     read = board.scenario.notes and button("Notes", open_dialog(dialogs.read_notes), classes="ghost small")
     return [h.div(".headline.scrolls", tabindex=0)[h.h3[title], prose(notes)], reopen, read]
