@@ -10,8 +10,10 @@ from gmkit.engine.files import home
 from gmkit.pages.table.page import TablePage
 from gmkit.serve.players_view import players_view
 from gmkit.session import catalog
+from gmkit.session.origins import SceneFile
 
-from .playing import DATA
+from .pictures import picture, shown_key
+from .playing import DATA, write_files
 
 
 def own_copy(name):
@@ -162,3 +164,42 @@ def test_an_old_log_has_no_file(tmp_path):
     assert not is_offered(session)
     with pytest.raises(GmkitError, match="does not know its file"):
         session.do("update_scenario")
+
+
+def test_a_picture_saved_under_the_same_name_is_brought_in_and_a_lost_one_is_no_change():
+    folder = home() / "scenarios"
+    write_files(folder, keep="game: rogue-game\nparty: {}\nzones: [{name: Ward, image: map.png}]\n")
+    (folder / "map.png").write_bytes(picture(color="red"))
+    session = gmkit.start("keep")
+    session.do("show", what="image")
+    red, file = shown_key(session), SceneFile(session)
+    (folder / "map.png").unlink()
+    file.look()
+    assert not file.has_changed()
+    (folder / "map.png").write_bytes(picture(color="blue"))
+    file.look()
+    assert file.has_changed()
+    assert session.do("update_scenario") == "Brought in: Ward › Picture."
+    assert (shown_key(session), file.has_changed()) == ("", False)
+    session.do("show", what="image")
+    assert shown_key(session) not in ("", red)
+
+
+@pytest.mark.parametrize("between", [[], ["fog-on-pier-nine"]], ids=["at once", "after another game"])
+def test_next_scene_takes_edits_to_a_shared_party_and_keeps_those_made_in_play(between):
+    folder, run = home() / "scenarios", "game: rogue-game\ninclude: [crew.yaml]\nzones: [Yard]\n"
+    write_files(
+        folder, crew="party: {members: [{name: Ann, wisdom: 1}, {name: Bo, wisdom: 1}]}", one=run, two=run
+    )
+    session = gmkit.start("one")
+    session.do("edit_pc", who="Bo", wisdom=2)
+    for scenario in between:
+        session.do("next_scene", scenario=scenario)
+    edit(folder / "one.yaml", ("Yard", "Yards"))
+    assert "file" not in session.do("next_scene", scenario="two")
+    session.undo()
+    edit(folder / "crew.yaml", ("Ann, wisdom: 1}", "Ann, wisdom: 3}, Cy"), ("Bo, wisdom: 1", "Bo, wisdom: 4"))
+    assert session.do("next_scene", scenario="two").endswith("the party's file are brought in.")
+    assert {pc.name: pc.wisdom for pc in session.scenario.party.members} == {"Ann": 3, "Cy": 0, "Bo": 2}
+    assert "with Ann, Cy and Bo." in players_view(session)
+    assert "file" not in players_view(session)

@@ -264,3 +264,16 @@ def test_heroes_who_walked_out_of_a_finished_game_go_on(delve):
     delve.do("finish")
     delve.do("next_scene", scenario="underwhelm")
     assert [(hero.name, hero.walked_out) for hero in delve.state.heroes] == [("Ada", False), ("Bo", False)]
+
+
+def test_a_criminal_renamed_in_an_interruption_comes_back_with_their_cash():
+    session = gmkit.start(scenario("blackguard", criminal="Vesper"))
+    session.do("interrupt", scenario=scenario("blackguard", criminal="Vesper"))
+    session.do("set_criminal", name="Lady Vesper")
+    session.do("set", meter="cash", value=7)
+    session.do("return")
+    assert (session.scenario.criminal.name, session.meters["cash"]) == ("Lady Vesper", 7)
+    session.do("interrupt", scenario=scenario("blackguard", criminal="A rival"))
+    session.do("set_criminal", name="The Magpie")
+    session.do("return")
+    assert (session.scenario.criminal.name, session.meters["cash"]) == ("Lady Vesper", 7)

@@ -161,3 +161,26 @@ def test_a_capers_obstacle_has_a_note_too():
 
 def test_a_quotation_before_any_zone_is_the_scenarios_own():
     assert gmkit.from_notes("# Keep\n> Night *falls*.\n\n## Ward\n").read_aloud == "Night *falls*."
+
+
+def test_a_fights_map_stays_beside_it_from_round_to_round(keep):
+    fight = session_of(game="fight", image="ward.png", read_aloud="Mud.", cast=["Orc", "Troll"])
+    fight.do("show", what="image")
+    fight.do("show", what="read_aloud")
+    map_key = shown_key(fight)
+    fight.do("initiative")
+    fight.do("set", meter="round", value=3)
+    assert shown_key(fight) == map_key != ""
+    assert ("Mud" in players_view(fight), "fight-public" in players_view(fight)) == (False, True)
+    fight.do("show", what="image")
+    assert shown_key(fight) == ""
+
+
+@pytest.mark.parametrize("of", ["Ward", "Warden"])
+def test_a_zones_picture_is_down_for_good_once_the_party_has_left(keep, of):
+    keep.do("show", what="image", of=of)
+    keep.do("next_zone")
+    keep.do("add_guard", name="Warden")
+    assert shown_key(keep) == ""
+    keep.do("next_zone", to="Ward")
+    assert shown_key(keep) == ""

@@ -32,6 +32,7 @@ class Handout(NamedTuple):
     of: str  # what the GM knows it by, which the players are never told
     content: str  # Markdown, or a Picture
     is_portrait: bool = False
+    lasts_the_scene: bool = False  # or else it comes down with the zone, round or other chapter
 
     @property
     def key(self) -> str:
@@ -50,16 +51,17 @@ class Shown(Model):
 
 
 def handouts_of(name: str, place: Place) -> list[Handout]:
-    """For a zone, a caper or a whole scenario."""
+    """For a zone or a caper."""
     return [Handout("read_aloud", name, place.read_aloud), Handout("image", name, place.image)]
 
 
 def portrait(name: str, image: str) -> Handout:
-    return Handout("image", name, image, is_portrait=True)
+    return Handout("image", name, image, is_portrait=True, lasts_the_scene=True)
 
 
 def scenario_handouts(scenario: Scenario, _: object = None) -> list[Handout]:
-    return handouts_of(scenario.title, scenario)
+    text, picture = handouts_of(scenario.title, scenario)
+    return [text, picture._replace(lasts_the_scene=True)]
 
 
 def prepared_handouts(scene: "SceneLog[Any, Any]") -> list[Handout]:
@@ -93,13 +95,16 @@ def note_last_shown(scene: "SceneLog[Any, Any]") -> list[Handout]:
 
 
 def shown_handouts(scene: "SceneLog[Any, Any]") -> list[Handout]:
-    """They come down when the chapter or the game ends. An interruption only covers them."""
-    shows = shows_in_this_chapter(scene)
-    if not shows or shows[0].meters.get("status") != scene.last.meters.get("status"):
+    """They all come down when the game ends. An interruption only covers them."""
+    shows = scene.trail.by_move[scene.last.scene, "show"]
+    if not shows or shows[-1].meters.get("status") != scene.last.meters.get("status"):
         return []
-    return [
-        each for each in [*prepared_handouts(scene), *note_last_shown(scene)] if each.key in shows[0].shown
+    shown = [
+        each for each in [*prepared_handouts(scene), *note_last_shown(scene)] if each.key in shows[-1].shown
     ]
+    if shows_in_this_chapter(scene):
+        return shown
+    return [each for each in shown if each.lasts_the_scene]
 
 
 def for_players(shown: Iterable[Handout]) -> Shown:

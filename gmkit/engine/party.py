@@ -19,6 +19,7 @@ class Snapshot(Generic[ScenarioT, StateT]):
     scenario: ScenarioT
     state: StateT
     blobs: Mapping[str, Any] = field(default_factory=dict)
+    first_names: Sequence[str] = ()  # its party's when the scene began, for a game whose people have no ids
 
 
 class Aftermath(Model):

@@ -12,7 +12,7 @@ from gmkit.engine.errors import GmkitError
 from gmkit.engine.model import Model, Part
 from gmkit.engine.move import ScenarioT
 from gmkit.engine.party import is_same_name, pair_up
-from gmkit.engine.picture import written_path
+from gmkit.engine.picture import picture_key, written_path
 from gmkit.engine.words import humanize, normalize_name, truncate
 
 from .edits import revise
@@ -115,7 +115,7 @@ class Merge:
         return len(self.changes) - 1 in self.wanted
 
     def value(self, read: Any, played: Any, saved: Any, where: Where) -> Any:
-        if without_ids(saved) in (without_ids(read), without_ids(played)):
+        if saved in (read, played):
             return played
         if all(value is not ABSENT for value in (read, played, saved)):
             if isinstance(played, Model):
@@ -124,6 +124,9 @@ class Merge:
                 return self.map(read, played, saved, where)
             if isinstance(played, tuple):
                 return self.items(read, played, saved, where)
+        is_new_picture = isinstance(saved, str) and picture_key(saved)
+        if without_ids(saved) in (without_ids(read), without_ids(played)) and not is_new_picture:
+            return played
         what = " › ".join(where)
         if without_ids(played) != without_ids(read):
             self.clashes.append(f"{what} ({'not in this scene' if played is ABSENT else 'changed in play'})")

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from itertools import islice
+from math import ceil
 from pathlib import Path
 
 import htpy as h
@@ -24,7 +25,8 @@ from gmkit.ui.handouts import shown_view
 LINES = 3
 LINE_LETTERS = 100  # about as many as a television fits on one line
 MANY_DICE = 6
-STORY_LINES = 10  # a longer story is set smaller, in two columns
+STORY_SIZES = (1.6, 1.45, 1.3, 1.2, 1.1, 1, 0.9, 0.8, 0.7, 0.62)  # in em: the first that fits is used
+STORY_ROOM = 27  # the height of a television below the title, in em
 
 
 def curtain(words: str) -> str:
@@ -54,23 +56,31 @@ def players_view(history: History) -> str:
 
 def stage(history: History) -> Node:
     scene = history.scene_log()
-    if (shown := for_players(shown_handouts(scene))) != Shown():
+    game, shown = scene.game, for_players(shown_handouts(scene))
+    view = h.div(class_=["stage", f"{game.name}-public"])[ui_of(game).public_view(game.public(scene))]
+    if shown == Shown():
+        return view
+    if shown.text:
         return h.div(".stage.shown")[shown_view(shown)]
-    game = scene.game
-    return h.div(class_=["stage", f"{game.name}-public"])[ui_of(game).public_view(game.public(scene))]
+    return h.div(".beside-picture")[shown_view(shown), view]
 
 
 def previously(history: History) -> str:
     lines = story.told(history, players=True)
-    is_long = sum(1 + len(line) // LINE_LETTERS for line in lines) > STORY_LINES
+    size = next((size for size in STORY_SIZES if story_height(lines, size) <= STORY_ROOM), STORY_SIZES[-1])
     return str(
         markup(
             [
                 h.h1[h.span["Previously"]],
-                h.ol(class_=["stage story", is_long and "long"])[[h.li[line] for line in lines]],
+                h.ol(".stage.story", style=f"--text-size:{size}em")[[h.li[line] for line in lines]],
             ]
         )
     )
+
+
+def story_height(lines: list[str], size: float) -> float:
+    """In em of the screen, with letters of `size` em. Each line takes whole rows, and has a gap after it."""
+    return sum(ceil(len(line) * size / LINE_LETTERS) * 1.25 + 0.4 for line in lines) * size
 
 
 def latest_lines(latest: list[PublicEntry]) -> Node:

@@ -6,17 +6,22 @@ The move that begins a scene, and each `update_scenario`, keeps two arguments. `
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from gmkit.engine.addresses import address_of, path_at
 from gmkit.engine.entry import Entry
 from gmkit.engine.errors import GmkitError, require
+from gmkit.engine.files import file_version, read_cached
 from gmkit.engine.model import Scenario
 from gmkit.engine.scene import Scene
 from gmkit.engine.stored import blob_key, to_data
 from gmkit.scenario.includes import SCENARIO_SUFFIXES
+from gmkit.scenario.pictures import pictures_in
 from gmkit.scenario.updating import Update, update
 
 from . import catalog
@@ -91,6 +96,41 @@ def has_news(read: Scenario, played: Scenario, saved: Scenario) -> bool:
     return bool(changes.taken or changes.left)
 
 
+def last_reading(history: History, scene_id: int) -> Entry | None:
+    """The move that last read a scene's file."""
+    updates = history.trail.by_move[scene_id, "update_scenario"]
+    return updates[-1] if updates else history.trail.all_entries.get(scene_id)
+
+
+def with_file_changes(history: History, scene: Scene[Any, Any]) -> Scene[Any, Any]:
+    """A scene as Bring in changes would leave it. If its file has gone or has a fault, it is as it was."""
+    entry = last_reading(history, scene.id)
+    origin = stored_origin(history, entry) if entry else None
+    if not origin or not origin.file:
+        return scene
+    with suppress(GmkitError):
+        saved = load_with_pictures(origin.file)
+        if saved != origin.scenario and saved.game == scene.game.name:
+            changes = update(origin.scenario, scene.scenario, saved, partial(fitted_state, scene))
+            return replace(scene, scenario=changes.scenario, state=fitted_state(scene, changes.scenario))
+    return scene
+
+
+def picture_files(path: Path) -> list[Path]:
+    scenario = catalog.load_cached(path)
+    pictures = pictures_in(type(scenario), scenario).values()
+    return list(map(catalog.read_own_file(path).picture_file, pictures)) if pictures else []
+
+
+def load_with_pictures(path: Path) -> Scenario:
+    """It is read again only when one of its files changes, be that a picture."""
+    pictures = read_cached(picture_files, path, catalog.scenario_version)
+    if not pictures:
+        return catalog.load_cached(path)
+    version = (catalog.scenario_version(path), *map(file_version, pictures))
+    return read_cached(catalog.load, path, lambda _: version)
+
+
 class SceneFile:
     """Follows the file of whichever scene is on a history's table."""
 
@@ -98,27 +138,37 @@ class SceneFile:
         self.history = history
         self._read_at: Entry | None = None
         self._origin: Origin | None = None
+        self._looked_for: Origin | None = None
+        self._saved: Scenario | None = None
+        self._has_fault = False
         self._compared: tuple[Scenario, ...] = ()
         self._has_news = False
 
     @property
     def origin(self) -> Origin | None:
-        scene, trail = self.history.scene.id, self.history.trail
-        updates = trail.by_move[scene, "update_scenario"]
-        entry = updates[-1] if updates else trail.all_entries.get(scene)
+        entry = last_reading(self.history, self.history.scene.id)
         if entry is not self._read_at:
             self._read_at, self._origin = entry, stored_origin(self.history, entry) if entry else None
         return self._origin
 
+    def look(self, load: Callable[[Path], Scenario] = load_with_pictures) -> None:
+        """A file that has gone has nothing to bring in. One with a fault has, once it is fixed."""
+        origin = self._looked_for = self.origin
+        self._saved, self._has_fault = None, False
+        if origin and origin.file and os.path.isfile(origin.file):  # noqa: PTH113  (which never raises)
+            try:
+                self._saved = load(origin.file)
+            except GmkitError:
+                self._has_fault = True
+
     def has_changed(self) -> bool:
-        """A file that has gone has nothing to bring in. One with a fault has, once it is mended."""
+        """As of the last `look`, so that a press opens no file."""
         origin = self.origin
-        if not origin or not origin.file or not os.path.isfile(origin.file):  # noqa: PTH113  (which never raises)
-            return False
-        try:
-            versions = (origin.scenario, self.history.scene.scenario, catalog.load_cached(origin.file))
-        except GmkitError:
-            return True
+        if origin is not self._looked_for:
+            self.look(catalog.load_cached)  # the pictures can wait, since they are slow to read
+        if not origin or not self._saved:
+            return self._has_fault
+        versions = (origin.scenario, self.history.scene.scenario, self._saved)
         if versions != self._compared:  # which takes no time while they are the same objects
             self._has_news = has_news(*versions)
         self._compared = versions
@@ -131,6 +181,6 @@ class SceneFile:
             raise GmkitError("This scene does not know its file, so there are no changes to bring in.")
         now = read(origin.file)
         require(now.scenario.game == scene.game.name, f"{origin.file.name} is now for another game.")
-        changes = update(origin.scenario, scene.scenario, now.scenario, lambda new: fitted_state(scene, new))
+        changes = update(origin.scenario, scene.scenario, now.scenario, partial(fitted_state, scene))
         require(changes.taken or changes.left, f"{origin.file.name} has no changes to bring in.")
         return changes, now

@@ -16,6 +16,7 @@ from gmkit.engine.scene import Scene
 
 from . import catalog
 from .history import History
+from .origins import with_file_changes
 
 AnySnapshot = Snapshot[Any, Any]
 PartySource = History | catalog.Source
@@ -26,6 +27,7 @@ class Party(NamedTuple):
 
     snapshot: AnySnapshot | None = None
     names: Sequence[str] = ()
+    before_edits: AnySnapshot | None = None  # as play left it, if its scenario's file has been edited since
 
 
 class Sighting(NamedTuple):
@@ -58,7 +60,8 @@ def every_sighting(history: History, game: AnyGame) -> Iterator[Sighting]:
     for entry in reversed([*last_moves, history.last]):
         *below, scene = history.stack_after(entry)
         if scene.game is game:
-            snapshot = Snapshot(scene.scenario, scene.state, history.log.blobs)
+            first_names = history.scene_after(trail.all_entries.get(scene.id, entry)).party_names
+            snapshot = Snapshot(scene.scenario, scene.state, history.log.blobs, first_names)
             yield Sighting(
                 scene, bool(below), after_rest(game, snapshot) if entry.depth < rest_depth else snapshot
             )
@@ -91,11 +94,29 @@ def brought_up_to_date(game: AnyGame, scene: AnySnapshot, sightings: Sequence[Si
 
 
 def party_in(history: History, game: AnyGame) -> Party:
+    """With any changes to the file that it came from, so that a GM can edit a shared party between evenings."""
     sightings = latest_sightings(history, game)
     if not sightings:
-        return Party(names=history.party_names)
+        names = history.party_names
+        if names == history.scene.party_names:
+            names = with_file_changes(history, history.scene).party_names
+        return Party(names=names)
     whole = sightings.pop(-1 if sightings[0].is_interruption else 0)
-    return Party(brought_up_to_date(game, whole.snapshot, [] if whole.is_interruption else sightings))
+    played = brought_up_to_date(game, whole.snapshot, [] if whole.is_interruption else sightings)
+    edited = with_file_changes(history, replace(whole.scene, scenario=played.scenario, state=played.state))
+    if edited.scenario == played.scenario:
+        return Party(played)
+    return Party(Snapshot(edited.scenario, edited.state, played.blobs), before_edits=played)
+
+
+def has_edits(party: Party, scenario: Scenario) -> bool:
+    """Whether the edits to its file are to the party, and not only to the scene that it leaves behind."""
+    if not party.before_edits:
+        return False
+    before, after = (
+        begin_with(each, scenario, Dice(Random(0))) for each in (Party(party.before_edits), party)
+    )
+    return bool(before.scenario != after.scenario)
 
 
 def party_of(source: PartySource, game: AnyGame) -> Party:

@@ -107,6 +107,9 @@ def next_scene(
     if rest:
         says = f"The party rests. {says}"
     outcome = new_scene(context.history.stack[:-1], context.n, origin, begun, says)
+    if parties.has_edits(party, origin.scenario):
+        to_gm = f"{says} The changes that you made to the party's file are brought in."
+        outcome = outcome._replace(step=replace(outcome.step, says=to_gm, public=False, public_says=says))
     return outcome._replace(args=outcome.args | {"rest": rest, "own_party": own_party})
 
 

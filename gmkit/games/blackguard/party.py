@@ -44,8 +44,10 @@ def begin_with(earlier: Burglary, scenario: Scenario, dice: Dice) -> Burglary:
 
 
 def share(latest: Burglary, burglary: Burglary) -> Burglary:
-    one, other = latest.scenario.criminal.name, burglary.scenario.criminal.name
-    return with_criminal(latest, burglary) if is_same_name(one, other) else burglary
+    """The Criminal may have been renamed since that scene began."""
+    known_as = [latest.scenario.criminal.name, *(latest.first_names or [NAMELESS])]
+    is_same = any(is_same_name(name, burglary.scenario.criminal.name) for name in known_as)
+    return with_criminal(latest, burglary) if is_same else burglary
 
 
 PARTY = PartyRules(names=names, with_names=with_names, begin_with=begin_with, share=share)

@@ -7,8 +7,10 @@ from .state import State, current_zone
 
 
 def guard_portrait(scenario: Scenario, guard: Guard) -> Handout:
+    """It comes down with the zone, or it would give away that the next one has the same guard."""
     block = scenario.stat_block(guard.kind)
-    return portrait(guard.label, guard.image or (block.image if block else ""))
+    image = guard.image or (block.image if block else "")
+    return portrait(guard.label, image)._replace(lasts_the_scene=False)
 
 
 def handouts(scenario: Scenario, state: State) -> list[Handout]:

@@ -133,6 +133,7 @@ class Playing(BoardPage):
         if POLLER.round % ROUNDS_BETWEEN_LOOKS:
             return False
         with self.session.lock:
+            self.scene_file.look()
             before, self.file_was_changed = self.file_was_changed, self.scene_file.has_changed()
         return self.file_was_changed != before
 
