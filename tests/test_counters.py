@@ -111,3 +111,8 @@ def test_the_dialogs_add_and_change_a_counter_and_a_board_with_none_has_no_box()
     assert [dict(each) for each in page.session.scene.counters] == [
         {"name": "Dusk", "value": 0, "of": 8, "every": None, "public": True}
     ]
+
+
+def test_a_mistyped_box_is_named_by_its_label():
+    with pytest.raises(GmkitError, match=r"Starts at must be a whole number.* Out of must be at least 1"):
+        gmkit.start("the-toll-house").do("add_counter", name="Dawn", value="x", of="0")

@@ -112,6 +112,8 @@ def test_a_guards_portrait_goes_into_a_fight_without_its_file(keep, home):
     assert shown_key(keep) == ""
     keep.do("show", what="image", of="Warden")
     assert shown_key(keep) == warden
+    assert keep.do("show", what="image") == "Taken down: the picture of Warden."
+    assert keep.do("show", what="image") == "Shown to the players: the picture of Ward: a fight."
 
 
 def test_a_note_is_shown_from_the_log(keep):

@@ -1,6 +1,8 @@
 """The moves of counters, which every game has."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from .counters import Counters, at_value, describe, with_counter
 from .errors import require
@@ -9,6 +11,7 @@ from .move import Move, MoveContext, Step
 from .words import as_sentence, find_named, join_words, normalize_name
 
 Context = MoveContext[Any, Any]
+OutOf = Annotated[CounterSize | None, Field(title="Out of")]
 
 
 def require_valid_counter(counter: Counter, others: Counters) -> None:
@@ -29,8 +32,8 @@ def add_counter(
     context: Context,
     *,
     name: Name,
-    value: Count = 0,
-    of: CounterSize | None = None,
+    value: Annotated[Count, Field(title="Starts at")] = 0,
+    of: OutOf = None,
     every: TimeUnit | None = None,
     public: bool = False,
 ) -> Step[Any]:
@@ -63,7 +66,7 @@ def change_counter(
     *,
     name: str,
     new_name: Name | None = None,
-    of: CounterSize | None = None,
+    of: OutOf = None,
     every: TimeUnit | None = None,
     public: bool = False,
 ) -> Step[Any]:

@@ -67,6 +67,9 @@ def parse_arguments(function: Callable[..., object], given: Mapping[str, Any]) -
     respelt = {name: plain_number(given[name]) for name in numbers if isinstance(given[name], str)}
     if any(given[name] != text for name, text in respelt.items()):
         return parse_arguments(function, {**given, **respelt})
+    titles = {name: field.title for name, field in arguments_model(function).model_fields.items()}
+    for error in errors:  # an argument's title is its label on the screen
+        error["loc"] = tuple(titles.get(str(part)) or part for part in error["loc"])
     raise GmkitError(" ".join(in_screen_words(describe_error(error)) for error in errors[:5]))
 
 

@@ -105,7 +105,7 @@ def pluralize(count: int, singular: str, plural: str = "") -> str:
 def humanize(key: str) -> str:
     """A key or a meter as a label: `shadow_dice` is Shadow dice, `Thug 1.health` is Thug 1 health."""
     owner, _, name = key.rpartition(".")
-    name = re.sub(r"\b(hp|pc|osr|wml)\b", lambda short: short[0].upper(), name.replace("_", " "))
+    name = re.sub(r"\b(hp|ac|pc|osr|wml)\b", lambda short: short[0].upper(), name.replace("_", " "))
     return f"{owner} {name}" if owner else name[:1].upper() + name[1:]
 
 

@@ -24,6 +24,7 @@ from gmkit.ui.handouts import shown_view
 
 LINES = 3
 LINE_LETTERS = 100  # about as many as a television fits on one line
+LETTERS_BESIDE_THE_GAME = 300  # a longer text needs the whole stage
 MANY_DICE = 6
 STORY_SIZES = (1.6, 1.45, 1.3, 1.2, 1.1, 1, 0.9, 0.8, 0.7, 0.62)  # in em: the first that fits is used
 STORY_ROOM = 27  # the height of a television below the title, in em
@@ -60,9 +61,9 @@ def stage(history: History) -> Node:
     view = h.div(class_=["stage", f"{game.name}-public"])[ui_of(game).public_view(game.public(scene))]
     if shown == Shown():
         return view
-    if shown.text:
+    if shown.text and (shown.picture or len(shown.text) > LETTERS_BESIDE_THE_GAME):
         return h.div(".stage.shown")[shown_view(shown)]
-    return h.div(".beside-picture")[shown_view(shown), view]
+    return h.div(".beside-game")[shown_view(shown), view]
 
 
 def previously(history: History) -> str:

@@ -46,7 +46,7 @@ def test_a_run_is_played_to_its_end_by_touch(server, browser):
     says(page, "Bram faces: A moat")
     expect(players.locator(".told")).to_contain_text("Bram tries.")
     assert "moat" not in players.content()
-    expect(page.locator(".faces")).to_contain_text("Who faces what")
+    expect(page.locator(".next-contest")).to_contain_text("Who faces what")
 
     tap("Leave zone", "Refill")
     for kind in ("Blink Dogs", "Gargoyles", "The Mother's Daemon"):

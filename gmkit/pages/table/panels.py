@@ -92,7 +92,7 @@ def tool_buttons() -> Node:
             open_dialog(set_by_hand),
             key="=",
             classes="ghost",
-            name="Set a meter by hand, or add a counter",
+            name="Set a meter by hand",
         ),
         button(
             "Interrupt", open_dialog(interruptions), classes="ghost", name="Interrupt with another scenario"
@@ -101,7 +101,7 @@ def tool_buttons() -> Node:
             "Players",
             open_dialog(players_link),
             classes="ghost",
-            name="Players: their screen, the curtain and their names",
+            name="Players' screen",
         ),
         button("Rules", open_dialog(rules_page), key="/", classes="ghost"),
     ]

@@ -58,7 +58,8 @@ def fight_here(context: Context, *, guards: dict[int, HowMany] | None = None) ->
     for guard, count in groups.values():
         name = unused_name(truncate(guard.label), [each["name"] for each in cast])
         cast.append(guard_entry(scenario, guard, name, count))
-    fight = {"game": "fight", "title": truncate(f"{zone.name}: a fight", 300), "cast": cast}
+    title = truncate(f"{zone.name}: a fight", 300)
+    fight = {"game": "fight", "title": title, "cast": cast, "image": zone.image or scenario.image}
     return Step(state, "A fight breaks out.", public=True, star=True, interruption=fight)
 
 

@@ -1,6 +1,8 @@
 """This zone's guards and obstacles, each numbered from 1: showing them, ticking them off and changing them."""
 
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field
 
 from gmkit.engine.d6_table import results_by_face
 from gmkit.engine.dice import Die
@@ -12,7 +14,7 @@ from gmkit.scenario.edits import revise, with_item_changed, without_item
 from gmkit.scenario.references import rename_references
 from gmkit.scenario.tables import parse_results
 
-from ..scenario import Guard, Obstacle, Scenario, Zone
+from ..scenario import ArmorClass, Guard, Obstacle, Scenario, Zone
 from ..state import Context, State, current_zone
 
 T = TypeVar("T")
@@ -97,10 +99,10 @@ def change_stat_block(
     *,
     guard: int,
     name: Name,
-    number: int = 1,
+    number: Annotated[int, Field(ge=1, le=1000, title="In a patrol")] = 1,
     reaction: Text = "",
     hp: str | int = "",
-    ac: int | None = None,
+    ac: Annotated[ArmorClass | None, Field(title="Armor class")] = None,
     movement: Text = "",
     special: Text = "",
 ) -> Step[State]:

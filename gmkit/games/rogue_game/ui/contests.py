@@ -37,10 +37,12 @@ def contest_action(board: Board, *, free: bool) -> Action:
 def faces_button(board: Board) -> Node:
     pc, obstacle = picked(board)
     if not pc and not obstacle:
-        return button("Who faces what…", open_dialog(who_faces_what), key="w", classes="ghost small faces")
+        return button(
+            "Who faces what…", open_dialog(who_faces_what), key="w", classes="ghost small next-contest"
+        )
     who = truncate(pc.name, 24) if pc else "The party"
     label = f"Next: {who} faces {truncate(obstacle.name, 40)}" if obstacle else f"Next: {who}"
-    return button(label, open_dialog(who_faces_what), key="w", classes="ghost small faces warm")
+    return button(label, open_dialog(who_faces_what), key="w", classes="ghost small next-contest warm")
 
 
 def who_faces_what(board: Board) -> Node:

@@ -17,6 +17,8 @@ from .choices import Board
 from .lists import just_played, reveal_button
 from .party_editor import edit_party
 
+SHORT_NAME = 7  # letters, of which four fit in a row
+
 
 def party(board: Board) -> Node:
     scenario, state = board.scenario, board.state
@@ -69,7 +71,8 @@ def turn_buttons(party: Party, acted: tuple[str, ...]) -> Node:
         is_next = party.order == "marching" and pc is waiting[0]
         label, key = (f"▸ {pc.name}", "t") if is_next else (pc.name, "")
         buttons.append(button(label, action, classes="small pc", key=key, name=f"{pc.name} takes a turn"))
-    return h.div(".turns")[buttons]
+    has_long_names = any(len(pc.name) > SHORT_NAME for pc in party.members)
+    return h.div(class_=["turns", has_long_names and "long-names"])[buttons]
 
 
 @cached_view
