@@ -121,3 +121,18 @@ def test_a_new_hero_keeps_their_name_and_portrait_when_the_calling_changes(serve
     says(page, "Di the wizard")
     session.refresh()
     assert session.scene_log().blobs[session.state.acting.portrait] == "M10 10L10 10L90 90"
+
+
+def test_a_drawing_that_is_cleared_stays_cleared(server, browser):
+    session = session_of(game="roguish", heroes=[{"name": "Ann", "portrait": "M10 10L90 90"}])
+    one_scribble = session.do("scratch")
+    session.do("scratch")
+    page = visit(browser, server.at(session))
+    for name in ("Wound", "Clear", "Scribble for me"):
+        press(page, name)
+    says(page, one_scribble)
+    for name in ("Ann's card", "Portrait and name", "Clear", "Keep it"):
+        press(page, name)
+    says(page, "drawn again")
+    session.refresh()
+    assert session.state.acting.portrait == ""

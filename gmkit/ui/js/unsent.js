@@ -43,7 +43,8 @@ export function takeFields(form) {
   const fields = {};
   const sent = new Map();
   for (const field of namedFields(form)) {
-    if (fieldValue(field) !== "") fields[field.name] = fieldValue(field);
+    // A drawing's field is hidden. It is sent even when blank, since that means that it was rubbed out.
+    if (fieldValue(field) !== "" || field.hidden) fields[field.name] = fieldValue(field);
     sent.set(storageKey(field), sessionStorage.getItem(storageKey(field)));
   }
   function forget() {

@@ -75,13 +75,16 @@ def join(
     )
 
 
-def edit_hero(context: Context, *, hero: str = "", name: Line = "", portrait: Doodle = "") -> Step[State]:
+def edit_hero(
+    context: Context, *, hero: str = "", name: Line = "", portrait: Doodle | None = None
+) -> Step[State]:
     """A name or portrait that is left out stays as it is."""
     who = find_living_hero(context.state, hero)
     name = unused_name(name or who.name, (other.name for other in context.state.heroes if other is not who))
-    state = context.state.with_hero(who.replace(name=name, portrait=doodle_key(portrait) or who.portrait))
+    key = who.portrait if portrait is None else doodle_key(portrait)
+    state = context.state.with_hero(who.replace(name=name, portrait=key))
     says = f"{name}'s card is drawn again." if name == who.name else as_sentence(f"{who.name} is now {name}")
-    return Step(state, says, public=True, actor=name, blobs=doodle_blobs(portrait))
+    return Step(state, says, public=True, actor=name, blobs=doodle_blobs(portrait or ""))
 
 
 def give_up_loot_and_turn(state: State, hero: Hero) -> State:
