@@ -62,7 +62,7 @@ def cell_error(output: dict[str, Any], number: int, source: str) -> str:
             h.h2[place],
             code and h.pre[code],
             h.p[h.b[output["ename"]], f": {output['evalue']}"],
-            h.p["Mend it, save the notebook, and refresh this page."],
+            h.p["Fix it, save the notebook, and refresh this page."],
             h.details[h.summary["Traceback"], h.pre[PLACE_IN_CELL.sub(r"A cell, line \1", traceback)]],
         ]
     )

@@ -31,7 +31,7 @@ def with_rule_kept(raw: bytes, scenario: Scenario, rule: Sequence[str]) -> bytes
     try:
         check_defaults(raw)
     except GmkitError as error:
-        raise GmkitError(f"Mend your defaults first. {error}") from None
+        raise GmkitError(f"Fix your defaults first. {error}") from None
     key = next((key for each, (key, _) in default_sections(raw).items() if each is game), game.name)
     old = sections_in(raw)
     new = with_value(old, [key, *rule], value)

@@ -94,7 +94,7 @@ def test_every_kind_of_cell_shows_offline_and_an_error_has_its_place(browser, ho
         expect(page.get_by_role("button", name="Ring")).to_have_css("background-color", "rgb(36, 41, 56)")
         expect(page.get_by_role("alert")).to_contain_text("Cell 8, line 3share(thieves)ZeroDivisionError")
         page.mouse.wheel(0, 5000)
-        expect(page.get_by_text("Mend it")).to_be_in_viewport()
+        expect(page.get_by_text("Fix it")).to_be_in_viewport()
     assert [url for url in asked if url.startswith("http") and not url.startswith(server.origin)] == []
 
 

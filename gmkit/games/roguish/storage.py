@@ -97,7 +97,7 @@ class SharedFile(Generic[ShareT]):
             return self.model.model_validate(data)
         except (ValueError, LookupError, TypeError):
             raise GmkitError(
-                f"{path} is damaged, so nothing is added to it. Mend it, or move it away."
+                f"{path} is damaged, so nothing is added to it. Fix it, or move it away."
             ) from None
 
     def update(
