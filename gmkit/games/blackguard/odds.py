@@ -36,6 +36,7 @@ def risk_of(ways: dict[Outcome, float]) -> Risk:
     )
 
 
+@pausable_cache
 def attempt_risk(attempt: Attempt, alert: int) -> Risk:
     return risk_of(outcome_chances(attempt, rules.band_at(alert)))
 
@@ -130,6 +131,7 @@ def chances_within(attempt: Attempt, rolls: int) -> dict[tuple[int, int], float]
     return chances
 
 
+@pausable_cache
 def median_rolls(attempt: Attempt, obstacles: int = OBSTACLES, alert: int = 0) -> int | None:
     """The fewest rolls that end the caper at least half the time, or None if MAX_ROLLS are too few.
 

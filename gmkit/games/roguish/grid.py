@@ -82,7 +82,8 @@ def shut_doors(tiles: Tiles) -> Sequence[Door]:
     return [door for door in doors(tiles) if door.leads == "shut"]
 
 
-def secret_doors(tiles: Tiles) -> list[Door]:
+@lru_cache(8)
+def secret_doors(tiles: Tiles) -> Sequence[Door]:
     """When the doors run out before the stairs, any outside wall may hide one."""
     if has_stairs(tiles) or shut_doors(tiles):
         return []

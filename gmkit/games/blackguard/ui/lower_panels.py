@@ -15,6 +15,7 @@ from ..moves.capers import abandon
 from ..moves.challenges import describe, inspire, reveal
 from ..public import recent_swag
 from ..rules import SKILLS, TOP_BAND, Skill
+from ..scenario import Criminal
 from ..state import Challenge, Item, Method, Prompt, current_caper
 from . import dialogs
 from .choices import Board
@@ -134,16 +135,16 @@ def ending_box(mystery: str, answer: str | None, *, won: bool) -> Node:
 
 
 def inspiration(board: Board) -> Node:
-    prompts = board.state.prompts
-    return titled_box(
-        "Inspiration",
-        prompt_buttons(prompts) if prompts else prompt_legend(board.scenario.notes),
-        tools=move_button(board, "Inspire me", do(inspire), classes="small", key="i"),
-        classes="inspiration",
-    )
+    roll = move_button(board, "Inspire me", do(inspire), classes="small", key="i")
+    return inspiration_box(board.state.prompts, board.scenario.notes, roll)
 
 
 @cached_view
+def inspiration_box(prompts: tuple[Prompt, ...], notes: str, roll_button: Node) -> Node:
+    inside = prompt_buttons(prompts) if prompts else prompt_legend(notes)
+    return titled_box("Inspiration", inside, tools=roll_button, classes="inspiration")
+
+
 def prompt_legend(notes: str) -> Node:
     lines = [
         h.li[white_dice(skill), h.span[h.small[SKILLS[skill]], PROMPT_TOPICS[skill]]] for skill in SKILLS
@@ -151,7 +152,6 @@ def prompt_legend(notes: str) -> Node:
     return [h.ul(".key")[lines], prose(notes) or h.p(".notes")["Stuck? Roll three white dice."]]
 
 
-@cached_view
 def prompt_buttons(prompts: tuple[Prompt, ...]) -> Node:
     buttons = [
         button(
@@ -168,16 +168,26 @@ def prompt_buttons(prompts: tuple[Prompt, ...]) -> Node:
 
 
 def criminal(board: Board) -> Node:
-    scenario, state, swag = board.scenario, board.state, recent_swag(board)
+    scenario, state = board.scenario, board.state
+    bag = bag_buttons(state.unnamed_swag, state.equipment, uses_equipment=scenario.house_rules.equipment)
+    swag = " · ".join(recent_swag(board))
+    return criminal_box(scenario.criminal, bag, swag, is_playing=state.status == "playing")
+
+
+@cached_view
+def criminal_box(who: Criminal, bag: Node, swag: str, *, is_playing: bool) -> Node:
     change = button(
         "Change", open_dialog(dialogs.edit_criminal), classes="ghost small", name="Change the Criminal"
     )
     return titled_box(
-        scenario.criminal.name,
-        bag_buttons(state.unnamed_swag, state.equipment, uses_equipment=scenario.house_rules.equipment),
-        h.p(".swag")[h.small["In the bag: "], " · ".join(swag)] if swag else None,
-        scenario.criminal.description and h.p(".notes")[scenario.criminal.description],
-        footer(is_playing=state.status == "playing"),
+        who.name,
+        bag,
+        swag and h.p(".swag")[h.small["In the bag: "], swag],
+        who.description and h.p(".notes")[who.description],
+        h.div(".row.last")[
+            button("Optional rules", open_dialog(dialogs.edit_house_rules), classes="ghost small"),
+            button("Abandon", do(abandon), classes="ghost small danger") if is_playing else None,
+        ],
         tools=change,
         classes="criminal",
     )
@@ -205,11 +215,3 @@ def bag_buttons(unnamed_swag: int, equipment: tuple[Item, ...], *, uses_equipmen
         for item in equipment
     ]
     return row(name_swag, buy, rerolls)
-
-
-@cached_view
-def footer(*, is_playing: bool) -> Node:
-    return h.div(".row.last")[
-        button("Optional rules", open_dialog(dialogs.edit_house_rules), classes="ghost small"),
-        button("Abandon", do(abandon), classes="ghost small danger") if is_playing else None,
-    ]

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.deferred import Pending
+from gmkit.engine.move import move_name
 from gmkit.engine.words import percent
 from gmkit.ui.actions import do, open_dialog
 from gmkit.ui.controls import button, move_button
@@ -14,7 +15,7 @@ from gmkit.ui.rulebook import rules_button
 from .. import odds, rules
 from ..moves.attempts import attempt
 from ..moves.cash import bribe
-from ..rules import SKILLS, Attempt, Skill
+from ..rules import SKILLS, Attempt
 from ..state import ChallengeKind, Job
 from . import dialogs, drawings
 from .choices import STYLE, Board
@@ -54,13 +55,21 @@ def outlook(board: Board) -> Node:
             lambda: odds.chance_of_no_end(chosen, state.obstacles, state.alert)
         )
         caption = f"rolls on {assumed}: {percent_or_dots(never)} never end"
-    return h.div(".outlook", title=MEDIAN_HINT)[h.b[drawings.rolls_text(rolls)], h.small[caption]]
+    return outlook_figure(drawings.rolls_text(rolls), caption)
+
+
+@cached_view
+def outlook_figure(rolls: str, caption: str) -> Node:
+    return h.div(".outlook", title=MEDIAN_HINT)[h.b[rolls], h.small[caption]]
 
 
 def piles(board: Board) -> Node:
-    state = board.state
+    state, pay = board.state, None
+    if board.scenario.house_rules.bribes:
+        pay = move_button(board, "Bribe: −1 Alert", do(bribe), classes="small", key="p")
     return h.div(".piles")[
-        obstacle_pile(state.obstacles, state.escapes, prize_in_hand=state.prize_in_hand), cash_pile(board)
+        obstacle_pile(state.obstacles, state.escapes, prize_in_hand=state.prize_in_hand),
+        cash_pile(state.cash, pay),
     ]
 
 
@@ -72,12 +81,10 @@ def obstacle_pile(count: int, escapes: tuple[ChallengeKind, ...], *, prize_in_ha
     ]
 
 
-def cash_pile(board: Board) -> Node:
-    cash, can_bribe = board.state.cash, board.scenario.house_rules.bribes
+@cached_view
+def cash_pile(cash: int, bribe_button: Node) -> Node:
     return h.section(".panel.pile.cash")[
-        meter_button("Cash", cash, "cash"),
-        drawings.cash_pennies(cash),
-        move_button(board, "Bribe: −1 Alert", do(bribe), classes="small", key="p") if can_bribe else None,
+        meter_button("Cash", cash, "cash"), drawings.cash_pennies(cash), bribe_button
     ]
 
 
@@ -95,28 +102,36 @@ def alert_house(alert: int) -> Node:
 
 
 def skills(board: Board) -> Node:
-    return h.div(".moves")[
-        [skill_button(board, skill) for skill in SKILLS],
-        style_button(granted=board.choices[STYLE]),
-        rules_button("Attempts"),
-    ]
-
-
-def skill_button(board: Board, skill: Skill) -> Node:
-    chosen = board.scenario.attempt_with(skill, style=board.choices[STYLE])
-    success, danger = map(percent, odds.attempt_risk(chosen, board.state.alert))
-    rolls = drawings.rolls_text(likely_rolls(board, chosen)) if board.state.status == "playing" else ""
-    return move_button(
-        board,
-        skill_label(chosen, success, danger, rolls),
-        do(attempt, skill=skill, style=chosen.style).then(STYLE.reset()),
-        name=f"{SKILLS[skill]}: {success} success, {danger} Danger",
-        key=skill[0],
-        classes="skill",
-    )
+    """The rules refuse all three skills or none, so only one is tried."""
+    state, style = board.state, board.choices[STYLE]
+    why_not = board.refusal(move_name(attempt), {"skill": "stealth"})
+    buttons = []
+    for skill in SKILLS:
+        chosen = board.scenario.attempt_with(skill, style=style)
+        rolls = drawings.rolls_text(likely_rolls(board, chosen)) if state.status == "playing" else ""
+        buttons.append(skill_button(chosen, odds.attempt_risk(chosen, state.alert), rolls, why_not))
+    return skill_row(*buttons, style=style)
 
 
 @cached_view
+def skill_row(*buttons: Node, style: bool) -> Node:
+    return h.div(".moves")[buttons, style_button(granted=style), rules_button("Attempts")]
+
+
+@cached_view
+def skill_button(chosen: Attempt, risk: odds.Risk, rolls: str, why_not: str) -> Node:
+    success, danger = map(percent, risk)
+    action = do(attempt, skill=chosen.skill, style=chosen.style)
+    return button(
+        markup(skill_label(chosen, success, danger, rolls)),
+        action.then(STYLE.reset()) if chosen.style else action,
+        name=f"{SKILLS[chosen.skill]}: {success} success, {danger} Danger",
+        key=chosen.skill[0],
+        classes="skill",
+        why_not=why_not,
+    )
+
+
 def skill_label(chosen: Attempt, success: str, danger: str, rolls: str) -> Node:
     other_dice = [die(6, color=each.color) for each in rules.roll_for(chosen).dice[chosen.whites :]]
     return [

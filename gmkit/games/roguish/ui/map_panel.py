@@ -39,7 +39,7 @@ def floor(board: Board) -> Node:
     state, fit = board.state, board.choices[FIT_MAP]
     return [
         h.div(".floor", tabindex=0)[map_view(faces.map_rooms(board), state.here, pressable=True, fit=fit)],
-        h.div(".map-tools")[compass(arrow_actions(state)), fit_button(fit=fit)],
+        map_tools(arrow_actions(state), fit=fit),
     ]
 
 
@@ -58,8 +58,9 @@ def ending(board: Board) -> Node:
 
 
 @cached_view
-def fit_button(*, fit: bool) -> Node:
-    return button("Fit", FIT_MAP.set(not fit), on=fit, classes="small", key="v", name="Fit the whole map")
+def map_tools(arrows: tuple[Action | None, ...], *, fit: bool) -> Node:
+    toggle = button("Fit", FIT_MAP.set(not fit), on=fit, classes="small", key="v", name="Fit the whole map")
+    return h.div(".map-tools")[compass(arrows), toggle]
 
 
 def arrow_actions(state: State) -> tuple[Action | None, ...]:
@@ -75,7 +76,6 @@ def arrow_actions(state: State) -> tuple[Action | None, ...]:
     return tuple(map(actions.get, ARROWS))
 
 
-@cached_view
 def compass(actions: tuple[Action | None, ...]) -> Node:
     def arrow(side: str, action: Action | None) -> Node:
         (sign, key), way = ARROWS[side], grid.SIDE_NAMES[side]

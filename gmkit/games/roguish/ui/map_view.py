@@ -30,6 +30,8 @@ class Detail(NamedTuple):
 DETAILS = (Detail(8, 200, 1), Detail(20, 100, 2.5), Detail(40, 56, 5), Detail(inf, 32, 5))
 WIDE, TALL = 72, 60  # a cell in the SVG layers, whose unit is five of a doodle's
 WIDE_EM, TALL_EM = 12, 10  # a cell in the stylesheet
+SECTOR = 8  # rooms
+LAYER = {"viewBox": f"0 0 {WIDE} {TALL}", "aria-hidden": "true"}
 DOORWAYS = {"n": (29, 0, "h14"), "s": (29, TALL, "h14"), "w": (0, 23, "v14"), "e": (WIDE, 23, "v14")}
 
 
@@ -39,38 +41,69 @@ def map_view(rooms: tuple[MapRoom, ...], here: int, *, pressable: bool, fit: boo
     tiles = tuple(room.tile for room in rooms)
     xs, ys = [tile.x for tile in tiles], [tile.y for tile in tiles]
     width, height = (max(xs) - min(xs) + 1) * WIDE_EM, (max(ys) - min(ys) + 1) * TALL_EM
-    # Each part is placed from the entrance and sized in em, so a level that grows restyles none of its rooms.
-    places = [f"left:{tile.x * WIDE_EM}em;top:{tile.y * TALL_EM}em" for tile in tiles]
     fitted = f"min(var(--floor-width) / {width + 6}, var(--floor-height) / {height + 6})"
     em = f"clamp(var(--least), {fitted}, var(--most))"
 
-    cards = (
-        room_card(
-            number, room.tile, room.name, places[number], has_doodle=bool(room.strokes), pressable=pressable
-        )
-        for number, room in enumerate(rooms)
-    )
-    tokens = (chips(room.tokens, places[number]) for number, room in enumerate(rooms) if room.tokens)
+    detail = next(detail for detail in DETAILS if len(rooms) <= detail.most_rooms)
     secret_doors = grid.secret_doors(tiles)
-    doors = (
-        shut_door(
-            door, rooms[door.room].name, places[door.room], is_secret=bool(secret_doors), pressable=pressable
+    doors = secret_doors or grid.shut_doors(tiles)
+    sectors = (
+        sector(
+            first,
+            rooms[first : first + SECTOR],
+            tuple(door for door in doors if first <= door.room < first + SECTOR),
+            detail,
+            is_secret=bool(secret_doors),
+            pressable=pressable,
         )
-        for door in secret_doors or grid.shut_doors(tiles)
+        for first in range(0, len(rooms), SECTOR)
     )
-    layer = {"viewBox": f"0 0 {WIDE} {TALL}", "aria-hidden": "true"}
     return h.div(
         class_=["atlas", fit and "whole"], style=f"width:{width}em;height:{height}em;font-size:{em}"
     )[
         h.div(".origin", style=f"margin:{-min(ys) * TALL_EM}em {-min(xs) * WIDE_EM}em")[
-            h.div(".laid-out")[join_markup(cards)],
-            h.svg(".ink", layer)[doodles(rooms)],
-            h.svg(".doorways", layer)[doorways(tiles)],
-            h.i(".spotlight", style=places[here], data_id=f"{here} {fit}", data_in_view=pressable),
-            h.div[join_markup(tokens)],
-            h.div[join_markup(doors)],
+            h.div[join_markup(sectors)],
+            h.svg(".doorways", LAYER)[doorways(tiles)],
+            h.i(".spotlight", style=place_of(tiles[here]), data_id=f"{here} {fit}", data_in_view=pressable),
         ]
     ]
+
+
+def place_of(tile: grid.Tile) -> str:
+    """Each part is placed from the entrance and sized in em, so a level that grows restyles none of its rooms."""
+    return f"left:{tile.x * WIDE_EM}em;top:{tile.y * TALL_EM}em"
+
+
+@cached_view
+def sector(
+    first: int,
+    rooms: tuple[MapRoom, ...],
+    doors: tuple[grid.Door, ...],
+    detail: Detail,
+    *,
+    is_secret: bool,
+    pressable: bool,
+) -> Node:
+    """A few rooms, numbered from `first`, with their shut doors. A press sends only the sectors that it changes."""
+    without_tokens = tuple(room._replace(tokens=()) for room in rooms)
+    tokens = (
+        chips(number, room.tile, room.tokens) for number, room in enumerate(rooms, first) if room.tokens
+    )
+    shut = (
+        shut_door(door, without_tokens[door.room - first], is_secret=is_secret, pressable=pressable)
+        for door in doors
+    )
+    return h.div(".sector")[
+        room_cards(first, without_tokens, pressable=pressable),
+        doodles(without_tokens, detail),
+        layer(*tokens),
+        layer(*shut),
+    ]
+
+
+@cached_view
+def layer(*parts: Markup) -> Node:
+    return h.div[join_markup(parts)]
 
 
 def join_markup(parts: Iterable[Markup]) -> Markup:
@@ -79,16 +112,21 @@ def join_markup(parts: Iterable[Markup]) -> Markup:
 
 
 @cached_view
-def room_card(
-    number: int, tile: grid.Tile, name: str, place: str, *, has_doodle: bool, pressable: bool
-) -> Node:
+def room_cards(first: int, rooms: tuple[MapRoom, ...], *, pressable: bool) -> Node:
+    cards = (room_card(number, room, pressable=pressable) for number, room in enumerate(rooms, first))
+    return h.div(".laid-out")[join_markup(cards)]
+
+
+@cached_view
+def room_card(number: int, room: MapRoom, *, pressable: bool) -> Node:
+    tile, name, place = room.tile, room.name, place_of(room.tile)
     contents = []
     if tile.chest:
         contents.append("chest")
     if tile.stairs:
         contents.append("stairs")
     stock_art = "bare" if number else "entrance"
-    classes = [*contents, None if has_doodle else stock_art]
+    classes = [*contents, None if room.strokes else stock_art]
     if not pressable:
         return h.p(class_=classes, style=place, title=name)
     label = ", ".join([name, *contents]) if contents else None
@@ -98,35 +136,40 @@ def room_card(
 
 
 @cached_view
-def chips(tokens: tuple[Token, ...], place: str) -> Node:
-    return h.span(".chips", style=place)[h.span[[chip(token) for token in tokens]]]
+def chips(room: int, tile: grid.Tile, tokens: tuple[Token, ...]) -> Node:
+    return h.span(".chips", style=place_of(tile), data_id=room)[h.span[[chip(token) for token in tokens]]]
 
 
 @cached_view
-def shut_door(door: grid.Door, room_name: str, place: str, *, is_secret: bool, pressable: bool) -> Node:
+def shut_door(door: grid.Door, room: MapRoom, *, is_secret: bool, pressable: bool) -> Node:
     side, classes = grid.SIDE_NAMES[door.side], ["door", door.side, is_secret and "secret"]
     if not pressable:
-        return h.i(class_=classes, style=place)
+        return h.i(class_=classes, style=place_of(room.tile))
     return h.button(
         class_=classes,
-        style=place,
+        style=place_of(room.tile),
         data_id=f"{door.room}{door.side}",
         data_action=do(secret_door if is_secret else open_door, room=door.room, side=side).json,
-        title=f"{'Secret' if is_secret else 'Open'} {side}: {room_name}",
+        title=f"{'Secret' if is_secret else 'Open'} {side}: {room.name}",
     )
 
 
-def doodles(rooms: tuple[MapRoom, ...]) -> Node:
+@cached_view
+def doodles(rooms: tuple[MapRoom, ...], detail: Detail) -> Node:
     """Each has a path of its own, so that the browser paints only the new room's."""
-    _, points, grain = next(detail for detail in DETAILS if len(rooms) <= detail.most_rooms)
-    paths = (doodle(room.tile.x, room.tile.y, room.strokes, points, grain) for room in rooms if room.strokes)
-    return h.g(transform=f"scale({grain / 5:g})", stroke_width=f"{6 / grain:g}")[join_markup(paths)]
+    paths = (doodle(room, detail) for room in rooms if room.strokes)
+    return h.svg(".ink", LAYER)[
+        h.g(transform=f"scale({detail.grain / 5:g})", stroke_width=f"{6 / detail.grain:g}")[
+            join_markup(paths)
+        ]
+    ]
 
 
 @cached_view
-def doodle(x: int, y: int, strokes: str, points: int, grain: float) -> Node:
-    corner = f"M{(x * WIDE + 6) * 5 / grain:g} {(y * TALL + 5) * 5 / grain:g}"
-    return h.path(d=corner + thumbnail(strokes, points, grain))
+def doodle(room: MapRoom, detail: Detail) -> Node:
+    scale = 5 / detail.grain
+    corner = f"M{(room.tile.x * WIDE + 6) * scale:g} {(room.tile.y * TALL + 5) * scale:g}"
+    return h.path(d=corner + thumbnail(room.strokes, detail.points, detail.grain))
 
 
 @lru_cache(256)

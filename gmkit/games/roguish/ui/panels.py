@@ -42,7 +42,7 @@ def moves(board: Board) -> Node:
     else:
         door = move("Open a door", do(open_door), "o", door_odds(board))
     action, how = hit_action(board)
-    return h.div(".moves")[
+    return move_row(
         door,
         move("Hit", action, "h", how),
         defeat_button(board),
@@ -56,8 +56,12 @@ def moves(board: Board) -> Node:
         ),
         move("Descend", do(descend), "s"),
         move("Next turn", do(turn), "n"),
-        rules_button("Exploring"),
-    ]
+    )
+
+
+@cached_view
+def move_row(*buttons: Node) -> Node:
+    return h.div(".moves")[buttons, rules_button("Exploring")]
 
 
 def hit_action(board: Board) -> tuple[Action, str]:
@@ -176,18 +180,30 @@ def here(board: Board) -> Node:
     def foe_card(foe: Foe) -> Node:
         return card_button(foe.card, faces.foe_face(board, foe), is_target=foe == foe_to_defeat(board))
 
-    inside: list[Node] = []
+    cards: list[Node] = []
     if treasure := faces.treasure_just_found(board):
-        inside.append(art.index_card(treasure, POINTS))
-    inside += map(foe_card, state.foes_in(state.here))
+        cards.append(art.index_card(treasure, POINTS))
+    cards += map(foe_card, state.foes_in(state.here))
     room = state.tiles[state.here].card
-    inside.append(card_button(room, faces.card_face(board, room), is_target=False))
-    if target and target.room != state.here:
-        inside += [h.h2["Elsewhere"], foe_card(target)]
+    cards.append(card_button(room, faces.card_face(board, room), is_target=False))
+    elsewhere = foe_card(target) if target and target.room != state.here else None
+    gear = None
     if (hero := state.acting) and not hero.fate:
-        inside.append(quiet_text(", ".join(item.name for item in items_of(board.scenario, state, hero))))
+        gear = ", ".join(item.name for item in items_of(board.scenario, state, hero))
+    return here_box(tuple(cards), elsewhere, gear)
+
+
+@cached_view
+def here_box(cards: tuple[Node, ...], elsewhere: Node, gear: str | None) -> Node:
     monsters = button("Monsters", open_dialog(card_dialogs.list_monsters), classes="ghost small")
-    return titled_box("Here", inside, tools=monsters, classes="here")
+    return titled_box(
+        "Here",
+        cards,
+        elsewhere and [h.h2["Elsewhere"], elsewhere],
+        gear and quiet_text(gear),
+        tools=monsters,
+        classes="here",
+    )
 
 
 @cached_view
@@ -200,7 +216,7 @@ def card_button(key: str, face: CardFace, *, is_target: bool) -> Node:
     return h.button(
         class_=["laid", is_target and "aimed"],
         data_action=action.json,
-        data_id=key,
+        data_id=None if face.hits is None else key,  # one room's card is redrawn as the next's
         data_in_view=is_target,
         title=title,
     )[art.index_card(face, POINTS)]
