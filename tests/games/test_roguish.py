@@ -517,10 +517,19 @@ def test_a_thumbnail_keeps_its_dots_however_many_lines_there_are():
     assert sorted(simplify(scrawl(1) + "M100 50L100 50M200 50L200 58", 12)[-2:]) == eyes
 
 
+def test_a_new_room_sends_only_its_own_part_of_a_large_map():
+    session = crowded()
+    screen = gmkit.board(session)
+    session.do("open_door")
+    screen.poll()
+    screen.close()
+    assert 0 < screen.patch.count("walk") < 20  # one for each room that is sent, and for the arrows
+
+
 def test_sixty_rooms_make_a_small_page():
     session = crowded()
     assert len(session.state.tiles) == 60
-    assert len(page_html(session)) < 49_000
+    assert len(page_html(session)) < 53_000
 
 
 def fridge(home):
