@@ -7,12 +7,13 @@ an item are its own: they move with it, and go when it is removed.
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from . import yaml_tree
+from .aliases import settle_aliases
 from .brackets import edit_brackets, is_in_brackets
 from .changes import Added, Change, Kept, Orders, fates_of
 from .shape import as_stated
-from .text import with_plain_layout
+from .text import decode, with_plain_layout
 from .yaml_text import comments_in, dump, dump_lines, find_all, has_content, indent_of, is_dash, split_lines
+from .yaml_tree import Reader
 
 
 class Entry(NamedTuple):
@@ -32,13 +33,17 @@ class Entry(NamedTuple):
 
 def edit_yaml(text: str, model: Any, old: dict[str, Any], new: dict[str, Any], orders: Orders) -> str | None:
     """The text, which reads as `old`, changed to read as `new`. None if that cannot be done in place."""
-    change = Change(model, yaml_tree.read(text.encode()).tree.plain(), old, new, orders)
+    original = Reader(decode(text.encode()))
+    change = Change(model, original.read().plain(), old, new, orders)
     lines = edit_value(split_lines(with_plain_layout(text).removesuffix("\n")), change)
-    return None if lines is None else "\n".join(lines) + "\n"
+    if lines is None:
+        return None
+    edited = "\n".join(lines) + "\n"
+    return settle_aliases(edited, original) if original.used_anchors else edited
 
 
 def rewrite_yaml(text: str, model: Any, data: dict[str, Any]) -> str:
-    """For YAML that cannot be edited in place, such as aliases: all of it anew, under its comments."""
+    """For YAML that cannot be edited in place: all of it anew, under its comments."""
     comments = [comment.strip() for comment in comments_in(with_plain_layout(text))]
     return "\n".join([*comments, dump(as_stated(model, data))]) + "\n"
 
