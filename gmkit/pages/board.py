@@ -1,12 +1,10 @@
 """What the table and Replay share: a game's board, at one move of a log."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from gmkit.engine import files
 from gmkit.engine.errors import StaleError, require
@@ -18,7 +16,6 @@ from gmkit.ui.actions import Action, call
 from gmkit.ui.context import BoardContext
 from gmkit.ui.controls import button
 from gmkit.ui.counters import edit_counter, new_counter
-from gmkit.ui.draw import markup
 from gmkit.ui.game_ui import ui_of
 from gmkit.ui.handouts import handouts_box, large_handout
 from gmkit.ui.house_rules import house_rules_of
@@ -28,10 +25,6 @@ from gmkit.ui.page import OPEN_DIALOG, DialogFunction, Page
 from gmkit.ui.rulebook import rules_page
 
 AnyBoard = BoardContext[Any, Any]
-
-
-def without_keys(view: Node) -> Markup:
-    return Markup(re.sub(r' data-key="[^"]*"', "", markup(view)))
 
 
 class BoardPage(Page):
@@ -56,19 +49,16 @@ class BoardPage(Page):
     def draws_own_notice(self) -> bool:
         return not self.choices[OPEN_DIALOG]
 
-    def board_view(self, board: AnyBoard, *, with_keys: bool = True) -> Node:
-        """The latest result, over the game's panels. A board that is only looked at leaves the keys to its page."""
-        panels: Node = [draw(board) for draw in ui_of(board.game).board]
-        handouts = handouts_box(board)
-        if not with_keys:
-            panels, handouts = without_keys(panels), without_keys(handouts)
+    def board_view(self, board: AnyBoard) -> Node:
+        """The latest result, over the game's panels."""
+        panels = [draw(board) for draw in ui_of(board.game).board]
         name = board.game.name
         return h.main(".play")[
             h.div(".headline-strip")[
                 latest_result(board.last, board.trail.parent(board.last)),
                 self.notices() if self.draws_own_notice else None,
             ],
-            handouts,
+            handouts_box(board),
             h.div(class_=["board panels", name], data_id=name)[panels],
         ]
 

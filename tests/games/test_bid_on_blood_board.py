@@ -93,7 +93,7 @@ def every_screen(secret):
     for entry in list(history.trail.entries):
         history.move_to(entry)
         replay = BoardPage(history)
-        yield markup(replay.board_view(replay.board(), with_keys=False))
+        yield markup(replay.board_view(replay.board()))
 
 
 def test_no_screen_depends_on_a_face_down_card():

@@ -8,9 +8,9 @@ from htpy import Node
 from gmkit.ui.actions import call, go_to, open_dialog
 from gmkit.ui.controls import button, option_row
 from gmkit.ui.counters import counter_box
-from gmkit.ui.draw import cached_view
+from gmkit.ui.draw import cached_view, markup
 from gmkit.ui.journal import running_log
-from gmkit.ui.page import DialogFunction
+from gmkit.ui.page import DialogFunction, key_list
 
 from . import views
 from .playback import SPEED, TAB, Playback
@@ -34,8 +34,8 @@ class Replay(Playback):
         return [
             self.top_bar(board.scenario.title, tools(), under=f"Replay · {board.last.chapter}"),
             self.is_branch and views.branch_banner(has_forked=board.last not in self.played),
-            h.div(".table.replay")[
-                self.board_view(board, with_keys=False),
+            h.div(".table.replay", data_no_keys=True)[  # the board's keys give way to Replay's own
+                self.board_view(board),
                 h.aside(".side", aria_label="About this session")[
                     counter_box(board.counters) if board.counters else None,
                     h.div(".panel")[tabs(tab), h.div(".body", tabindex=0)[side]],
@@ -48,7 +48,8 @@ class Replay(Playback):
         ]
 
     def dialogs(self) -> Mapping[DialogFunction, object]:
-        return {**super().dialogs(), recap_dialog: self}
+        own_buttons = markup([self.top_bar("", tools()), views.transport(self.choices[SPEED], playing=False)])
+        return {**super().dialogs(), recap_dialog: self, key_list: own_buttons}
 
 
 @cached_view

@@ -9,7 +9,7 @@ from gmkit.report.story import StoryLine, evenings, story
 from gmkit.ui.actions import call, open_dialog
 from gmkit.ui.controls import button, dialog, option_row, pager
 from gmkit.ui.draw import quiet_text, row, tag
-from gmkit.ui.forms import form, text_field
+from gmkit.ui.forms import form, text_area
 
 from .playback import EVENING, FOR_PLAYERS, Playback
 
@@ -33,7 +33,7 @@ def recap_dialog(page: Playback, *, rewording: int | None = None) -> Node:
             len(every) > 1 and turner,
         ),
         [h.p(".caution")[caution] for caution in recap.cautions(players=players, is_branch=page.is_branch)],
-        h.ul(".previously")[
+        h.ul(".previously.scrolls")[
             [rewording_form(line) if line.n == rewording else story_item(line) for line in lines]
         ],
         None
@@ -68,6 +68,6 @@ def story_item(line: StoryLine) -> Node:
 
 def rewording_form(line: StoryLine) -> Node:
     label = "Your words, or blank for gmkit's"
-    box = text_field(label, "text", line.text, data_focus=f"reword {line.n}")
+    box = text_area(label, "text", line.text, data_focus=f"reword {line.n}")
     action = call(Playback.on_reword, line.n).then(open_dialog(recap_dialog))
     return h.li[form(action, box, submit="Keep these words", classes="grow")]

@@ -13,6 +13,7 @@ from gmkit.engine.entry import Entry, Luck
 from gmkit.report.recap import headings
 from gmkit.report.story import BREAK
 from gmkit.session.history import History
+from gmkit.ui.blocks import mark_block
 from gmkit.ui.chart import STYLES, Points, line_chart
 from gmkit.ui.draw import markup
 
@@ -84,7 +85,9 @@ class Timeline:
         }
         top = max((value or 0 for points in series.values() for _, value in points), default=1)
         stars = [self.fraction(entry) for entry in self.entries if entry.star]
-        return markup(line_chart(series, top, "The meters over the session, with its turning points", stars))
+        return mark_block(
+            markup(line_chart(series, top, "The meters over the session, with its turning points", stars))
+        )
 
     @cached_property
     def headings(self) -> dict[int, str]:

@@ -12,7 +12,7 @@ from gmkit.engine.deferred import PENDING
 from gmkit.engine.entry import Entry
 from gmkit.engine.words import humanize, pluralize, truncate
 from gmkit.ui import chart
-from gmkit.ui.actions import call
+from gmkit.ui.actions import Action, call
 from gmkit.ui.controls import button, option_row
 from gmkit.ui.draw import cached_view, chance_figure, progress_bar, quiet_text, row
 
@@ -32,51 +32,22 @@ def window(items: Sequence[T], at: int) -> Sequence[T]:
 
 @cached_view
 def transport(speed: str, *, playing: bool) -> Node:
+    def arrow(sign: str, name: str, key: str, action: Action, classes: str = "icon") -> Node:
+        return button(sign, action, name=name, key=key, classes=classes, repeats=True)
+
+    watch = "Pause" if playing else "Watch"
     return h.div(".transport")[
         row(
-            button("|‹", call(Playback.on_step, -(10**9)), name="To the start", key="Home", classes="icon"),
-            button(
-                "‹",
-                call(Playback.on_step, -1),
-                name="Back a move",
-                key="ArrowLeft",
-                classes="icon",
-                repeats=True,
-            ),
-            button(
-                "Pause" if playing else "Play",
-                call(Playback.on_play),
-                key="Space",
-                classes="primary icon grow",
-            ),
-            button(
-                "›",
-                call(Playback.on_step, 1),
-                name="On a move",
-                key="ArrowRight",
-                classes="icon",
-                repeats=True,
-            ),
-            button("›|", call(Playback.on_step, 10**9), name="To the end", key="End", classes="icon"),
+            arrow("|‹", "To the start", "Home", call(Playback.on_step, -(10**9))),
+            arrow("‹", "Back a move", "ArrowLeft", call(Playback.on_step, -1)),
+            button(watch, call(Playback.on_play), key="Space", classes="primary icon grow"),
+            arrow("›", "On a move", "ArrowRight", call(Playback.on_step, 1)),
+            arrow("›|", "To the end", "End", call(Playback.on_step, 10**9)),
         ),
         row(
-            button(
-                "«",
-                call(Playback.on_skip, -1),
-                name="Back a chapter or note",
-                key="PageUp",
-                classes="small icon",
-                repeats=True,
-            ),
+            arrow("«", "Back a chapter or note", "PageUp", call(Playback.on_skip, -1), "small icon"),
             option_row("Speed", {name: SPEED.set(name) for name in SECONDS_A_MOVE}, speed),
-            button(
-                "»",
-                call(Playback.on_skip, 1),
-                name="On a chapter or note",
-                key="PageDown",
-                classes="small icon",
-                repeats=True,
-            ),
+            arrow("»", "On a chapter or note", "PageDown", call(Playback.on_skip, 1), "small icon"),
         ),
     ]
 

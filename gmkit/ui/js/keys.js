@@ -67,7 +67,7 @@ export function listenForKeys(host, connection, on) {
 
   function buttonOf(event, target) {
     if (isTakenBy(target, event)) return null;
-    return buttonFor(`[data-key="${CSS.escape(keyName(event))}"]`, hostsFor(target));
+    return buttonFor(`[data-key="${CSS.escape(keyName(event))}"]:not([data-no-keys] *)`, hostsFor(target));
   }
 
   function pressButton(button, event) {
