@@ -39,3 +39,8 @@ def test_a_fight_of_opponents_alone_has_weapons_and_boxes_for_each_of_a_group():
     assert "knife, 5 for each point" in page
     assert page.count('<span class="boxes">' + "<i></i>" * 4 + '</span></td><td><span class="boxes">') == 3
     assert "Limps.<br>Lies." in page
+
+
+def test_a_run_states_the_party_s_system():
+    page = printout(catalog.from_data({"game": "rogue-game", "party": {"system": "wml"}, "zones": ["Quay"]}))
+    assert "<dt>System</dt><dd>We Mortal Legends, whose pool is the tens digits" in page

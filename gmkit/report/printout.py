@@ -12,7 +12,6 @@ from gmkit.engine.game import Row
 from gmkit.engine.model import Model, Scenario
 from gmkit.engine.words import humanize, percent
 from gmkit.scenario.shape import (
-    field_extra,
     field_label,
     fields_of,
     is_doodle,
@@ -154,4 +153,4 @@ def value_view(field: FieldInfo, value: Any) -> Node:
         case bool(flag):
             return cell(flag, 0)
         case plain:
-            return option_label(field, plain) if field_extra(field, "labels") else str(plain)
+            return option_label(field, plain) if shape_of(field.annotation).kind == "option" else str(plain)

@@ -13,7 +13,7 @@ from gmkit.ui.paper import boxes, facts, grid, write_in
 from .. import odds, rules
 from ..moves.zones import describe_exits
 from ..rules import LADDER
-from ..scenario import FACTORS, Scenario, StatBlock, Zone
+from ..scenario import FACTORS, SYSTEM_NAMES, SYSTEMS, Scenario, StatBlock, Zone
 from ..state import begin
 from .lists import stat_lines
 from .route_map import labelled_map, names_of
@@ -74,6 +74,7 @@ def party(scenario: Scenario) -> Node:
     return facts(
         {
             "PCs": join_words(pc.name for pc in pcs.members) if pcs.members else write_in(),
+            "System": f"{SYSTEM_NAMES[pcs.system]}, whose pool is {SYSTEMS[pcs.system].words}",
             "Shadow Dice": [h.b[pcs.pool], " in a full pool ", boxes(pcs.pool)],
             "Their size": sizes(begin(scenario).shadow.die),
             "Factors": factors,
