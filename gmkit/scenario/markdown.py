@@ -14,10 +14,10 @@ RUN_ON = ("text", "emphasis", "strong", "strikethrough", "codespan", "link", "im
 
 
 @cache
-def parser() -> "Markdown":
+def parser(*plugins: str) -> "Markdown":
     import mistune
 
-    parse = mistune.create_markdown(renderer=None, plugins=["table", "strikethrough"])
+    parse = mistune.create_markdown(renderer=None, plugins=["table", *plugins])
     # Notes have no code or HTML in them, and a line that looks like the target of a link is still a note.
     for rule in ("indent_code", "raw_html", "ref_link"):
         for rules in (parse.block.rules, parse.block.list_rules, parse.block.block_quote_rules):
@@ -26,7 +26,7 @@ def parser() -> "Markdown":
 
 
 def syntax_tree(text: str) -> list[Token]:
-    tokens: Any = parser()(text)
+    tokens: Any = parser("strikethrough")(text)
     return list(tokens)
 
 

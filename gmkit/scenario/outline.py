@@ -9,7 +9,8 @@ from typing import Any, Literal, NamedTuple
 
 from gmkit.engine.words import normalize_key
 
-Token = dict[str, Any]
+from .markdown import Token, parser
+
 FRONT_MATTER = re.compile(r"\A\s*---\n((?:(?:[\w -]+:|\s+\S|- ).*\n)*)---\n")
 OTHER_BULLET = re.compile(r"^([ \t]*)(?:[•◦▪▫●○■‣⁃·]\s*|[–—]\s+)", re.MULTILINE)
 WIKI_LINK = re.compile(r"(?<!!)\[\[(?:[^][|]*\|)?([^][|]*)\]\]")
@@ -42,8 +43,6 @@ class Line(NamedTuple):
 
 
 def read_outline(notes: str) -> list[Line]:
-    import mistune
-
     text = "\n".join(notes.removeprefix("\ufeff").replace("\xa0", " ").splitlines()) + "\n"
     lines: list[Line] = []
     if front := FRONT_MATTER.match(text):
@@ -51,12 +50,7 @@ def read_outline(notes: str) -> list[Line]:
         text = text[front.end() :]
     text = WIKI_LINK.sub(r"\1", OTHER_BULLET.sub(r"\1- ", text))
     text = END_OF_QUOTE.sub(r"\g<0>\n", text)
-    parse = mistune.create_markdown(renderer=None, plugins=["table", "task_lists"])
-    # Notes have no code or HTML in them, and a line that looks like the target of a link is still a note.
-    for rule in ("indent_code", "raw_html", "ref_link"):
-        for rules in (parse.block.rules, parse.block.list_rules, parse.block.block_quote_rules):
-            rules.remove(rule)
-    tokens: Any = parse(text)
+    tokens: Any = parser("task_lists")(text)
     for line in blocks(tokens):
         if lines and is_wrapped(lines[-1], line):
             lines[-1] = join_lines(lines[-1], line)
