@@ -1,6 +1,7 @@
 """Slow work, such as long odds, done a slice at a time so that it never holds up a press."""
 
 from collections.abc import Callable, Generator, Hashable, Iterator
+from concurrent.futures import Future
 from contextvars import ContextVar
 from enum import Enum
 from functools import lru_cache, wraps
@@ -70,6 +71,11 @@ def import_in_steps(module: str) -> Iterator[None]:
     while importer.is_alive():
         importer.join(0.001)
         yield
+
+
+def wait_for(future: Future[T]) -> T:
+    """The result of work on another thread. `run_for` can stop the waiting, and the work goes on."""
+    return future.result(None if deadline.get() == inf else deadline.get() - perf_counter())
 
 
 def run_for(seconds: float, work: Callable[[], T]) -> T | Pending:

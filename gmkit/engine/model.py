@@ -144,7 +144,9 @@ class Scenario(Model):
     read_aloud: ReadAloud = ""
     image: Picture = ""
     notes: Prose = Field("", description="In Markdown, for the GM alone.")
-    counters: tuple[Counter, ...] = Field((), max_length=MAX_COUNTERS)
+    counters: tuple[Counter, ...] = Field(
+        (), max_length=MAX_COUNTERS, description="A counter is a number to keep in play, or a clock."
+    )
 
     def check_counters(self, complain: Complain) -> None:
         check_unique((counter.name for counter in self.counters), ("counters",), complain)

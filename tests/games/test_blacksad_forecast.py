@@ -6,6 +6,7 @@ from itertools import count
 from math import inf, sqrt
 from random import Random
 from statistics import mean, stdev
+from threading import Event
 
 import pytest
 
@@ -23,11 +24,14 @@ from gmkit.games.blacksad.moves.attacks import attack
 from gmkit.games.blacksad.moves.health import recover
 from gmkit.games.blacksad.moves.results import resolve
 from gmkit.games.blacksad.moves.turns import end_strip
+from gmkit.games.blacksad.ui.advice import AS_THEY_STAND
 from gmkit.pages.table.page import TablePage
-from gmkit.session import catalog
+from gmkit.session import catalog, latest_party
+from gmkit.session.history import History
 from gmkit.session.latest_party import with_latest_party
 from tests.games import blacksad_rival
 from tests.playing import session_of
+from tests.prepare import blank
 
 # Any hit knocks either out. Five action dice and a complementary one beat a Defense of 2 half the time.
 GLASS = {"reflexes": 5, "defense": 2, "resistance": 1, "drive": 0, "endurance": 50}
@@ -183,3 +187,16 @@ def test_the_odds_command_prints_it_under_the_table_but_not_in_a_spreadsheet(cap
 def test_numpy_is_not_loaded_until_a_forecast_is_wanted():
     code = "import sys, gmkit.games.blacksad.ui; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_prepare_draws_before_the_latest_log_is_open(monkeypatch):
+    session_of(game="blacksad", cast=BRAWL).do("hurt", who="Vera", damage=5)
+    may_open = Event()
+    monkeypatch.setattr(latest_party, "History", lambda path: may_open.wait(20) and History(path))
+    page = blank("blacksad")
+    page.press(AS_THEY_STAND.set(True))
+    assert 'aria-busy="true"' in page.html()
+    may_open.set()
+    while 'aria-busy="true"' in page.html():
+        page.work()
+    assert "Vera" in str(page.with_latest_party().state)

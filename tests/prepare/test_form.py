@@ -1,5 +1,7 @@
 """The form keeps what is typed in it, and fills in nothing that would hide something else."""
 
+import re
+
 import pytest
 
 import gmkit
@@ -168,3 +170,39 @@ def test_whatever_is_added_asks_for_the_focus(game):
                 presses(page, control.action)
                 assert page.html().count("data-focus=") == 1, control.action
                 presses(page, UNDO, SECTION.set(section))
+
+
+@pytest.mark.parametrize(
+    ("game", "press", "message", "place"),
+    [
+        (
+            "rogue-game",
+            typed("six", "counters", 0, "of"),
+            "“Out of” must be a whole number, not “six”.",
+            "New counter",
+        ),
+        ("rogue-game", typed("0", "spend"), "“Light to spend” must be at least 1, not 0.", "Basics"),
+        ("rogue-game", call(Editor.on_remove, ["zones", 0]), "“Zones” needs at least 1.", "Zones"),
+        ("blacksad", typed("club: lots", "damage"), "“Damage chart: club” must be a whole number", "Basics"),
+    ],
+)
+def test_a_fault_is_in_the_words_of_the_form(game, press, message, place):
+    page = blank(game)
+    presses(page, call(Editor.on_add, ["counters"]), press)
+    assert re.search(f"<span>{message}[^<]*<small>{place}</small>", page.html())
+    assert page.press(call(Editor.on_save)) is False
+    assert page.notice.startswith(f"Fix this first. {message}")
+
+
+def test_the_form_gives_no_advice_about_yaml(file):
+    page = editor(file)
+    presses(page, call(Editor.on_remove, ["guards", 0]))
+    assert "No stat block is called “Warden”. There are none to choose from.<" in page.html()
+
+
+def test_a_new_file_to_include_is_shared_parts_at_once_and_leads_back(home):
+    page = blank("fight")
+    presses(page, call(Editor.on_include_new, "Our party"))
+    html = editor(home / "scenarios" / "our-party.yaml").html()
+    assert "Shared parts" in html
+    assert ">a-new-fight.yaml</button>" in html

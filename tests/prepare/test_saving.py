@@ -10,7 +10,7 @@ from gmkit.session import catalog
 from gmkit.testing.presses import RandomPlayer
 from gmkit.ui.actions import call
 
-from . import HANDWRITTEN, editor, presses
+from . import HANDWRITTEN, editor, presses, typed
 
 
 @pytest.mark.parametrize(
@@ -92,11 +92,58 @@ def test_a_comment_moves_with_its_zone_and_line_ends_are_kept(file):
     )
 
 
-def test_a_file_with_aliases_is_written_anew_with_its_comments(file):
-    file.write_text(HANDWRITTEN.replace("Dice: 3", "Dice: &n 3").replace("dice: 6", "dice: *n"), "utf-8")
-    presses(editor(file), call(Editor.on_nudge, ["light_dice"], 1), call(Editor.on_save))
-    assert (gmkit.load(file).light_dice, gmkit.load(file).party.pool) == (4, 3)
-    assert all(comment in file.read_text("utf-8") for comment in ["Do not lose this", "# was 5", "# splash"])
+ALIASES = """\
+game: rogue-game
+title: Salt  # working title
+light_dice: &Few 3  # was 5
+party: {shadow_dice: *Few}
+zones:
+- name: Quay  # wet
+  obstacles: &wet [Tide, "Weed, green"]
+- {name: Stair, obstacles: *wet}  # dry
+guards:
+- &warden {name: Warden, number: 2}
+- <<: *warden  # but bigger
+  name: Captain
+"""
+
+
+@pytest.mark.parametrize(
+    ("press", "changes"),
+    [
+        (typed("4", "light_dice"), {"&Few 3": "4", "*Few": "3"}),
+        (typed("5", "party", "shadow_dice"), {"&Few ": "", "*Few": "5"}),
+        (
+            call(Editor.on_remove, ["zones", 0]),
+            {
+                '- name: Quay  # wet\n  obstacles: &wet [Tide, "Weed, green"]\n': "",
+                "*wet": "[Tide, 'Weed, green']",
+            },
+        ),
+        (
+            typed("3", "guards", 0, "number"),
+            {
+                "&warden {name: Warden, number: 2}": "name: Warden\n  number: 3",
+                "*warden": "{name: Warden, number: 2}",
+            },
+        ),
+    ],
+)
+def test_editing_a_value_that_an_alias_repeats_changes_no_other_value_or_comment(file, press, changes):
+    file.write_text(expected := ALIASES, "utf-8")
+    presses(editor(file), press, call(Editor.on_save))
+    for old, new in changes.items():
+        expected = expected.replace(old, new)
+    assert file.read_text("utf-8") == expected
+
+
+def test_save_says_so_if_it_cannot_keep_the_layout(file):
+    file.write_text("game: rogue-game\n? 'title'\n: Salt  # mine\nparty: {}\nzones: [Quay]\n", "utf-8")
+    page = editor(file)
+    presses(page, typed("Pepper", "title"), call(Editor.on_save))
+    assert "written anew" in page.notice
+    assert file.read_text("utf-8").startswith("# mine\n")
+    assert gmkit.load(file).title == "Pepper"
 
 
 @pytest.mark.parametrize("path", catalog.bundled_scenarios(), ids=lambda path: path.stem)

@@ -121,6 +121,7 @@ def opening_chance(opening: Opening) -> float:
     return win_chance_on(first_entry(opening, opening.die), opening.assumed) if opening.die else 0.0
 
 
+@pausable_cache
 def chances_by_zone(opening: Opening) -> tuple[float | None, ...]:
     """The chance of taking each zone and coming out of it unseen, or None if a better way always avoids it."""
     zones = range(len(opening.stocks))
@@ -132,6 +133,7 @@ def chances_by_zone(opening: Opening) -> tuple[float | None, ...]:
     return tuple(unseen_after.get(zone, never_entered) for zone in zones)
 
 
+@pausable_cache
 def suggest_stocks(opening: Opening, wanted: float) -> Suggestion:
     """Stocks that come near a wanted chance if all are spent. They are as even as can be, with the larger last."""
     zones, pool = len(opening.stocks), opening.assumed.pool

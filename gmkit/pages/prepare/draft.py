@@ -103,8 +103,8 @@ class Draft:
         )
 
     def require_no_faults(self) -> None:
-        if self.now.faults:
-            raise GmkitError(f"Fix this first. {self.now.faults[0].message}")
+        if faults := self.now.own_faults or self.now.faults:
+            raise GmkitError(f"Fix this first. {faults[0].message}")
 
     def scenario(self) -> Scenario:
         self.require_no_faults()

@@ -132,6 +132,8 @@ class DraftPage(Page):
         self.notice = None
         require(not self.draft.changed_source(), "Choose between the file and your draft first.")
         why = "The bundled scenario is left as it was." if self.draft.is_bundled else ""
+        if self.draft.now.text and self.draft.now.edited_text is None:
+            why += " Its layout could not be kept, so it is written anew, with your comments at the top."
         self.open(Draft.of(self.draft.save()))
         self.origin_version, self.typing_in = files.file_version(self.draft.name), None
         self.notice = f"Saved as {self.draft.file_name}. {why}"

@@ -20,6 +20,8 @@ from gmkit.scenario.shape import BLANK, fields_of, shape_of
 from gmkit.session import catalog
 from gmkit.session.loading import ScenarioLoader, check_defaults
 
+from .checked_items import with_checked_items
+from .fault_words import in_form_words
 from .form_data import DataPath, value_at, with_value_at
 from .renaming import follow_renames
 
@@ -95,18 +97,25 @@ class Version(Model):
     @cached_property
     def loader(self) -> ScenarioLoader:
         if self.data:
-            return ScenarioLoader(self.meant, self.file)
+            return ScenarioLoader(with_checked_items(self.model, self.meant), self.file)
         return catalog.with_game(ScenarioLoader.of_yaml(self.text.encode(), self.file))
 
     @cached_property
     def is_shared_parts(self) -> bool:
+        if self.data and all(self.data.get(key) is not None for key in keys_for_play(self.data["game"])):
+            return False  # known without checking the whole scenario a second time
         return catalog.is_shared_parts(self.loader)
+
+    @property
+    def is_defaults(self) -> bool:
+        """The GM's defaults have no form."""
+        return not self.data and includes.is_defaults(self.file)
 
     @cached_property
     def outcome(self) -> Scenario | list[Fault]:
         """The GM's defaults are no scenario, so theirs is a list even if they have no faults."""
         try:
-            if includes.is_defaults(self.file):
+            if self.is_defaults:
                 check_defaults(self.text.encode())
                 return []
             return self.loader.parts() if self.is_shared_parts else self.loader.scenario()
@@ -119,15 +128,21 @@ class Version(Model):
     def faults(self) -> list[Fault]:
         return self.outcome if isinstance(self.outcome, list) else []
 
-    @property
+    def is_own(self, fault: Fault) -> bool:
+        return fault.file in ("", str(self.file))
+
+    @cached_property
     def own_faults(self) -> list[Fault]:
-        return [fault for fault in self.faults if fault.file in ("", str(self.file))]
+        """In the form's words, if there is a form."""
+        own = list(filter(self.is_own, self.faults))
+        return [in_form_words(self.model, fault) for fault in own] if self.data else own
 
     @cached_property
     def inherited(self) -> dict[KeyPath, Inherited]:
         """What other files add to the form's data, by its place in the whole scenario."""
         with suppress(GmkitError):
-            return self.loader.joined.inherited
+            if not self.loader.stands_alone:
+                return self.loader.joined.inherited
         return {}
 
     @cached_property
@@ -144,18 +159,27 @@ class Version(Model):
         return None
 
     @cached_property
-    def yaml(self) -> str:
-        """The text with the form's changes in it."""
+    def data_to_write(self) -> Data:
+        return data_for_form(self.outcome, self.meant) if isinstance(self.outcome, Scenario) else self.meant
+
+    @cached_property
+    def edited_text(self) -> str | None:
+        """The text with the form's changes in it. None if they cannot be made without changing its layout."""
         if not self.data:
             return self.text
         old = self.data_of_text()
         if to_json(old) == to_json(self.data) and not self.orders:
             return self.text
-        new = data_for_form(self.outcome, self.meant) if isinstance(self.outcome, Scenario) else self.meant
-        text = writing.edit_yaml(self.text, self.model, old, new, self.orders) if old else None
+        text = writing.edit_yaml(self.text, self.model, old, self.data_to_write, self.orders) if old else None
         if text and (self.faults or Version(text=text, file=self.file).outcome == self.outcome):
             return text
-        return writing.rewrite_yaml(self.text, self.model, new)
+        return None
+
+    @cached_property
+    def yaml(self) -> str:
+        if self.edited_text is None:
+            return writing.rewrite_yaml(self.text, self.model, self.data_to_write)
+        return self.edited_text
 
     def standing_alone(self) -> "Version":
         """With all that other files give it written in, so that it needs none of them."""
@@ -166,6 +190,12 @@ class Version(Model):
             else:
                 whole = whole.with_data(with_value_at(whole.data, where, part.value))
         return whole
+
+
+def keys_for_play(game: str) -> list[str]:
+    """A file that has all of these is a scenario, whatever includes it."""
+    fields = fields_of(games.find(game).scenario)
+    return ["title", *(name for name, info in fields.items() if info.is_required())]
 
 
 def read_written_data(path: Path) -> Data:

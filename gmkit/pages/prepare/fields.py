@@ -1,6 +1,7 @@
 """The form for any part of any scenario, made from its model."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 import htpy as h
@@ -51,6 +52,8 @@ class FormContext(NamedTuple):
 
     def under(self, where: KeyPath) -> "FormContext":
         """Only what concerns one part of the form, so that the other parts' drawings stay cached."""
+        if not (self.faults or self.focus or self.included or self.previews):
+            return self
         faults = tuple(fault for fault in self.faults if fault[0][: len(where)] == where)
         has_focus = self.focus and self.focus.where[: len(where)] == where
         included = tuple(part for part in self.included if part.where[: len(where)] == where)
@@ -92,17 +95,28 @@ def model_fields_view(
 ) -> Node:
     inherited = {str(part.where[-1]): part.text for part in context.included if part.where[:-1] == where}
     context = context._replace(unused=context.unused | unused_fields(model, {**data, **inherited}))
-    names = [
-        name
-        for name, info in fields_of(model).items()
-        if where or not (is_section(info) or name in ("game", "include"))
-    ]
-    shown = [
-        field_view(model, name, to_json(data.get(name)), (*where, name), context.under((*where, name)))
-        for name in names
-        if name not in context.unused or context.under((*where, name)).faults
-    ]
-    return h.div(".fields")[context.fault_lines(where), shown]
+
+    def field(name: str) -> str:
+        at = (*where, name)
+        if name in context.unused and not context.under(at).faults:
+            return ""
+        return field_view(model, name, to_json(data.get(name)), at, context.under(at))
+
+    shown = [field(name) for name in (fields_of(model) if where else basic_fields(model))]
+    groups = [field_group(*shown[start : start + 3]) for start in range(0, len(shown), 3)]
+    return h.div(".fields")[context.fault_lines(where), groups]
+
+
+@cache
+def basic_fields(model: type[Model]) -> list[str]:
+    fields = fields_of(model).items()
+    return [name for name, info in fields if not is_section(info) and name not in ("game", "include")]
+
+
+@cached_view
+def field_group(*fields: str) -> Node:
+    """A press sends only the large drawings that it has changed, and one field is seldom large enough."""
+    return h.div(".field-group")[fields]
 
 
 def picked_at(where: KeyPath) -> dict[str, Any]:
@@ -200,31 +214,13 @@ def draw_doodle(page: FormPage, *, where: KeyPath) -> Node:
 
 @cached_view
 def item_buttons(where: KeyPath, name: str) -> Node:
+    up, down = call(FormPage.on_shift, where, -1), call(FormPage.on_shift, where, +1)
+    copy, remove = call(FormPage.on_copy, where), call(FormPage.on_remove, where)
     return h.div(".handles")[
-        button(
-            "↑",
-            call(FormPage.on_shift, where, -1),
-            name=f"Move {name} up",
-            classes="ghost small",
-            repeats=True,
-        ),
-        button(
-            "↓",
-            call(FormPage.on_shift, where, +1),
-            name=f"Move {name} down",
-            classes="ghost small",
-            repeats=True,
-        ),
-        button(
-            "Copy",
-            call(FormPage.on_copy, where),
-            name=f"Copy {name}",
-            classes="ghost small",
-            starts_typing=True,
-        ),
-        button(
-            "Remove", call(FormPage.on_remove, where), name=f"Remove {name}", classes="ghost small danger"
-        ),
+        button("↑", up, name=f"Move {name} up", classes="ghost small", repeats=True),
+        button("↓", down, name=f"Move {name} down", classes="ghost small", repeats=True),
+        button("Copy", copy, name=f"Copy {name}", classes="ghost small", starts_typing=True),
+        button("Remove", remove, name=f"Remove {name}", classes="ghost small danger"),
     ]
 
 

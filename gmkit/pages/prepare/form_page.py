@@ -1,6 +1,7 @@
 """The presses in the editor's form: typing in a box, and adding, moving or removing an item."""
 
 from collections.abc import Mapping
+from functools import cache
 from secrets import token_hex
 from typing import Any, NamedTuple
 
@@ -42,6 +43,13 @@ class Focus(NamedTuple):
     token: str
 
 
+@cache
+def sections_of(model: type[Scenario]) -> dict[str, FieldInfo]:
+    """The game's own come before those that every game has."""
+    fields = sorted(fields_of(model).items(), key=lambda field: field[0] in fields_of(Scenario))
+    return {name: info for name, info in fields if is_section(info)}
+
+
 class FormPage(DraftPage):
     def __init__(self, draft: Draft, opens_at: str = "") -> None:
         """`opens_at` is a section, or an item of one, such as `guards/2`."""
@@ -65,9 +73,7 @@ class FormPage(DraftPage):
 
     @property
     def sections(self) -> dict[str, FieldInfo]:
-        """The game's own come before those that every game has."""
-        fields = sorted(fields_of(self.model).items(), key=lambda field: field[0] in fields_of(Scenario))
-        return {name: info for name, info in fields if is_section(info)}
+        return sections_of(self.model)
 
     def press(
         self, action: Action, fields: Mapping[str, Any] | None = None, stamp: int | None = None
@@ -169,10 +175,12 @@ class FormPage(DraftPage):
     def on_include_new(self, name: str = "") -> None:
         require(not self.is_among_bundled, SAVE_FIRST)
         require(name.strip(), "Give the new file a name.")
+        self.draft.require_no_faults()
         stem = files.slug(name.strip().removesuffix(".yaml"))
         path = files.unused_path(self.draft.file.parent, stem, ".yaml")
         files.write_atomically(path, f"game: {self.game.name}\n".encode())
         self.on_include(path.name)
+        self.on_save()  # or else the new file could pass for a scenario, with no way back to this one
 
     def insert(self, where: DataPath, place: int, item: Any) -> None:
         """The new item's name gets the focus."""

@@ -17,7 +17,7 @@ from gmkit.scenario.joining import Inherited
 from gmkit.session import catalog
 from gmkit.ui.actions import CLOSE_DIALOG, Action, call, go_to, open_dialog
 from gmkit.ui.controls import button, dialog
-from gmkit.ui.draw import quiet_text, row, tag, titled_box
+from gmkit.ui.draw import cached_view, markup, quiet_text, row, tag, titled_box
 from gmkit.ui.forms import form, text_field
 
 from ..addresses import route_to
@@ -88,20 +88,28 @@ def included_item(model: type[Model], where: KeyPath, part: Inherited) -> Node:
 
 
 def include_field(page: FormPage) -> Node:
-    def line(place: int, name: str) -> Node:
+    faults = tuple(fault.message for fault in page.draft.now.own_faults if fault.where[:1] == ("include",))
+    opens = tuple((name, markup(open_button(name, page.draft.file))) for name in page.items_at(["include"]))
+    return include_list(opens, faults)
+
+
+@cached_view
+def include_list(files: tuple[tuple[str, str], ...], faults: tuple[str, ...]) -> Node:
+    """Each file is a name, and the button that opens it."""
+
+    def line(place: int, name: str, opens: str) -> Node:
         remove = call(FormPage.on_remove, ("include", place))
         return h.div(".included")[
             h.span[name],
-            open_button(name, page.draft.file),
+            opens,
             button("Remove", remove, classes="ghost small danger", name=f"Stop including {name}"),
         ]
 
-    faults = [fault for fault in page.draft.now.own_faults if fault.where[:1] == ("include",)]
     return h.div(".fields", data_id="include")[
         h.fieldset(".slot.wide")[
             h.legend["Included files"],
-            [line(place, name) for place, name in enumerate(page.items_at(["include"]))],
-            [h.p(".fault")["⚠ ", fault.message] for fault in faults],
+            [line(place, *file) for place, file in enumerate(files)],
+            [h.p(".fault")["⚠ ", fault] for fault in faults],
             button("+ Include a file", open_dialog(include_file), classes="small"),
             h.small["Keep a party or a bestiary in one file, for several scenarios to share."],
         ]
@@ -145,7 +153,7 @@ def include_file(page: FormPage) -> Node:
         form(
             call(FormPage.on_include_new).then(CLOSE_DIALOG),
             text_field("Name of a new file, such as bestiary", "name"),
-            submit="Make it",
+            submit="Make it, and save",
         ),
     )
 

@@ -1,18 +1,22 @@
 """The editor: a scenario's sections, the form for one of them, and the game's advice beside it."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import htpy as h
 from htpy import Node
+from pydantic.fields import FieldInfo
 
+from gmkit.engine.deferred import PENDING
 from gmkit.engine.errors import Fault, KeyPath
-from gmkit.engine.model import Model
+from gmkit.engine.game import AnyGame
+from gmkit.engine.model import Scenario
 from gmkit.engine.words import pluralize
-from gmkit.scenario import includes
-from gmkit.scenario.shape import field_label, fields_of, shape_of
+from gmkit.scenario.shape import field_label, shape_of
 from gmkit.session.latest_party import with_latest_party
+from gmkit.session.parties import AnySnapshot
 from gmkit.ui.actions import Action, call, go_to
 from gmkit.ui.context import AdviceContext
 from gmkit.ui.controls import button, undo_redo
@@ -23,11 +27,12 @@ from gmkit.ui.page import DialogFunction
 from . import fields, form_data, included
 from .draft_page import AS_YAML
 from .draft_version import Version
-from .form_page import ITEM, SECTION, FormPage
+from .form_page import ITEM, SECTION, FormPage, sections_of
 from .picking import pick_items
 from .picture_field import previews
 
 MAX_REMARKS = 5
+UNDO, REDO = call(FormPage.on_undo), call(FormPage.on_redo)
 
 
 class Editor(FormPage):
@@ -43,7 +48,8 @@ class Editor(FormPage):
         return [
             self.top_bar(
                 self.draft.title,
-                tools(can_undo=bool(steps.done), can_redo=bool(steps.undone), in_yaml=in_yaml),
+                undo_redo(UNDO, REDO, can_undo=bool(steps.done), can_redo=bool(steps.undone)),
+                tools(in_yaml=in_yaml),
                 under="" if state == self.draft.title else state,
             ),
             clash_banner(self.draft.file_name) if self.clashing else None,
@@ -68,43 +74,40 @@ class Editor(FormPage):
         inherited = self.draft.now.inherited.items()
         return [*self.items_at([section]), *(part.value for at, part in inherited if at[0] == section)]
 
-    def forms(self) -> Node:
-        where, titles = (
-            self.shown_path(),
-            {name: field_label(name, info) for name, info in self.sections.items()},
-        )
-        lists = {
+    def item_names(self) -> dict[str, tuple[str, ...]]:
+        """For each section that is a list."""
+        return {
             name: fields.names_of(info, self.all_items(name))
             for name, info in self.sections.items()
             if shape_of(info.annotation).kind == "list"
         }
-        menus = [
-            menu(
-                self.model, name, lists.get(name), self.own_count(name), where if where[:1] == (name,) else ()
-            )
-            for name in titles
-        ]
+
+    def title_of(self, where: KeyPath, lists: dict[str, tuple[str, ...]]) -> str:
+        """Of the section, or the item of one, that a path leads into."""
         match where:
-            case (str(name), int(n)) if where in self.draft.now.inherited:
-                heading: Node = h.h2[lists[name][n]]
-            case (str(name), int(n)):
-                heading = [h.h2[lists[name][n]], fields.item_buttons(where, lists[name][n])]
-            case _:
-                heading = h.h2[titles[str(where[0])] if where else "Basics"]
+            case (str(name), int(n), *_) if name in lists:
+                return lists[name][n]
+            case (str(name), *_) if name in self.sections:
+                return field_label(name, self.sections[name])
+        return "Basics"
+
+    def forms(self) -> Node:
+        where, lists = self.shown_path(), self.item_names()
+        title = self.title_of(where, lists)
+        is_own_item = len(where) == 2 and where not in self.draft.now.inherited
+        own_count = len(self.items_at(where[:1])) if len(where) == 2 else 0
         return [
-            h.nav(aria_label="Sections")[button("Basics", show(), on=not where), menus],
+            section_menu(self.model, tuple(lists.items()), own_count, where),
             h.section(".panel.item-form", data_id=str(where))[
-                h.header[heading], h.div(".body")[self.form_at(where, lists)]
+                form_heading(where, title, is_own_item=is_own_item),
+                h.div(".body")[self.form_at(where, lists)],
             ],
         ]
-
-    def own_count(self, section: str) -> int:
-        return len(self.items_at([section]))
 
     def form_at(self, where: KeyPath, lists: dict[str, tuple[str, ...]]) -> Node:
         kind, of = shape_of(form_data.type_at(self.model, where))
         if kind != "model":
-            return quiet_text("None yet.")
+            return quiet_text(self.sections[str(where[0])].description, " None yet: press + Add.")
         if part := self.draft.now.inherited.get(where):
             return included.included_item(of, where, part)
         faults = tuple((fault.where, fault.message) for fault in self.draft.now.own_faults)
@@ -124,8 +127,12 @@ class Editor(FormPage):
                 fault_at_line(fault, lines) for fault in Version(text=now.yaml, file=now.file).own_faults
             ]
         else:
-            items = [h.li[button(f.message, self.way_to(f.where), classes="stop")] for f in now.own_faults]
-        items += [fault_elsewhere(fault) for fault in now.faults if fault not in now.own_faults]
+            lists = self.item_names()
+            items = [
+                h.li[button(message, self.way_to(where), under=self.title_of(where, lists), classes="stop")]
+                for message, where, *_ in now.own_faults
+            ]
+        items += [fault_elsewhere(fault) for fault in now.faults if not now.is_own(fault)]
         return titled_box(f"{pluralize(len(items), 'thing')} to fix", h.ul(".stack.to-fix")[items])
 
     def way_to(self, where: KeyPath) -> Action:
@@ -135,30 +142,24 @@ class Editor(FormPage):
 
     def advice(self) -> Node:
         """While new odds are being worked out the last ones stay, dimmed, so that nothing flickers."""
-        if includes.is_defaults(self.draft.file):
+        if self.draft.now.is_defaults:
             return included.defaults_box()
         if self.draft.now.is_shared_parts:
             return included.shared_parts_box(self.draft.file)
         draw = ui_of(self.game).advice
         scenario = self.draft.scenario()
-        context = AdviceContext(scenario, self.choices, self.deferred, lambda: with_latest_party(scenario))
+        context = AdviceContext(scenario, self.choices, self.deferred, self.with_latest_party)
         new = markup(draw(context) if draw else None)
         busy = bool(self.deferred.waiting)
         if not busy or not self.last_advice:
             self.last_advice = new
-        box = h.div(
-            class_=["advice", f"{self.game.name}-advice"], data_id="advice", aria_busy=str(busy).lower()
-        )
-        remarks = [
-            h.li[button(f"⚠ {remark.message}", self.way_to(remark.where), classes="stop")]
-            for remark in self.draft.scenario().remarks()[:MAX_REMARKS]
-        ]
-        return titled_box(
-            self.game.title,
-            h.ul(".stack.to-fix")[remarks] if remarks else None,
-            box[self.last_advice],
-            quiet_text(self.game.credit),
-        )
+        remarks = tuple((each.message, self.way_to(each.where)) for each in scenario.remarks()[:MAX_REMARKS])
+        return advice_box(self.game, remarks, self.last_advice, busy=busy)
+
+    def with_latest_party(self) -> AnySnapshot | None:
+        """None while the logs are being opened, when the last advice stays on show."""
+        found = self.deferred.result_or_defer(partial(with_latest_party, self.draft.scenario()))
+        return None if found is PENDING else found
 
 
 def show(section: str = "", item: int = 0) -> Action:
@@ -166,9 +167,8 @@ def show(section: str = "", item: int = 0) -> Action:
 
 
 @cached_view
-def tools(*, can_undo: bool, can_redo: bool, in_yaml: bool) -> Node:
-    return [
-        undo_redo(call(Editor.on_undo), call(Editor.on_redo), can_undo=can_undo, can_redo=can_redo),
+def tools(*, in_yaml: bool) -> Node:
+    return h.div(".editor-tools")[
         button("YAML", call(Editor.on_toggle_yaml), on=in_yaml, classes="ghost"),
         button("Print", call(Editor.on_print), classes="ghost", opens_window=True),
         button("Download", call(Editor.on_download), classes="ghost"),
@@ -176,6 +176,25 @@ def tools(*, can_undo: bool, can_redo: bool, in_yaml: bool) -> Node:
         button("Save", call(Editor.on_save), key="s", with_ctrl=True),
         button("Play", call(Editor.on_play), key="p", classes="primary"),
     ]
+
+
+@cached_view
+def advice_box(game: AnyGame, remarks: tuple[tuple[str, Action], ...], advice: str, *, busy: bool) -> Node:
+    """Each remark comes with the way to the part that it is about."""
+    buttons = [h.li[button(f"⚠ {message}", way, classes="stop")] for message, way in remarks]
+    return titled_box(
+        game.title,
+        h.ul(".stack.to-fix")[buttons] if buttons else None,
+        h.div(class_=["advice", f"{game.name}-advice"], data_id="advice", aria_busy=str(busy).lower())[
+            advice
+        ],
+        quiet_text(game.credit),
+    )
+
+
+@cached_view
+def form_heading(where: KeyPath, title: str, *, is_own_item: bool) -> Node:
+    return h.header[h.h2[title], fields.item_buttons(where, title) if is_own_item else None]
 
 
 def clash_banner(file: str) -> Node:
@@ -188,11 +207,21 @@ def clash_banner(file: str) -> Node:
 
 
 @cached_view
-def menu(
-    model: type[Model], name: str, items: tuple[str, ...] | None, own_count: int, where: KeyPath
+def section_menu(
+    model: type[Scenario], lists: tuple[tuple[str, tuple[str, ...]], ...], own_count: int, where: KeyPath
+) -> Node:
+    """`lists` has the names in each list. The first `own_count` in the open one are the scenario's own."""
+    sections = [
+        section_buttons(name, info, dict(lists).get(name), own_count, where if where[:1] == (name,) else ())
+        for name, info in sections_of(model).items()
+    ]
+    return h.nav(aria_label="Sections")[button("Basics", show(), on=not where), sections]
+
+
+def section_buttons(
+    name: str, info: FieldInfo, items: tuple[str, ...] | None, own_count: int, where: KeyPath
 ) -> Node:
     """A section's button and, while it is open, its items."""
-    info = fields_of(model)[name]
     title = field_label(name, info)
     head = button(title if items is None else f"{title} · {len(items)}", show(name), on=len(where) == 1)
     if items is None or not where:

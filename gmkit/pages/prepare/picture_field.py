@@ -14,6 +14,7 @@ from gmkit.ui.forms import upload_button
 from gmkit.ui.handouts import picture_view
 
 from .draft_version import Version
+from .form_data import type_at, value_at
 from .form_page import FormPage
 
 
@@ -26,12 +27,11 @@ class Preview(NamedTuple):
 
 def previews(version: Version, under: KeyPath) -> tuple[Preview, ...]:
     """Of the pictures in one item or section. The basics have only the scenario's own."""
-
-    def is_in_sight(where: KeyPath) -> bool:
-        return where[: len(under)] == under if under else len(where) == 1
-
-    found = pictures_in(version.model, version.data).items()
-    return tuple(preview_of(version, where, written) for where, written in found if is_in_sight(where))
+    part = value_at(version.data, under) or {}
+    if not under:
+        part = {name: value for name, value in part.items() if isinstance(value, str)}
+    found = pictures_in(type_at(version.model, under), part, under)
+    return tuple(preview_of(version, where, written) for where, written in found.items())
 
 
 def preview_of(version: Version, where: KeyPath, written: str) -> Preview:

@@ -37,7 +37,7 @@ class UndoHistory(Model):
 
     def write_after(self, earlier: "UndoHistory", draft: Path, seen: str) -> None:
         """Given the steps that the file has now. Most changes only add one, which is quicker than writing all."""
-        if earlier.done and not earlier.undone and self.done and self == earlier.after(self.done[-1]):
+        if earlier.done and not earlier.undone and not self.undone:
             with suppress(OSError):
                 if file_of(draft).stat().st_size < 2 * MAX_LENGTH:
                     with file_of(draft).open("ab") as file:

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.deferred import PENDING, Pending
+from gmkit.engine.deferred import PENDING, pausable_cache
 from gmkit.engine.words import join_words, percent
 from gmkit.ui.actions import Action, edit_draft
 from gmkit.ui.choices import Choice
@@ -12,7 +12,7 @@ from gmkit.ui.controls import button, option_row
 from gmkit.ui.draw import cached_view, chance_figure, progress_bar, row
 
 from .. import odds
-from ..odds import Suggestion
+from ..odds import Opening, Suggestion
 from ..routes import Routes
 from ..scenario import MAX_SHADOW, Scenario
 from .assumptions import spend_stepper
@@ -34,18 +34,22 @@ def advice(context: AdviceContext[Scenario]) -> Node:
     win = result_or_defer(lambda: odds.opening_chance(opening))
     by_zone = result_or_defer(lambda: odds.chances_by_zone(opening))
     suggestion = result_or_defer(lambda: odds.suggest_stocks(opening, wanted / 100))
-    wins = result_or_defer(
-        lambda: tuple(tuple(odds.opening_chance(opening.with_numbers(p, s)) for s in spends) for p in pools)
-    )
+    wins = result_or_defer(lambda: win_chances(opening, pools, spends))
     return [
         h.div(".headline")[
             chance_figure(win, "to get through, helping"), spend_stepper(set_spend, spend, most, help=True)
         ],
         routes_chart(opening.routes, names, opening.stocks) if scenario.has_exits else None,
         None if by_zone is PENDING else zone_chart(names, by_zone, branching=scenario.has_exits),
-        wanted_chance(wanted, suggestion),
+        wanted_chance(wanted),
+        None if suggestion is PENDING else suggestion_line(suggestion),
         None if wins is PENDING else heat_map(pools, spends, wins, pool, spend),
     ]
+
+
+@pausable_cache
+def win_chances(opening: Opening, pools: range, spends: range) -> tuple[tuple[float, ...], ...]:
+    return tuple(tuple(odds.opening_chance(opening.with_numbers(p, s)) for s in spends) for p in pools)
 
 
 def set_spend(spend: int) -> Action:
@@ -55,7 +59,9 @@ def set_spend(spend: int) -> Action:
 @cached_view
 def routes_chart(routes: Routes, names: tuple[str, ...], stocks: tuple[int, ...]) -> Node:
     chart = labelled_map(routes, names, [f"{stock} Light" for stock in stocks])
-    return [h.h2["Routes"], h.div(".routes.scrolls", tabindex=0, role="group", aria_label="Routes")[chart]]
+    return h.div(".stack")[
+        h.h2["Routes"], h.div(".routes.scrolls", tabindex=0, role="group", aria_label="Routes")[chart]
+    ]
 
 
 def bar_color(chance: float) -> str:
@@ -71,7 +77,7 @@ def zone_chart(names: tuple[str, ...], chances: tuple[float | None, ...], *, bra
             return [h.span[name], h.small(".avoided")["never the best way"]]
         return [h.span[name], progress_bar(chance, 1, bar_color(chance)), h.b[percent(chance)]]
 
-    return [
+    return h.div(".stack")[
         h.h2["Still unseen after each zone"],
         h.div(".by-zone")[[line(*each) for each in zip(names, chances, strict=True)]],
         h.small["The party picks its best way, and a zone counts only the runs that take it."]
@@ -81,24 +87,21 @@ def zone_chart(names: tuple[str, ...], chances: tuple[float | None, ...], *, bra
 
 
 @cached_view
-def wanted_chance(wanted: int, suggestion: Suggestion | Pending) -> Node:
-    options = option_row(
-        "Wanted chance", {f"{each}%": WANTED.set(each) for each in WANTED_OPTIONS}, f"{wanted}%"
-    )
-    if suggestion is PENDING:
-        return [h.h2["The chance that you want"], options]
+def wanted_chance(wanted: int) -> Node:
+    options = {f"{each}%": WANTED.set(each) for each in WANTED_OPTIONS}
+    return h.div(".stack")[
+        h.h2["The chance that you want"], option_row("Wanted chance", options, f"{wanted}%")
+    ]
+
+
+@cached_view
+def suggestion_line(suggestion: Suggestion) -> Node:
     stocks, win = suggestion
     changes = [(("zones", index, "light_dice"), stock) for index, stock in enumerate(stocks)]
-    return [
-        h.h2["The chance that you want"],
-        options,
-        row(
-            h.p(".grow")[
-                "Light Dice of ", h.b[join_words(stocks)], ", all spent, give ", h.b[percent(win)], "."
-            ],
-            button("Use these", edit_draft(*changes, (("spend",), max(stocks)))),
-        ),
-    ]
+    return row(
+        h.p(".grow")["Light Dice of ", h.b[join_words(stocks)], ", all spent, give ", h.b[percent(win)], "."],
+        button("Use these", edit_draft(*changes, (("spend",), max(stocks)))),
+    )
 
 
 @cached_view
@@ -113,7 +116,7 @@ def heat_map(
         h.tr[h.th[str(pool)], [cell(pool, spend, win) for spend, win in zip(spends, line, strict=True)]]
         for pool, line in zip(pools, wins, strict=True)
     ]
-    return [
+    return h.div(".stack")[
         h.h2["Shadow Dice against Light spent a zone"],
         h.table(".heat")[h.tr[h.th["Pool"], [h.th[f"{spend} Light"] for spend in spends]], lines],
     ]
