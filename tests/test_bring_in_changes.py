@@ -199,7 +199,7 @@ def test_next_scene_takes_edits_to_a_shared_party_and_keeps_those_made_in_play(b
     assert "file" not in session.do("next_scene", scenario="two")
     session.undo()
     edit(folder / "crew.yaml", ("Ann, wisdom: 1}", "Ann, wisdom: 3}, Cy"), ("Bo, wisdom: 1", "Bo, wisdom: 4"))
-    assert session.do("next_scene", scenario="two").endswith("the party's file are brought in.")
+    assert session.do("next_scene", scenario="two").startswith("Your changes to the party's file")
     assert {pc.name: pc.wisdom for pc in session.scenario.party.members} == {"Ann": 3, "Cy": 0, "Bo": 2}
     assert "with Ann, Cy and Bo." in players_view(session)
     assert "file" not in players_view(session)

@@ -26,7 +26,8 @@ LINES = 3
 LINE_LETTERS = 100  # about as many as a television fits on one line
 LETTERS_BESIDE_THE_GAME = 300  # a longer text needs the whole stage
 MANY_DICE = 6
-STORY_SIZES = (1.6, 1.45, 1.3, 1.2, 1.1, 1, 0.9, 0.8, 0.7, 0.62)  # in em: the first that fits is used
+# The size of the letters in em, and the number of columns. The first that fits is used.
+STORY_LAYOUTS = ((1.6, 1), (1.45, 1), (1.3, 1), (1.15, 1), (1, 1), (0.9, 1), (0.8, 2), (0.7, 2), (0.62, 2))
 STORY_ROOM = 27  # the height of a television below the title, in em
 
 
@@ -63,25 +64,22 @@ def stage(history: History) -> Node:
         return view
     if shown.text and (shown.picture or len(shown.text) > LETTERS_BESIDE_THE_GAME):
         return h.div(".stage.shown")[shown_view(shown)]
-    return h.div(".beside-game")[shown_view(shown), view]
+    return h.div(".beside-game")[shown_view(shown), h.div(".shrunk")[view]]
 
 
 def previously(history: History) -> str:
     lines = story.told(history, players=True)
-    size = next((size for size in STORY_SIZES if story_height(lines, size) <= STORY_ROOM), STORY_SIZES[-1])
-    return str(
-        markup(
-            [
-                h.h1[h.span["Previously"]],
-                h.ol(".stage.story", style=f"--text-size:{size}em")[[h.li[line] for line in lines]],
-            ]
-        )
-    )
+    fitting = (layout for layout in STORY_LAYOUTS if story_height(lines, *layout) <= STORY_ROOM)
+    size, columns = next(fitting, STORY_LAYOUTS[-1])
+    style = f"--text-size:{size}em;--columns:{columns}"
+    told = h.div(".stage.story")[h.ol(style=style)[[h.li[line] for line in lines]]]
+    return str(markup([h.h1[h.span["Previously"]], told]))
 
 
-def story_height(lines: list[str], size: float) -> float:
-    """In em of the screen, with letters of `size` em. Each line takes whole rows, and has a gap after it."""
-    return sum(ceil(len(line) * size / LINE_LETTERS) * 1.25 + 0.4 for line in lines) * size
+def story_height(lines: list[str], size: float, columns: int) -> float:
+    """In em of the screen, as players.css sets it: each line takes whole rows, and has a gap after it."""
+    rows = sum(ceil(len(line) * size * columns / LINE_LETTERS) for line in lines)
+    return (rows * 1.25 + len(lines) * 0.4) * size / columns
 
 
 def latest_lines(latest: list[PublicEntry]) -> Node:

@@ -108,7 +108,7 @@ def next_scene(
         says = f"The party rests. {says}"
     outcome = new_scene(context.history.stack[:-1], context.n, origin, begun, says)
     if parties.has_edits(party, origin.scenario):
-        to_gm = f"{says} The changes that you made to the party's file are brought in."
+        to_gm = f"Your changes to the party's file are brought in. {says}"
         outcome = outcome._replace(step=replace(outcome.step, says=to_gm, public=False, public_says=says))
     return outcome._replace(args=outcome.args | {"rest": rest, "own_party": own_party})
 

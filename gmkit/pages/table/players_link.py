@@ -43,9 +43,10 @@ def players_link(page: Playing) -> Node:
 
 @cached_view
 def curtain_button(*, is_down: bool, classes: str = "") -> Node:
-    name = "Curtain: show the players' screen again" if is_down else "Curtain: hide the players' screen"
+    label = "Curtain is down" if is_down else "Curtain"
+    name = f"{label}: {'show' if is_down else 'hide'} the players' screen"
     action = call(Playing.on_curtain, down=not is_down)
-    return button("Curtain", action, key=".", classes=classes, on=is_down, name=name)
+    return button(label, action, key=".", classes=classes, on=is_down, name=name)
 
 
 def party_form(page: Playing) -> Node:
