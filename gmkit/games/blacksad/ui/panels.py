@@ -10,7 +10,6 @@ from htpy import Node
 from gmkit.ui.actions import Action, do, open_dialog
 from gmkit.ui.controls import button, move_button, pager
 from gmkit.ui.draw import cached_view, markup
-from gmkit.ui.rulebook import rules_button
 
 from .. import order, rules, strips
 from ..moves.cast import reveal
@@ -215,5 +214,4 @@ def moves(board: Board) -> Node:
         move_button(board, "Rest", do(rest), name="Rest: the main characters regain all Resistance"),
         move_button(board, "End fight", do(end_fight), classes="primary" if is_decided else ""),
         forecast_button(board),
-        rules_button("Pages and strips"),
     ]
