@@ -17,9 +17,10 @@ OWN_FILES = (".yaml", ".yml", ".jsonl")  # scenarios and logs, which no document
 
 
 def dashboard(given: Namespace) -> None:
+    from .pages.routes import open_page
     from .serve import launch
 
-    launch.run(*port_and_share(given), opens_browser="no_browser" not in given)
+    launch.run(launch.DASHBOARD, *port_and_share(given), open_page, opens_browser="no_browser" not in given)
 
 
 def serve(given: Namespace) -> None:
@@ -30,7 +31,7 @@ def serve(given: Namespace) -> None:
 
     notebook = as_path(given.notebook, "Give the path of a notebook.").absolute()
     check_notebook(notebook)
-    launch.run(*port_and_share(given), notebook, opens_browser="no_browser" not in given, is_own=True)
+    launch.run(notebook, *port_and_share(given), None, opens_browser="no_browser" not in given)
 
 
 def port_and_share(given: Namespace) -> tuple[int, str | None]:

@@ -22,7 +22,7 @@ from gmkit.session.writer import Session
 from gmkit.ui.game_ui import ui_of
 from gmkit.ui.meters import set_meter
 from gmkit.ui.page import Page
-from gmkit.ui.screen import Screen, Stylesheet
+from gmkit.ui.screen import EarlyScreen, Screen, Stylesheet
 from gmkit.ui.style import css_for_notebook, stylesheet
 
 
@@ -64,7 +64,10 @@ def require_session(session: object, call: str) -> None:
 def dashboard() -> Screen:
     """The lobby and all that it leads to. Served by Voilà, it fills the tab."""
     served = "VOILA_PREHEAT" in os.environ
-    widget = screen(Lobby(), whole_tab=served)
+    if "GMKIT_EARLY_PAGE" in os.environ:
+        widget: Screen = EarlyScreen(Lobby(), open_page, whole_tab=True)
+    else:
+        widget = screen(Lobby(), whole_tab=served)
     if served:
         gc.freeze()  # or the collector would search every imported library in the middle of a press
     return widget

@@ -89,8 +89,12 @@ def visit(browser, url, size=LAPTOP, **options):
     """A new window on a page of the dashboard, once it can be used."""
     page = browser.new_context(viewport=size, **options).new_page()
     page.goto(url)
-    page.locator(".gm").first.wait_for()
+    until_live(page)
     return page
+
+
+def until_live(page):
+    page.locator("body:not(:has(.gm-starting)) .gm").first.wait_for()
 
 
 def open_route(page, route):

@@ -69,11 +69,12 @@ def test_a_wrong_panel_or_meter_is_refused_in_words(session):
 
 def test_panels_share_their_choices_and_follow_each_other_at_once(session):
     buttons, pools = gmkit.panel(session, "moves"), gmkit.panel(session, "dice_pools")
+    stamp = pools.page.stamp
     press(buttons, HELP.set(False))
     assert "with no help" in pools.html
     press(buttons, do(contest))
     assert "<b>6</b>" in pools.html
-    assert pools.page.stamp == 0, "a press already on its way from this panel still counts"
+    assert pools.page.stamp == stamp, "a press already on its way from this panel still counts"
 
 
 def test_a_panel_says_when_another_game_is_on_top(session):

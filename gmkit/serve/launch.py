@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from secrets import token_urlsafe
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
@@ -19,6 +20,9 @@ from tornado.netutil import bind_sockets
 from gmkit.engine import files
 from gmkit.engine.console import print_now
 from gmkit.engine.errors import GmkitError, explain_os_errors
+
+if TYPE_CHECKING:
+    from .early_page import OpenPage
 
 LOOPBACK = "127.0.0.1"
 DASHBOARD = files.BUNDLED / "notebooks" / "dashboard.ipynb"
@@ -69,7 +73,9 @@ def url_of(sockets: list[socket.socket]) -> str:
     return "http://{}:{}".format(*sockets[0].getsockname())
 
 
-async def serve(notebook: Path, port: int, share: str | None, *, opens_browser: bool, is_own: bool) -> None:
+async def serve(
+    notebook: Path, port: int, share: str | None, open_page: "OpenPage | None", *, opens_browser: bool
+) -> None:
     from . import players, voila
 
     token, secret = saved_secret("token"), saved_secret("players")
@@ -84,7 +90,7 @@ async def serve(notebook: Path, port: int, share: str | None, *, opens_browser: 
     os.environ["GMKIT_SHARED"] = f"{url_of(shared_sockets)}/{secret}/" if shared_sockets else ""
 
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    async with voila.serving(notebook, sockets, token, is_own=is_own):
+    async with voila.serving(notebook, sockets, token, open_page):
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
@@ -101,10 +107,11 @@ async def serve(notebook: Path, port: int, share: str | None, *, opens_browser: 
 
 
 def run(
-    port: int, share: str | None, notebook: Path = DASHBOARD, *, opens_browser: bool, is_own: bool = False
+    notebook: Path, port: int, share: str | None, open_page: "OpenPage | None", *, opens_browser: bool
 ) -> None:
+    """`open_page` is for the dashboard, whose first drawing the server makes."""
     logging.getLogger().addHandler(logging.NullHandler())  # Tornado would print a traceback for a closed tab
     gc.set_threshold(20_000)  # importing Voilà makes many objects and no garbage
     # ZeroMQ needs a selector loop, which is not the default on Windows.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        runner.run(serve(notebook, port, share, opens_browser=opens_browser, is_own=is_own))
+        runner.run(serve(notebook, port, share, open_page, opens_browser=opens_browser))

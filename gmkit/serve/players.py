@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 from markupsafe import Markup
-from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from gmkit import games
 from gmkit.engine.files import PACKAGE
+from gmkit.engine.polling import POLLER
 from gmkit.ui.style import BASE_STYLESHEETS, join_stylesheets
 
 from .flat_css import flatten
@@ -23,7 +23,6 @@ from .guard import GuardedApplication
 if TYPE_CHECKING:
     from .players_view import SessionFollower
 
-POLL_MS = 20
 HEARTBEAT_SECONDS = 2
 SCRIPT = PACKAGE / "serve/players.js"
 STYLESHEETS = [
@@ -41,7 +40,6 @@ class Feed:
     def __init__(self) -> None:
         self.html = ""
         self.watchers: set[asyncio.Event] = set()  # each is set when there is a new view
-        self.polling = PeriodicCallback(self.poll, POLL_MS)
 
     @cached_property
     def follower(self) -> "SessionFollower":
@@ -49,15 +47,18 @@ class Feed:
 
         return SessionFollower()
 
-    def poll(self) -> None:
-        if (html := self.follower.poll()) != self.html:
-            self.html = html
-            for news in self.watchers:
-                news.set()
+    def poll(self) -> bool:
+        html = self.follower.poll()
+        if html == self.html:
+            return False
+        self.html = html
+        for news in self.watchers:
+            news.set()
+        return True
 
     def add(self, news: asyncio.Event) -> None:
         if not self.watchers:
-            self.polling.start()
+            POLLER.add(self.poll)
         self.watchers.add(news)
         self.poll()
         news.set()
@@ -65,7 +66,7 @@ class Feed:
     def remove(self, news: asyncio.Event) -> None:
         self.watchers.remove(news)
         if not self.watchers:
-            self.polling.stop()
+            POLLER.remove(self.poll)
 
 
 class KeyedHandler(RequestHandler):

@@ -8,8 +8,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
+from html import escape
 from pathlib import Path
 from socket import socket
+from string import Template
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -28,7 +30,10 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from gmkit.engine.errors import GmkitError
+from gmkit.engine.files import PACKAGE
+from gmkit.engine.polling import POLLER
 
+from .early_page import EarlyPageHandler, OpenPage, style_and_script
 from .guard import GuardedApplication
 from .own_notebook import cell_error, check_notebook, markdown_cell
 
@@ -37,11 +42,12 @@ POLICY = "frame-ancestors 'none'; default-src 'self' 'unsafe-inline' 'unsafe-eva
 OWN_POLICY = f"{POLICY} https:"  # the GM's own notebook may show a picture or a map from the web
 # Above any pasted text that a page accepts, so that the page refuses first, in words.
 MAX_MESSAGE = 60_000_000
-MAX_BODY = 10_000  # the only request with a body is a closing page's, to shut its kernel down
+MAX_BODY = 10_000  # a page sends only its address, and a word to shut its kernel down as it closes
 # A page that vanishes without a word, as in a crash, leaves its kernel behind. These are in seconds.
 CULLING = {"cull_idle_timeout": 60, "cull_interval": 20}
 # The next kernel is warmed once this page has loaded, so that the two do not fight for the processor.
 WARMING_DELAY = 2
+PAGE_TOP = Template((PACKAGE / "serve/page_top.html").read_text("utf-8"))
 ERRORS = {403: "This page needs its key. Open the whole address that gmkit printed.", 404: "Not here."}
 # A dashboard's kernel starts sooner with no debugger, no completion, and less garbage collection.
 KERNEL = (
@@ -120,8 +126,16 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str = "") -> None:
         if path:
             raise HTTPError(404)
+        if not self.current_user:
+            raise HTTPError(403)
         _ = self.xsrf_token  # sets the cookie that lets the page shut its kernel down as it closes
+        self.set_header("Cache-Control", "no-store")
+        self.write(self.top_of_page())
+        await self.flush()  # Voilà sends nothing until it has a kernel
         await super().get(path)
+
+    def top_of_page(self) -> str:
+        return PAGE_TOP.substitute(title="gmkit") + style_and_script()
 
     def write_error(self, status_code: int, **_: Any) -> None:
         self.finish(ERRORS.get(status_code, "gmkit could not start this page. Reload to try again."))
@@ -139,11 +153,18 @@ class OwnPageHandler(PageHandler):
         else:
             await super().get(path)
 
+    def top_of_page(self) -> str:
+        return PAGE_TOP.substitute(title=f"{escape(Path(self.notebook_path).stem)} · gmkit")
+
 
 class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     async def open(self, kernel_id: str) -> None:
         self.set_nodelay(True)  # halves the time from a press to its result
         await super().open(kernel_id)
+
+    def write_message(self, message: Any, binary: bool = False) -> Any:
+        POLLER.wake()  # this may be the answer to a move, which the players' screen should show
+        return super().write_message(message, binary)
 
 
 DASHBOARD_CONFIG = {
@@ -206,8 +227,13 @@ def handlers(voila: Any, page_handler: type[PageHandler]) -> list[Any]:
 
 
 @asynccontextmanager
-async def serving(notebook: Path, sockets: list[socket], token: str, *, is_own: bool) -> AsyncIterator[None]:
-    """Serve the dashboard or the GM's own notebook, and leave no kernel behind."""
+async def serving(
+    notebook: Path, sockets: list[socket], token: str, open_page: OpenPage | None
+) -> AsyncIterator[None]:
+    """Serve the dashboard or, with no `open_page`, the GM's own notebook. Leave no kernel behind."""
+    is_own = open_page is None
+    if not is_own:
+        os.environ["GMKIT_EARLY_PAGE"] = "yes"
     templates = str(Path(__file__).with_name("jupyter"))
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [templates, os.environ.get("JUPYTER_PATH")]))
     # Windows' registry may call these plain text, which a browser will not use.
@@ -220,6 +246,8 @@ async def serving(notebook: Path, sockets: list[socket], token: str, *, is_own: 
             "websocket_max_message_size": MAX_MESSAGE,
         }
         voila.app = GuardedApplication(sockets, **settings)
+        if not is_own:
+            voila.app.add_handlers(".*", [("/early-page", EarlyPageHandler, {"open_page": open_page})])
         voila.app.add_handlers(".*", handlers(voila, OwnPageHandler if is_own else PageHandler))
         server = HTTPServer(voila.app, max_body_size=MAX_BODY)
         server.add_sockets(sockets)

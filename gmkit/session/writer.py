@@ -112,6 +112,7 @@ class Session(History):
             try:
                 yield
             finally:
+                POLLER.wake()  # for the widgets that show this session
                 self.observers.notify(self)
 
     def do(self, move: str, /, dice: Sequence[Face] | None = None, **args: Any) -> str:

@@ -1,8 +1,6 @@
 """The widget. It shows one page at a time, and passes presses to it."""
 
-import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from anywidget import AnyWidget
@@ -14,13 +12,7 @@ from gmkit.scenario.pictures import read_copy
 from . import blocks
 from .actions import Action
 from .page import Download, Navigate, Page, error_message
-
-
-def script() -> str:
-    """The modules in js/ as one, since a widget's script has no address from which to import others."""
-    modules = sorted(Path(__file__).with_name("js").glob("*.js"))
-    joined = "\n".join(path.read_text("utf-8") for path in modules)
-    return re.sub(r"(?m)^import [^;]*;|^export (?!default)", "", joined)
+from .script import script
 
 
 class Stylesheet(AnyWidget):
@@ -33,7 +25,7 @@ class Stylesheet(AnyWidget):
 class Screen(AnyWidget):
     """One widget however much is on the page, so that loading and pressing cost what a lone button costs."""
 
-    _esm = script()
+    _esm = script("export default { render };")
     patch = Unicode().tag(sync=True)
     # The dashboard has the browser tab to itself: its address names the page, and every key is its own.
     whole_tab = Bool().tag(sync=True)
@@ -62,6 +54,7 @@ class Screen(AnyWidget):
             if "action" in message:
                 went_through = self.press(message)
             elif "route" in message:
+                self.blocks_sent.clear()  # the browser may be showing a page that the server drew
                 self.show(message["route"])
                 self.redraw()
             elif "piece_at" in message:
@@ -74,6 +67,7 @@ class Screen(AnyWidget):
             if ticket := message["ticket"]:
                 reply = {"view": view, "ticket": ticket, "ok": went_through, "waiting": self.page.is_waiting}
                 self.send(reply, attached)
+        POLLER.wake()
 
     def press(self, message: dict[str, Any]) -> bool:
         fields = message.get("fields", {})
@@ -111,7 +105,7 @@ class Screen(AnyWidget):
             self.page = page
 
     def poll(self) -> bool:
-        """Redraw if the page has changed by itself, and say whether it has work waiting."""
+        """Redraw if the page has changed by itself, and say whether it has, or has work waiting."""
         try:
             stale = self.page.poll() | self.page.work()
         except Exception as error:
@@ -119,4 +113,10 @@ class Screen(AnyWidget):
             self.page.deferred.waiting.clear()
         if stale:
             self.redraw()
-        return bool(self.page.deferred.waiting)
+        return stale or bool(self.page.deferred.waiting)
+
+
+class EarlyScreen(Screen):
+    """The dashboard under the gmkit command, which has sent the browser the script and the stylesheet already."""
+
+    _esm = "export default { render: window.renderDashboard };"

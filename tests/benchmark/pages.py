@@ -29,7 +29,7 @@ w.VBox([w.HTML("<style>.lm-Widget { contain: none !important; }</style>"), butto
 """
 LAUNCH = (
     "import sys, pathlib; from gmkit.serve import launch; "
-    "launch.run(0, None, pathlib.Path(sys.argv[1]), opens_browser=False)"
+    "launch.run(pathlib.Path(sys.argv[1]), 0, None, lambda route: 1 / 0, opens_browser=False)"
 )
 PANELS = """
 import gmkit

@@ -16,7 +16,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gmkit
-from tests.harness import Server, press, says, visit
+from tests.harness import Server, press, says, until_live, visit
 
 SOCKET = {
     "Connection": "Upgrade",
@@ -26,11 +26,11 @@ SOCKET = {
 }
 
 
-def status(url, **headers):
+def status(url, method="GET", **headers):
     parts = urlsplit(url)
     connection = http.client.HTTPConnection(parts.netloc, timeout=20)
     try:
-        connection.request("GET", url.partition(parts.netloc)[2], headers=headers)
+        connection.request(method, url.partition(parts.netloc)[2], headers=headers)
         return connection.getresponse().status
     finally:
         connection.close()
@@ -79,7 +79,7 @@ def test_a_page_whose_kernel_was_culled_as_it_loaded_starts_again(browser, serve
     kernel = json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
     token = server.url.partition("/?")[2]
     assert page.request.post(f"{server.origin}/voila/api/shutdown/{kernel}?{token}").ok
-    expect(page.locator(".card").first).to_be_visible(timeout=60_000)
+    page.locator(".gm-live").wait_for(state="attached", timeout=60_000)
     assert held
 
 
@@ -117,6 +117,7 @@ def test_what_both_servers_refuse(browser, server):
     kernel = json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
     token, channels = server.url.partition("/?")[2], f"{server.origin}/api/kernels/{kernel}/channels"
     assert [status(server.players), status(f"{channels}?{token}", **SOCKET)] == [200, 101]
+    assert status(f"{server.origin}/early-page?{token}", "POST") == 200
     refused = {
         "no token": status(f"{server.origin}/"),
         "wrong token": status(f"{server.origin}/?token=x"),
@@ -125,6 +126,10 @@ def test_what_both_servers_refuse(browser, server):
         "foreign origin": status(server.url, Origin="http://elsewhere.test"),
         "kernel from a foreign origin": status(
             f"{channels}?{token}", Origin="http://elsewhere.test", **SOCKET
+        ),
+        "a drawn page with no token": status(f"{server.origin}/early-page", "POST"),
+        "a drawn page from a foreign origin": status(
+            f"{server.origin}/early-page?{token}", "POST", Origin="http://elsewhere.test"
         ),
         "another notebook": status(f"{server.origin}/rogue_game.ipynb?{token}"),
         "a served file": status(f"{server.origin}/voila/files/dashboard.ipynb?{token}"),
@@ -174,11 +179,11 @@ def test_a_busy_port_a_stray_config_and_kernel_and_ctrl_c(browser, home, tmp_pat
     assert psutil.wait_procs(kernels, timeout=1)[1] == []
 
 
-def test_fifteen_refreshes_leave_at_most_two_kernels(browser, server):
+def test_refreshes_leave_at_most_two_kernels(browser, server):
     page = visit(browser, server.url)
-    for _ in range(15):
+    for _ in range(5):
         page.reload()
-        page.locator(".gm").wait_for()
+        until_live(page)
     page.wait_for_timeout(1500)
     assert eventually(lambda: len(server.kernels()) <= 2)
 

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from inspect import signature
+from time import monotonic
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from gmkit.engine import files
 from gmkit.engine.dice import Counts, DiceNeeded, Die, Face
 from gmkit.engine.errors import GmkitError, LogError
-from gmkit.engine.polling import POLLER
 from gmkit.engine.stored import blob_key
 from gmkit.engine.validation import check_argument_names
 from gmkit.report import story
@@ -32,7 +32,7 @@ from .choice_store import store_of
 
 # The faces tapped so far for the move that is next, by `WaitingMove.key`.
 TAPPED = Choice[dict[str, str]]("tapped", default={})
-ROUNDS_BETWEEN_LOOKS = 10  # at the scenario's file
+SECONDS_BETWEEN_LOOKS = 0.3  # at the scenario's file
 
 # Where the GM's last press left each session. A move made on the next panel along is not from another window.
 LAST_PRESSED: WeakKeyDictionary[Session, int] = WeakKeyDictionary()
@@ -70,6 +70,7 @@ class Playing(BoardPage):
         self.log_is_lost = False
         self.scene_file = SceneFile(session)
         self.file_was_changed = False  # when the page was last drawn
+        self.next_look = 0.0
         if not self.notice and story.is_another_evening(session):
             offer = button(
                 "Show “Previously” to the players", call(Playing.on_show_previously), classes="small"
@@ -130,8 +131,9 @@ class Playing(BoardPage):
         return True
 
     def has_news_of_file(self) -> bool:
-        if POLLER.round % ROUNDS_BETWEEN_LOOKS:
+        if monotonic() < self.next_look:
             return False
+        self.next_look = monotonic() + SECONDS_BETWEEN_LOOKS
         with self.session.lock:
             self.scene_file.look()
             before, self.file_was_changed = self.file_was_changed, self.scene_file.has_changed()

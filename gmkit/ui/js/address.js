@@ -1,6 +1,10 @@
 // When the dashboard has the tab to itself, the address names the page, so that Back and a reload work.
 
-const routeInAddress = () => decodeURI(location.hash.slice(1));
+export const routeInAddress = () => decodeURI(location.hash.slice(1));
+
+export function setAddress(change, route) {
+  if (routeInAddress() !== route) history[change](null, "", `#${encodeURI(route)}`);
+}
 
 // Gives the function to call after each redraw.
 export function followAddress(stage, connection, on, redraw) {
@@ -31,8 +35,7 @@ export function followAddress(stage, connection, on, redraw) {
     const { route, title, visit } = stage.firstChild.dataset;
     if (document.title !== title) document.title = title;
     // A page that only changes its own address, as on a first Save, adds nothing for Back to go through.
-    const change = visit === shownVisit ? "replaceState" : "pushState";
+    setAddress(visit === shownVisit ? "replaceState" : "pushState", route);
     shownVisit = visit;
-    if (routeInAddress() !== route) history[change](null, "", `#${encodeURI(route)}`);
   };
 }

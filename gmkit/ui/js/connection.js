@@ -2,6 +2,8 @@
 
 const HEARTBEAT = 1500; // milliseconds
 const MISSED_BEATS = 3;
+const BEATS_TO_START = 20; // a slow laptop can take this long over its first kernel
+const BEATS_WHEN_IDLE = 8; // between questions to the kernel, which cost battery
 const PIECE = 4_000_000; // bytes of an upload in one message, since Jupyter drops any over 10 MiB
 
 export class Connection {
@@ -9,6 +11,7 @@ export class Connection {
   #callbacks = new Map();
   #tickets = 0;
   #missed = 0;
+  #idleBeats = 0;
   #openedWindow = null;
 
   // `onStatus` is told whether the kernel is answering. With `alwaysCheck`, it is asked even when nothing is due.
@@ -28,6 +31,7 @@ export class Connection {
   send(message, then, buffers) {
     const ticket = then || !this.alwaysCheck ? ++this.#tickets : null;
     if (ticket) this.#callbacks.set(ticket, then);
+    else this.#idleBeats = BEATS_WHEN_IDLE; // there will be no reply, so the next beat asks for one
     this.model.send({ ...message, view: this.#view, ticket }, undefined, buffers);
   }
 
@@ -67,11 +71,20 @@ export class Connection {
 
   // Beats are counted, not timed, so that a laptop waking from sleep raises no false alarm.
   #beat() {
-    if (!this.alwaysCheck && this.#callbacks.size === 0) return;
-    this.#missed += 1;
-    if (this.#missed > MISSED_BEATS) this.onStatus(false);
+    if (this.#callbacks.size > 0) {
+      this.#missed += 1;
+      if (this.#missed >= (this.model.isStarting ? BEATS_TO_START : MISSED_BEATS)) this.onStatus(false);
+    } else {
+      this.#idleBeats += 1;
+    }
+    const isDue = this.#idleBeats >= BEATS_WHEN_IDLE && !document.hidden;
+    if (this.alwaysCheck && (isDue || this.#missed > 0)) this.#ask();
+  }
+
+  #ask() {
+    this.#idleBeats = 0;
     try {
-      if (this.alwaysCheck) this.send({}, () => {});
+      this.send({}, () => {});
     } catch {
       this.onStatus(false);
     }

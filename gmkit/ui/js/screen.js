@@ -1,5 +1,5 @@
 // The widget: it shows the HTML that Python draws, and reports presses.
-// screen.py joins the modules in this folder into one, so no two may have a top-level name in common.
+// script.py joins the modules in this folder into one, so no two may have a top-level name in common.
 
 import { followAddress } from "./address.js";
 import { Connection } from "./connection.js";
@@ -36,7 +36,7 @@ function followTheme(stage) {
   stage.querySelector(".gm.alone")?.classList.toggle("light", isLight);
 }
 
-function render({ model, el }) {
+export function render({ model, el }) {
   const wholeTab = model.get("whole_tab");
   const host = createHost(wholeTab ? document.body : el);
   const [stage, lostBanner] = host.children;
@@ -72,7 +72,6 @@ function render({ model, el }) {
   });
   on(host, "input", () => fitTextAreas(stage));
   model.on("change:patch", () => draw());
-  el.classList.add("gm-widget");
   const theme = new MutationObserver(() => followTheme(stage));
   theme.observe(document.body, { attributeFilter: ["data-jp-theme-light", "class"] });
   draw();
@@ -80,6 +79,8 @@ function render({ model, el }) {
     host.classList.add("whole-tab");
     document.body.classList.add("gm-open");
     updateAddress = followAddress(stage, connection, on, () => draw({ isNewPage: true }));
+  } else {
+    el.classList.add("gm-widget");
   }
 
   return () => {
@@ -89,5 +90,3 @@ function render({ model, el }) {
     host.remove();
   };
 }
-
-export default { render };
