@@ -26,18 +26,23 @@ class Pending(Enum):
 PENDING: Final = Pending.PENDING
 
 
+def pause_if_due() -> None:
+    """A place where `run_for` can stop work. All that has been done so far must be in some cache."""
+    if perf_counter() > deadline.get():
+        raise TimeoutError
+
+
 def pausable_cache(work: Callable[P, T]) -> Callable[P, T]:
     """Cache a function's results.
 
-    `run_for` can stop work only at a call to one of these. The results so far stay in the cache, so the same
-    work gets further each time that it is run.
+    `run_for` can stop work at a call to one of these. The results so far stay in the cache, so the same work gets
+    further each time that it is run.
     """
 
     @lru_cache(2**17)
     @wraps(work)
     def cached(*args: Any, **kwargs: Any) -> T:
-        if perf_counter() > deadline.get():
-            raise TimeoutError
+        pause_if_due()
         return work(*args, **kwargs)
 
     return cast("Callable[P, T]", cached)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product, starmap
 from math import factorial, prod
 from typing import Any, TypeVar, cast
 
@@ -25,13 +25,11 @@ def count_readings(hand: Hand) -> dict[Hashable, int]:
 @pausable_cache
 def chances(roll: Roll[T]) -> dict[T, float]:
     """The chance of each verdict."""
-    throws: list[tuple[tuple[Hashable, ...], int]] = [((), 1)]
-    for hand in roll.hands:
-        each = count_readings(hand).items()
-        throws = [((*read, reading), ways * more) for read, ways in throws for reading, more in each]
+    hands = [count_readings(hand) for hand in roll.hands]
+    throws, ways_to_throw = product(*hands), product(*(hand.values() for hand in hands))
     verdicts: dict[T, int] = defaultdict(int)
-    for read, ways in throws:
-        verdicts[roll.verdict(*read)] += ways
+    for verdict, ways in zip(starmap(roll.verdict, throws), map(prod, ways_to_throw), strict=True):
+        verdicts[verdict] += ways
     whole = sum(verdicts.values())
     return {verdict: ways / whole for verdict, ways in verdicts.items()}
 

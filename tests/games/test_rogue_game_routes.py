@@ -13,7 +13,7 @@ from gmkit import GmkitError
 from gmkit.engine.deferred import PENDING, run_for
 from gmkit.engine.dice import Dice
 from gmkit.engine.move import MoveContext
-from gmkit.games.rogue_game import GAME, odds
+from gmkit.games.rogue_game import GAME, best_way, odds
 from gmkit.games.rogue_game.moves.contests import contest
 from gmkit.games.rogue_game.moves.zones import next_zone
 from gmkit.games.rogue_game.ui.map_layout import Spot, lay_out
@@ -197,6 +197,22 @@ def test_billions_of_routes_are_worked_out_a_slice_at_a_time():
         slices += 1
         assert slices < 5000
     assert 0 < chances[-1] == pytest.approx(odds.opening_chance(opening))
+
+
+def test_dice_beyond_the_pool_count_until_they_are_spent():
+    session = gmkit.start(castle("A>B,C B>D C D", stocks=[2, 2, 1, 2], pool=3, factors=FACTORS))
+    with_the_pool = odds.win_chance(session.scenario, session.state, spend=2, help=False)
+    session.do("set", meter="shadow_dice", value=6)
+    ours = odds.win_chance(session.scenario, session.state, spend=2, help=False)
+    assert with_the_pool < ours == pytest.approx(win_by_playing(session.scenario, session.state), abs=1e-9)
+
+
+def test_routes_that_meet_do_not_each_work_out_the_zones_beyond():
+    words = [f"Z{n}>Z{n + 1},Z{n + 2}" for n in range(58)]
+    scenario = castle(" ".join([*words, "Z58 Z59"]), [1, 2, 3, 5] * 15, pool=60, spend=5)
+    best_way.win_chances.cache_clear()
+    assert 0 < odds.opening_chance(odds.opening_of(scenario)) < 1
+    assert best_way.win_chances.cache_info().misses < 80
 
 
 def test_the_party_must_be_told_its_way_and_any_final_zone_wins():

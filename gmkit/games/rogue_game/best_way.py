@@ -1,29 +1,31 @@
 """The chance of crossing many zones, for a party that takes the best way and the best breather each time.
 
-Each zone is worked out once for each count of Shadow Dice, for all the dice's sizes together. So the cost grows in
-step with the zones, however many routes there are through them.
+Each zone is worked out for all counts and sizes of the dice together, from the zones that it leads to. So a zone
+has a largest cost, which the pool sets, however many zones and routes there are.
 """
 
 from array import array
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from gmkit.engine.deferred import pausable_cache
+from gmkit.engine.deferred import pausable_cache, pausable_steps, pause_if_due
 
 from . import rules
 from .crossing import Crossing, Door, Ground, Rolling, cross, shadow_dice_left
 from .rules import LADDER, Breather, Shadow
 
 BREATHERS: tuple[Breather, ...] = ("refill", "boost")  # taking none is never better than a refill
+Chances = Sequence[float]  # of the whole run, from each of a crossing's arrivals or each of its doors out
 
 
 class Assumptions(NamedTuple):
     rolling: Rolling
     pool: int
     last_die: str
+    most_dice: int  # the pool, unless the party has been given more than that
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,109 +43,139 @@ stage_with = lru_cache(2**14)(Stage)
 
 
 class Entry(NamedTuple):
-    """Going into a zone with so many Shadow Dice, by any of some doors, after one of some breathers."""
+    """Going into a zone by any of some doors, after one of some breathers."""
 
     stage: Stage
-    dice: int
     doors: frozenset[Door]
     breathers: tuple[Breather, ...]
 
 
+class Option(NamedTuple):
+    """A way on from a zone, with a breather. The last two go by the count of Shadow Dice before the breather."""
+
+    entry: Entry
+    arrivals: list[int]  # from each door
+    dice: tuple[int, ...]
+    wins: list[Chances]
+
+
 @pausable_cache
-def dice_after(breather: Breather, dice: int, pool: int) -> int:
-    return rules.after_breather(Shadow(dice, LADDER[0]), breather, pool).dice
+def dice_after(breather: Breather, most: int, pool: int) -> tuple[int, ...]:
+    """For each count of Shadow Dice up to the most."""
+    return tuple(
+        rules.after_breather(Shadow(dice, LADDER[0]), breather, pool).dice for dice in range(most + 1)
+    )
 
 
-def crossing_of(entry: Entry, assumed: Assumptions) -> Crossing:
-    return cross(entry.stage.ground, entry.doors, entry.breathers, assumed.rolling)
+def crossing_of(entry: Entry, assumed: Assumptions) -> tuple[Crossing, tuple[int | None, ...]]:
+    """With the Shadow Dice that are left after it, for each count of them."""
+    crossing = cross(entry.stage.ground, entry.doors, entry.breathers, assumed.rolling)
+    return crossing, shadow_dice_left(assumed.most_dice, crossing.contests, assumed.last_die)
 
 
-def options(
-    stage: Stage, dice: int, doors: frozenset[Door], assumed: Assumptions
-) -> list[tuple[Entry, list[int], Sequence[float]]]:
-    """Each way on from a zone, with each breather: the entry, the arrival from each door, and each arrival's chance."""
+def options(stage: Stage, doors: frozenset[Door], most_left: int, assumed: Assumptions) -> list[Option]:
     found = []
     for way in stage.ways_on:
-        breathers: tuple[Breather, ...] = ("none",) if way.ground.light else BREATHERS
-        for breather, arrivals in cross(way.ground, doors, breathers, assumed.rolling).arrivals.items():
-            entry = Entry(way, dice_after(breather, dice, assumed.pool), doors, breathers)
-            found.append((entry, arrivals, win_chances(entry, assumed)))
+        entry = Entry(way, doors, ("none",) if way.ground.light else BREATHERS)
+        wins = win_chances(entry, assumed)
+        for breather, arrivals in cross(way.ground, doors, entry.breathers, assumed.rolling).arrivals.items():
+            dice = dice_after(breather, most_left, assumed.pool)
+            found.append(Option(entry, arrivals, dice, [wins[count] for count in dice]))
     return found
 
 
-@pausable_cache
-def win_chances(entry: Entry, assumed: Assumptions) -> Sequence[float]:
-    """Of the whole run, for each of the crossing's arrivals."""
-    crossing = crossing_of(entry, assumed)
-    dice = shadow_dice_left(entry.dice, crossing.contests, assumed.last_die)
-    if dice is None or not crossing.doors_out:
-        return (0.0,) * len(crossing.outcomes)
-    best = [float(entry.stage.is_final)] * len(crossing.doors_out)
-    for _, arrivals, chances in options(entry.stage, dice, crossing.doors_out, assumed):
-        for door, arrival in enumerate(arrivals):
-            if chances[arrival] > best[door]:
-                best[door] = chances[arrival]
-    wins = array("d")  # a third of a list's size, and a long route keeps thousands
+@lru_cache(2**12)
+def win_chances(entry: Entry, assumed: Assumptions) -> list[Chances]:
+    """For each count of Shadow Dice that the party may come in with."""
+    crossing, dice_left = crossing_of(entry, assumed)
+    lost, most_left = (0.0,) * len(crossing.outcomes), dice_left[-1]
+    if most_left is None or not crossing.doors_out:
+        return [lost] * len(dice_left)
+    ways = options(entry.stage, crossing.doors_out, most_left, assumed)
+    pause_if_due()
+    best: list[Chances] = [[float(entry.stage.is_final)] * len(crossing.doors_out)] * (most_left + 1)
+    # A refill gives the same for every count, so if those come first they are weighed only once.
+    for way in sorted(ways, key=lambda way: way.wins[0] is not way.wins[-1]):
+        best = for_each_count(partial(better_of, way.arrivals), best, way.wins)
+    by_dice_left = for_each_count(partial(before_crossing, crossing), best)
+    return [lost if left is None else by_dice_left[left] for left in dice_left]
+
+
+def for_each_count(work: Callable[..., Chances], *lists: Sequence[Chances]) -> list[Chances]:
+    """As `map`. One die more often changes nothing further on, and then the work is not done again."""
+    results, before = [], None
+    for given in zip(*lists, strict=True):
+        if given != before:
+            result, before = work(*given), given
+        results.append(result)
+    return results
+
+
+def better_of(arrivals: list[int], best: Chances, wins: Chances) -> Chances:
+    """For each door, the best chance so far or that of one more option."""
+    pairs = zip(arrivals, best, strict=True)
+    return [win if (win := wins[arrival]) > so_far else so_far for arrival, so_far in pairs]
+
+
+def before_crossing(crossing: Crossing, best: Chances) -> Chances:
+    """From the chance at each door out to the chance at each arrival."""
+    wins = []
     for ways_out in crossing.outcomes:
         win = 0.0
         for door, chance in ways_out:
             win += chance * best[door]
         wins.append(win)
-    return wins
+    return array("d", wins)  # a quarter of a list's size, and a long route keeps thousands
 
 
-def entering(stage: Stage, dice: int, door: Door) -> Entry:
+def entering(stage: Stage, door: Door) -> Entry:
     """By one known door, so there is one arrival."""
-    return Entry(stage, dice, frozenset([door]), ("none",))
+    return Entry(stage, frozenset([door]), ("none",))
 
 
-def win_chance_on(entry: Entry, assumed: Assumptions) -> float:
-    (win,) = win_chances(entry, assumed)
+def win_chance_on(entry: Entry, dice: int, assumed: Assumptions) -> float:
+    (win,) = win_chances(entry, assumed)[dice]
     return win
 
 
-class Progress(NamedTuple):
-    """Part of the way through the zones. `ahead` has the chance of each arrival, for each entry still to be made."""
-
-    ahead: dict[Entry, dict[int, float]]
-    unseen_after: dict[int, float]  # the chance of entering each zone and getting through it
+# For each count of Shadow Dice, the chance that the party makes each arrival in a zone.
+Reached = dict[int, dict[int, float]]
 
 
-@pausable_cache
+@pausable_steps
+def unseen_after(
+    start: Entry, zones: tuple[int, ...], assumed: Assumptions
+) -> Generator[None, None, dict[int, float]]:
+    """The chance of entering each zone and getting through it. Each zone comes before any that it leads to."""
+    ahead: dict[int, dict[Entry, Reached]] = defaultdict(dict)
+    ahead[start.stage.zone][start] = {assumed.pool: {0: 1.0}}
+    unseen: dict[int, float] = {}
+    for zone in zones:
+        for entry, reached in ahead.pop(zone, {}).items():
+            unseen[zone] = unseen.get(zone, 0.0) + go_through(entry, reached, ahead, assumed)
+            yield
+    return unseen
+
+
 def go_through(
-    entry: Entry, arrivals: tuple[tuple[int, float], ...], assumed: Assumptions
-) -> tuple[float, list[tuple[Entry, int, float]]]:
-    """The chance of getting through, and of each arrival in the zones that the party picks next."""
-    crossing = crossing_of(entry, assumed)
-    dice = shadow_dice_left(entry.dice, crossing.contests, assumed.last_die)
-    if dice is None:
-        return 0.0, []
-    leaving: dict[int, float] = defaultdict(float)
-    for arrival, reached in arrivals:
-        for door, chance in crossing.outcomes[arrival]:
-            leaving[door] += reached * chance
-    onward = []
-    if ways := options(entry.stage, dice, crossing.doors_out, assumed):
-        for door, reached in leaving.items():
-            wins = [chances[arrival_from[door]] for _, arrival_from, chances in ways]
-            best, arrival_from, _ = ways[wins.index(max(wins))]
-            onward.append((best, arrival_from[door], reached))
-    return sum(leaving.values()), onward
-
-
-@pausable_cache
-def progress(start: Entry, zones: tuple[int, ...], assumed: Assumptions) -> Progress:
-    """Once these zones are behind the party. Each comes before any that it leads to."""
-    if not zones:
-        return Progress({start: {0: 1.0}}, {})
-    before, zone = progress(start, zones[:-1], assumed), zones[-1]
-    ahead = {entry: dict(arrivals) for entry, arrivals in before.ahead.items() if entry.stage.zone != zone}
-    unseen_after = dict(before.unseen_after)
-    for entry, arrivals in before.ahead.items():
-        if entry.stage.zone == zone:
-            unseen, onward = go_through(entry, tuple(arrivals.items()), assumed)
-            unseen_after[zone] = unseen_after.get(zone, 0.0) + unseen
-            for next_entry, arrival, reached in onward:
-                so_far = ahead.setdefault(next_entry, {})
-                so_far[arrival] = so_far.get(arrival, 0.0) + reached
-    return Progress(ahead, unseen_after)
+    entry: Entry, reached: Reached, ahead: dict[int, dict[Entry, Reached]], assumed: Assumptions
+) -> float:
+    """The chance of getting through. Where the party goes next is added to `ahead`."""
+    crossing, dice_left = crossing_of(entry, assumed)
+    if dice_left[-1] is None or not crossing.doors_out:
+        return 0.0
+    ways, unseen = options(entry.stage, crossing.doors_out, dice_left[-1], assumed), 0.0
+    for dice, arrivals in reached.items():
+        if (left := dice_left[dice]) is None:
+            continue
+        leaving: dict[int, float] = defaultdict(float)
+        for arrival, so_far in arrivals.items():
+            for door, chance in crossing.outcomes[arrival]:
+                leaving[door] += so_far * chance
+        unseen += sum(leaving.values())
+        for door, chance in leaving.items() if ways else ():
+            wins = [way.wins[left][way.arrivals[door]] for way in ways]
+            best = ways[wins.index(max(wins))]
+            onward = ahead[best.entry.stage.zone].setdefault(best.entry, {}).setdefault(best.dice[left], {})
+            onward[best.arrivals[door]] = onward.get(best.arrivals[door], 0.0) + chance
+    return unseen

@@ -10,7 +10,7 @@ from gmkit.engine.deferred import pausable_cache
 from gmkit.engine.odds import chances
 
 from . import rules
-from .rules import Breather, Light, Shadow
+from .rules import LADDER, Breather, Light, Shadow
 
 
 class Rolling(NamedTuple):
@@ -35,6 +35,9 @@ class Door(NamedTuple):
     die: int
     light_die: int  # for a new zone
     carried: int = 0  # the sizes lost in zones gone back to
+
+
+EVERY_DOOR = frozenset(Door(die, light_die) for die in LADDER for light_die in LADDER)
 
 
 class Crossing(NamedTuple):
@@ -72,8 +75,13 @@ def survive_contests(
 
 
 @pausable_cache
-def shadow_dice_left(dice: int, contests: int, last_die: str) -> int | None:
-    """After so many contests, or None if they run out."""
+def shadow_dice_left(most: int, contests: int, last_die: str) -> tuple[int | None, ...]:
+    """For each count of them up to the most."""
+    return tuple(spend_shadow_dice(dice, contests, last_die) for dice in range(most + 1))
+
+
+def spend_shadow_dice(dice: int, contests: int, last_die: str) -> int | None:
+    """What is left after so many contests, or None if they run out."""
     for _ in range(contests):
         dice, can_go_on = rules.spend_shadow(dice, last_die)
         if not can_go_on:
@@ -128,5 +136,11 @@ def cross(
 
 @pausable_cache
 def shared(doors: frozenset[Door]) -> frozenset[Door]:
-    """One object for all equal sets, which a cache finds far sooner than an equal one."""
+    """These doors, or a few more, as one object for many sets.
+
+    A cache finds the same object far sooner than an equal one. And routes that meet would each bring a slightly
+    different set, and so each work out the next zone again.
+    """
+    if len(doors) > len(EVERY_DOOR) / 2 and not doors >= EVERY_DOOR:
+        return shared(doors | EVERY_DOOR)
     return doors

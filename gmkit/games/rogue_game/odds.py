@@ -12,7 +12,7 @@ from gmkit.engine.deferred import pausable_cache
 from gmkit.engine.game import Row
 
 from . import rules
-from .best_way import Assumptions, Entry, Stage, entering, progress, stage_with, win_chance_on
+from .best_way import Assumptions, Entry, Stage, entering, stage_with, unseen_after, win_chance_on
 from .crossing import Door, Ground, Rolling
 from .routes import Routes
 from .rules import LADDER, Breather
@@ -35,12 +35,12 @@ class Opening(NamedTuple):
 
     def with_numbers(self, pool: int, spend: int) -> "Opening":
         rolling = self.assumed.rolling._replace(spend=spend)
-        return self._replace(assumed=self.assumed._replace(pool=pool, rolling=rolling))
+        return self._replace(assumed=self.assumed._replace(rolling=rolling, pool=pool, most_dice=pool))
 
 
-def assume(scenario: Scenario, spend: int, *, help: bool = True) -> Assumptions:
-    house = scenario.house_rules
-    return Assumptions(Rolling(spend, help, house.ties), scenario.party.pool, house.last_die)
+def assume(scenario: Scenario, state: State, spend: int, *, help: bool = True) -> Assumptions:
+    house, pool = scenario.house_rules, scenario.party.pool
+    return Assumptions(Rolling(spend, help, house.ties), pool, house.last_die, max(pool, state.shadow.dice))
 
 
 def stages_of(
@@ -69,15 +69,15 @@ def entry_at(scenario: Scenario, state: State) -> Entry:
             at_once[place] = Ground(stock, visit.light._replace(slips=slips), is_return)
     stage = stages_of(routes, at_once, stages_of(routes, later))[here]
     carried = light_on_leaving(state).slips - state.slips_on_return.get(state.zone, state.light.slips)
-    return entering(stage, state.shadow.dice, Door(state.shadow.die, state.light.die, carried))
+    return entering(stage, Door(state.shadow.die, state.light.die, carried))
 
 
 def win_chance(scenario: Scenario, state: State, spend: int | None = None, *, help: bool = True) -> float:
     """Of the whole run, from here. The spending is the scenario's own, unless another is given."""
     if state.status != "playing":
         return float(state.status == "won")
-    assumed = assume(scenario, scenario.spend if spend is None else spend, help=help)
-    return win_chance_on(entry_at(scenario, state), assumed)
+    assumed = assume(scenario, state, scenario.spend if spend is None else spend, help=help)
+    return win_chance_on(entry_at(scenario, state), state.shadow.dice, assumed)
 
 
 def win_chance_by_way_of(
@@ -104,7 +104,7 @@ def odds_table(scenario: Scenario) -> list[Row]:
 def opening_of(scenario: Scenario) -> Opening:
     start, stocks = begin(scenario), tuple(map(scenario.stock, scenario.zones))
     die = start.shadow.die if start.status == "playing" else None
-    return Opening(scenario.routes, stocks, die, assume(scenario, scenario.spend))
+    return Opening(scenario.routes, stocks, die, assume(scenario, start, scenario.spend))
 
 
 @pausable_cache
@@ -113,12 +113,14 @@ def first_stage(routes: Routes, stocks: tuple[int, ...]) -> Stage:
 
 
 def first_entry(opening: Opening, die: int) -> Entry:
-    return entering(first_stage(opening.routes, opening.stocks), opening.assumed.pool, Door(die, LADDER[0]))
+    return entering(first_stage(opening.routes, opening.stocks), Door(die, LADDER[0]))
 
 
 @pausable_cache
 def opening_chance(opening: Opening) -> float:
-    return win_chance_on(first_entry(opening, opening.die), opening.assumed) if opening.die else 0.0
+    if not opening.die:
+        return 0.0
+    return win_chance_on(first_entry(opening, opening.die), opening.assumed.pool, opening.assumed)
 
 
 @pausable_cache
@@ -129,8 +131,8 @@ def chances_by_zone(opening: Opening) -> tuple[float | None, ...]:
         return tuple(0.0 for _ in zones)
     never_entered = None if opening_chance(opening) else 0.0
     order = opening.routes.from_the_end[::-1]
-    unseen_after = progress(first_entry(opening, opening.die), order, opening.assumed).unseen_after
-    return tuple(unseen_after.get(zone, never_entered) for zone in zones)
+    unseen = unseen_after(first_entry(opening, opening.die), order, opening.assumed)
+    return tuple(unseen.get(zone, never_entered) for zone in zones)
 
 
 @pausable_cache
@@ -146,7 +148,10 @@ def suggest_stocks(opening: Opening, wanted: float) -> Suggestion:
     def win(total: int) -> float:
         return opening_chance(spending_all._replace(stocks=stocks(total)))
 
-    totals = range(zones, zones * min(pool, MAX_LIGHT) + 1)
+    largest = min(pool, MAX_LIGHT)
+    # Large stocks are slow to work out and are seldom the answer, so they are tried only if they must be.
+    enough = next((each for each in (4, 8) if each < largest and win(zones * each) < wanted), largest)
+    totals = range(zones, zones * enough + 1)
     cut = bisect(totals, -wanted, key=lambda total: -win(total))
     total = min(totals[max(0, cut - 1) : cut + 1], key=lambda total: abs(win(total) - wanted))
     return Suggestion(stocks(total), win(total))

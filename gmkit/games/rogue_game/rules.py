@@ -28,6 +28,7 @@ class Light(NamedTuple):
     clean: bool
 
 
+@cache
 def step_die(die: int, sizes: int) -> int:
     """A die so many sizes up, held within d4 to d20."""
     return LADDER[min(max(LADDER.index(die) - sizes, 0), len(LADDER) - 1)]
