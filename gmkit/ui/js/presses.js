@@ -10,7 +10,8 @@ const RHYTHM = { milliseconds: 1200, pixels: 24 };
 function describePress(event, control) {
   // A redraw may reuse an element for another button, so a button goes by its name and the row that it is in.
   const firstText = document.createTreeWalker(control, NodeFilter.SHOW_TEXT).nextNode();
-  const name = control.getAttribute("aria-label") ?? firstText?.data;
+  // Odds in a name change with each roll, and make no other button of it.
+  const name = (control.getAttribute("aria-label") ?? firstText?.data)?.replace(/[<>]?[\d.]+%/g, "");
   return {
     name: `${control.closest("[data-id]")?.dataset.id} ${name}`,
     repeats: "repeats" in control.dataset,
