@@ -56,7 +56,7 @@ class BoardPage(Page):
         name = board.game.name
         return h.main(".play")[
             h.div(".headline-strip")[
-                latest_result(board.last, board.trail.parent(board.last)),
+                latest_result(board.trail, board.last),
                 self.notices() if self.draws_own_notice else None,
             ],
             handouts_box(board),

@@ -8,6 +8,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from gmkit.engine.entry import Entry
+from gmkit.engine.trail import Trail
 from gmkit.engine.words import humanize, truncate
 
 from .actions import show_handout
@@ -46,11 +47,22 @@ def sentence(entry: Entry) -> Node:
     return prose_line(entry.says) if entry.move == "note" else entry.says
 
 
+def latest_result(trail: Trail, last: Entry) -> Node:
+    """A house rule's moves are told after the move that set it off, so that they do not hide its roll."""
+    cause = last
+    replies: list[Entry] = []
+    while cause.reply_to is not None and (parent := trail.parent(cause)):
+        replies.insert(0, cause)
+        cause = parent
+    return result_box(cause, trail.parent(cause), tuple(replies))
+
+
 @cached_view
-def latest_result(entry: Entry, before: Entry | None) -> Node:
+def result_box(entry: Entry, before: Entry | None, replies: tuple[Entry, ...]) -> Node:
+    said = [sentence(entry), *([" ", sentence(reply)] for reply in replies)]
     return h.div(".result", role="status")[
         h.div(data_id=entry.n, tabindex=0)[
-            rolled_dice(entry.dice), h.p[h.span[sentence(entry)], changes_line(entry, before)]
+            rolled_dice(entry.dice), h.p[h.span[said], changes_line(entry, before)]
         ]
     ]
 

@@ -26,7 +26,7 @@ LOG_LINES = 15
 
 
 def result(page: Playing) -> Node:
-    return latest_result(page.session.last, page.session.trail.parent(page.session.last))
+    return latest_result(page.session.trail, page.session.last)
 
 
 def read_aloud(page: Playing) -> Node:
