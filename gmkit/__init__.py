@@ -56,3 +56,8 @@ def __getattr__(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module 'gmkit' has no attribute {name!r}")
     return getattr(import_module(f".{MODULES.get(name, 'widgets')}", __name__), name)
+
+
+def __dir__() -> list[str]:
+    """For Tab in a notebook, which would otherwise miss the names that have not been used yet."""
+    return __all__

@@ -39,6 +39,10 @@ def moves(session):
     return [entry.move for entry in session.trail.entries[1:]]
 
 
+def test_tab_completes_every_public_name():
+    assert {"panel", "forecast", "start"} <= set(dir(gmkit))
+
+
 def test_the_panels_have_their_public_names():
     for scenario, names in {
         "witchmother": {"zone_tracker", "dice_pools", "moves", "guards", "obstacles", "party"},
@@ -60,6 +64,7 @@ def test_every_panel_draws_alone(game):
 def test_a_wrong_panel_or_meter_is_refused_in_words(session):
     for call, message in [
         (lambda: gmkit.panel(session, "gaurds"), "Did you mean guards"),
+        (lambda: gmkit.panel(session, "everything"), "Choose from zone_tracker.* or tools.$"),
         (lambda: gmkit.meter(session, "shadow_dize"), "Did you mean shadow_d"),
         (lambda: gmkit.panel("witchmother", "guards"), "a session"),
     ]:
@@ -150,6 +155,15 @@ def test_a_house_rule_is_undone_and_redone_with_the_move_that_caused_it(session)
     session.undo()
     session.do("contest", dice=WIN)
     assert moves(session) == ["contest", "contest"]
+
+
+def test_a_house_rule_does_not_hide_the_roll_that_set_it_off(session):
+    session.observe(alarm)
+    says = session.do("contest", dice=LOSE)
+    for widget in (gmkit.panel(session, "result"), gmkit.board(session)):
+        result = widget.html.partition('class="result"')[2].partition("</p>")[0]
+        assert 'class="dice"' in result
+        assert f"{says} The bell rings." in result
 
 
 def test_a_house_rule_in_two_windows_is_played_once(session):

@@ -52,8 +52,8 @@ class PanelPage(AlonePage):
         super().__init__(session)
         owners = panel_owners(session)
         for game in games.every():  # a panel can be put ready for a scene that has yet to break in
-            for other in ui_of(game).panels:
-                owners.setdefault(other, game)
+            if name not in owners and name in ui_of(game).panels:
+                owners[name] = game
         self.name = match_name(name, owners, "panel")
         self.owner = owners[self.name]
         self.title = self.name
