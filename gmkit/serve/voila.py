@@ -30,7 +30,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from gmkit.engine.errors import GmkitError
-from gmkit.engine.files import PACKAGE
+from gmkit.engine.files import PACKAGE, read_setting
 from gmkit.engine.polling import POLLER
 
 from .early_page import EarlyPageHandler, OpenPage, style_and_script
@@ -204,6 +204,7 @@ def make_voila(notebook: Path, token: str, *, is_own: bool) -> Any:
             "VoilaExporter": {
                 "filters": {
                     "cell_error": cell_error,
+                    "setting": read_setting,
                     "markdown_cell": partial(markdown_cell, notebook.parent),
                 }
             },
