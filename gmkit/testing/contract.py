@@ -120,9 +120,8 @@ class GameContract:
         self, tmp_path: Path, monkeypatch: pytest.MonkeyPatch, caplog: pytest.LogCaptureFixture
     ) -> Iterator[None]:
         monkeypatch.setenv("GMKIT_HOME", str(tmp_path / "home"))
-        monkeypatch.setattr(
-            "os.fsync", lambda descriptor: None
-        )  # thousands of moves would each wait for the drive
+        # Or thousands of moves would each wait for the drive.
+        monkeypatch.setattr("os.fsync", lambda descriptor: None)
         yield
         # A page puts a crash into words and carries on, so only its logger shows that there was one.
         assert [record.exc_text for record in caplog.get_records("call") if record.name == "gmkit"] == []
@@ -317,11 +316,11 @@ def check_forms(page: TablePage, html: str) -> None:
     forms = [(control, parts) for control, parts in plays if parts.method == "do" and control.kind == "form"]
     buttons = [parts for control, parts in plays if parts.method == "do" and control.kind == "button"]
     for form, form_parts in forms:
+        assert not set(form.fields) & set(form_parts.kwargs), "a form's action overrules what is typed in it"
         for button in buttons:
             if button.args == form_parts.args:
                 move = button.args[0]
                 dropped = set(form.fields) & set(argument_names(page.board().game.moves_by_name[move]))
-                is_another_way = set(form.fields) & set(
-                    button.kwargs
-                )  # such as a list of names beside the box
+                # Such as a list of names beside the box.
+                is_another_way = set(form.fields) & set(button.kwargs)
                 assert is_another_way or not dropped, f"a button for {move} drops {dropped}"

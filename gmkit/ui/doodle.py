@@ -26,7 +26,9 @@ def doodle_pad(name: str, label: str, strokes: str = "", under: Node = None) -> 
         for what, text in (("last", "Undo stroke"), ("all", "Clear"))
     ]
     # Not type=hidden, whose value a form cannot reset.
-    box = h.input(type="text", hidden=True, name=name, value=strokes, maxlength=MAX_LENGTH)
+    box = h.input(
+        type="text", hidden=True, name=name, value=strokes, maxlength=MAX_LENGTH, data_sends_blank=True
+    )
     return h.div(".doodle-pad", role="group", aria_label=label)[
         h.div(".doodle-tools")[h.span[label], tools],
         h.div(".doodle-paper")[under, paper[h.path(d=strokes)], box],

@@ -161,6 +161,15 @@ def test_a_reopened_game_has_no_winner(reopening, news, by_step):
     assert "Ada takes the throne" in told(page.session)
 
 
+def test_a_card_is_rewritten_as_it_was_typed():
+    page = new_page()
+    page.press(open_dialog(rewrite_assassin, name="The Knife"))
+    *_, form = (each for each in ParsedPage(page.html()).controls if each.kind == "form")
+    page.press(form.action, {"purse": "3000", "least_fee": "2000", "text": "Whistles."})
+    knife = page.session.scenario.assassin("The Knife")
+    assert (knife.purse, knife.least_fee, knife.text) == (3000, 2000, "Whistles.")
+
+
 def test_the_shot_records_who_hit_whom():
     session = new_page().session
     assassin = session.state.slots["slot 1"]

@@ -43,8 +43,7 @@ export function takeFields(form) {
   const fields = {};
   const sent = new Map();
   for (const field of namedFields(form)) {
-    // A drawing's field is hidden. It is sent even when blank, since that means that it was rubbed out.
-    if (fieldValue(field) !== "" || field.hidden) fields[field.name] = fieldValue(field);
+    if (fieldValue(field) !== "" || "sendsBlank" in field.dataset) fields[field.name] = fieldValue(field);
     sent.set(storageKey(field), sessionStorage.getItem(storageKey(field)));
   }
   function forget() {

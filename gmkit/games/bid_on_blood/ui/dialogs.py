@@ -143,15 +143,14 @@ def rewrite_assassin(board: Board, *, name: str) -> Node:
         name,
         row(slot_buttons(board, assassin)),
         form(
-            # A form leaves out its blank fields, so these are what a blank means.
-            do(edit_assassin, who=name, text="", purse=0, least_fee=0, least_bid=0),
+            do(edit_assassin, who=name),
             text_field("Name", "name", name),
             text_field("Arrives with", "purse", assassin.purse, number=True),
             text_field("Least fee", "least_fee", assassin.least_fee, number=True),
             text_field("Takes to kill", "least_bid", assassin.least_bid, number=True),
             select("Turns on the buyer", "turns", turns, assassin.turns),
             checkbox("Deaf to threats", "deaf", on=assassin.deaf),
-            text_field("Anything else, applied by hand", "text", assassin.text),
+            text_field("Anything else, applied by hand", "text", assassin.text, data_sends_blank=True),
             submit="Rewrite the card",
         ),
         quiet_text("A home-made card. Changes last for this session."),

@@ -10,9 +10,11 @@ from ..scenario import Criminal, HouseRule, Line, Skill
 from ..state import Context, State
 
 
-def set_criminal(context: Context, *, name: Line = "", description: Text = "") -> Step[State]:
+def set_criminal(context: Context, *, name: Line = "", description: Text | None = None) -> Step[State]:
     old = context.scenario.criminal
-    criminal = with_changes(old, name=name or old.name, description=description or old.description)
+    if description is None:
+        description = old.description
+    criminal = with_changes(old, name=name or old.name, description=description)
     scenario = revise(context.scenario, criminal=criminal)
     says, earlier = (as_sentence(f"The Criminal is {each.name}") for each in (scenario.criminal, old))
     return Step(context.state, says, public=True, withdraws=earlier, scenario=scenario)

@@ -200,7 +200,7 @@ def edit_criminal(board: Board) -> Node:
         form(
             do(set_criminal),
             text_field("Name", "name", criminal.name),
-            text_field("Description", "description", criminal.description),
+            text_field("Description", "description", criminal.description, data_sends_blank=True),
             submit="Change",
         ),
     )
