@@ -46,7 +46,9 @@ class Version(Model):
         typed = cls(text=text, file=file or includes.unsaved_file())
         if isinstance(typed.outcome, list):
             return typed
-        return typed.with_data(data_for_form(typed.outcome, typed.loader.own_data))
+        version = typed.with_data(data_for_form(typed.outcome, typed.loader.own_data))
+        vars(version)["edited_text"] = text  # or each key typed in the YAML would have it read twice
+        return version
 
     def read_again(self, file: Path) -> "Version":
         """As it is in that place, with the files that it includes as they are now."""
