@@ -28,6 +28,7 @@ class WinChance(NamedTuple, Generic[ScenarioT, StateT]):
 
     of: Callable[[ScenarioT, StateT], float]
     assumes: str
+    roughly: Callable[[ScenarioT, StateT], float] | None = None  # a quicker guess, for the points of a chart
 
 
 class Storyteller(NamedTuple, Generic[PublicT]):

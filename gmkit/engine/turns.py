@@ -126,6 +126,10 @@ class Turns(Model, Generic[FighterT]):
         """How many Add brings. A group that has yet to arrive comes whole, and after that one at a time."""
         return 1 if group_id in self.last_number else size
 
+    def is_numbered(self, group_id: str) -> bool:
+        """Whether any of a group has been given a number, even if only one is left."""
+        return self.last_number[group_id] > 0
+
     def require_unique_names(self) -> None:
         for names in (self.names, [each.alias for each in self.fighters if each.alias]):
             taken = set()

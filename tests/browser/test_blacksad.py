@@ -190,5 +190,4 @@ def test_an_attack_with_counted_dice_takes_four_presses_and_a_group_takes_one(se
     press(page, "Undo")
     says(page, "Thug 1 is up")
     press(page, "All 3 attack")
-    for number in (1, 2, 3):
-        says(page, re.compile(f"Thug {number} (hits|misses) Vera"))
+    says(page, re.compile(r"Thug: \d of 3 hit"))

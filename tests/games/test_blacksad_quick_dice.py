@@ -113,8 +113,8 @@ def test_a_group_is_rolled_in_one_move_with_each_result_shown():
     assert session.do("group_attack", target="Vera", kind="club", dice=HIT + MISS + HIT) == (
         "Thug: 2 of 3 hit. Vera takes 3 and 3 damage. Moss is up."
     )
-    in_order = "Thug 1 hits Vera for 3. Thug 2 misses Vera. Thug 3 hits Vera for 3."
-    assert public_entry(session.last)[:2] == (in_order, ())
+    public = "Thug 1 hits Vera for 3. Thug 3 hits Vera for 3. 1 attack misses."
+    assert public_entry(session.last)[:2] == (public, ())
     deeds = strips.deeds_by_fighter(TablePage(session).board())
     assert [deed.result for each in deeds.values() for deed in each] == ["hit", "miss", "hit"]
     session.undo()
@@ -148,7 +148,10 @@ def test_the_players_learn_nothing_of_a_hidden_member_of_the_group():
     session = thugs_to_act()
     session.do("reveal", who="Thug 2")
     session.do("group_attack", target="Vera", kind="club", dice=MISS + HIT + MISS)
-    assert public_entry(session.last).says == "Thug 1 misses Vera. Vera takes 3 damage. Thug 3 misses Vera."
+    assert public_entry(session.last).says == "Vera takes 3 damage. 2 attacks miss."
+    session.undo()
+    session.do("group_attack", target="Vera", kind="club", dice=MISS * 3)
+    assert public_entry(session.last).says == "2 attacks miss."
 
 
 def test_one_who_is_alone_leads_no_group():

@@ -10,10 +10,12 @@ from gmkit.engine.dice import Dice
 from gmkit.engine.turns import Tag, without
 from gmkit.games.fight import GAME, rules
 from gmkit.games.fight.scenario import Character
+from gmkit.games.fight.ui.dialogs import enter_initiative
 from gmkit.pages.table.page import TablePage
 from gmkit.serve.players_view import players_view
 from gmkit.session import catalog
 from gmkit.testing import GameContract
+from gmkit.ui.actions import open_dialog
 from tests.playing import session_of
 
 ANN = {"name": "Ann", "side": "party", "hp": 12, "ac": 15, "initiative": 15}
@@ -99,6 +101,14 @@ def test_a_new_initiative_in_mid_round_gives_nobody_a_second_turn():
     turns(session, 1)
     session.do("initiative", totals={"A": 1, "C": 8}, roll=False)
     assert turns(session, 5) == "CBCBA"
+
+
+def test_a_group_that_was_added_in_play_is_asked_for_one_initiative_by_its_name():
+    session = fight()
+    session.do("add", name="Wight", count=2)
+    page = TablePage(session)
+    page.press(open_dialog(enter_initiative))
+    assert "<span>Wight</span>" in page.html()
 
 
 def test_a_delayed_turn_comes_last():

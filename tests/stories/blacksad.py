@@ -82,7 +82,9 @@ def awkward():
     rolled.do("attack", target=boss["name"], kind="shotgun", tension=5, trait=2, dice=[3, 2, 5, 1, 6] * 2)
     ended.do("hurt", who=boss["name"], damage=99)
     ended.do("end_fight")
-    return [nine, crowd, rolled, ended]
+    gang = fight(6, 5)
+    gang.do("group_attack", target=names[1], kind="fists", dice=[6, 6, 6, 2, 2, 2, 1, 1, 2, 2, 2, 2] * 3)
+    return [nine, crowd, rolled, ended, gang]
 
 
 def busy(session):

@@ -66,6 +66,7 @@ def awkward():
         for tag in ("frightened of the abbot", "poisoned", "prone"):
             session.do("add_tag", who=names[0], tag=tag, lasts=3)
         session.do("hurt", who=names[1], damage=100)
+        session.do("knock_down", who=names[2])
         session.do("hurt", who="Barnacled Acolyte 2", damage=9)
         return session
 

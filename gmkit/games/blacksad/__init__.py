@@ -38,7 +38,9 @@ GAME = Game(
     charted=("resistance",),
     odds=odds.odds_table,
     win_chance=WinChance(
-        forecast.win_chance, "all make their usual attacks at random, and get up with Drive"
+        forecast.win_chance,
+        "all make their usual attacks at random, and get up with Drive",
+        roughly=forecast.rough_win_chance,
     ),
     forecast=forecast.forecast,
 )

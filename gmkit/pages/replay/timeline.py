@@ -137,7 +137,8 @@ class Timeline:
         if entry.n not in self.chances:
             scene = self.history.scene_after(entry)
             win_chance = scene.game.win_chance
-            self.chances[entry.n] = win_chance.of(scene.scenario, scene.state) if win_chance else None
+            chance_of = win_chance and (win_chance.roughly or win_chance.of)
+            self.chances[entry.n] = chance_of(scene.scenario, scene.state) if chance_of else None
         return self.chances[entry.n]
 
     def win_chances(self) -> Points:

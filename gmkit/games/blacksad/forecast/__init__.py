@@ -40,6 +40,11 @@ def win_chance(scenario: Scenario, state: State) -> float:
     return forecast(scenario, state, Tactics()).win
 
 
+def rough_win_chance(scenario: Scenario, state: State) -> float:
+    """It is within about 3 points, which is as fine as a chart can show."""
+    return forecast(scenario, state, Tactics(fights=1000)).win
+
+
 def largest_group(entrants: LineUp, character_id: str, wanted: float, tactics: Tactics) -> tuple[int, float]:
     """The most of a group that leave the main characters the wanted chance, or else one, and the chance then."""
 

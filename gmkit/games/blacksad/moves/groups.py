@@ -6,7 +6,7 @@ from itertools import takewhile
 from gmkit.engine.errors import require
 from gmkit.engine.fights import who_is_up
 from gmkit.engine.move import Move, Step
-from gmkit.engine.words import join_words
+from gmkit.engine.words import join_words, pluralize
 
 from .. import order
 from ..state import Context, Fighter, State, actor, standing_opponents
@@ -57,9 +57,13 @@ def group_attack(
     return combined_step(context, state, results)
 
 
+def is_hit(result: Step[State]) -> bool:
+    return result.state.deed is not None and result.state.deed.result == "hit"
+
+
 def summary(before: State, after: State, results: list[Step[State]]) -> str:
     """The harm to each target, in few enough words for the result bar. Each attack has its own caption on the page."""
-    hits = [each for each in results if each.state.deed and each.state.deed.result == "hit"]
+    hits = list(filter(is_hit, results))
     sentences = [f"{len(hits)} of {len(results)} hit."]
     for target in after.fighters:
         if amounts := [each.damage for each in hits if each.target == target.name]:
@@ -70,8 +74,16 @@ def summary(before: State, after: State, results: list[Step[State]]) -> str:
     return " ".join(sentences)
 
 
+def public_summary(results: list[Step[State]]) -> str | None:
+    """The players learn no more than they would have of each result."""
+    seen = [each for each in results if each.public_says]
+    sentences = [each.public_says for each in seen if is_hit(each)]
+    if misses := len(seen) - len(sentences):
+        sentences.append(f"{pluralize(misses, 'attack misses', 'attacks miss')}.")
+    return " ".join(filter(None, sentences)) or None
+
+
 def combined_step(context: Context, state: State, results: list[Step[State]]) -> Step[State]:
-    """The players learn just what they would have learnt of each result."""
     deeds = tuple(each.state.deed for each in results if each.state.deed)
     targets = {each.target for each in results}
     group = actor(context.state).character(context.scenario).name
@@ -80,7 +92,7 @@ def combined_step(context: Context, state: State, results: list[Step[State]]) ->
         state.replace(group_deeds=deeds),
         f"{group}: {summary(context.state, state, results)} {who_is_up(context.state, state)}",
         luck=replace(first_luck, others=tuple(other_luck)),
-        public_says=" ".join(each.public_says for each in results if each.public_says) or None,
+        public_says=public_summary(results),
         star=any(each.star for each in results),
         actor=group,
         target=results[0].target if len(targets) == 1 else None,

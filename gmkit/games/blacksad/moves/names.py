@@ -7,13 +7,7 @@ from gmkit.engine.turns import with_group_renamed
 from gmkit.engine.words import as_sentence
 from gmkit.scenario.edits import revise, with_item_changed
 
-from ..scenario import Character
 from ..state import Context, Fighter, State
-
-
-def is_one_of_a_group(state: State, character: Character) -> bool:
-    """Whether any of them has been given a number, even if only one is left."""
-    return state.last_number[character.id] > 0
 
 
 def rename_member(state: State, fighter: Fighter, name: str) -> Step[State]:
@@ -45,7 +39,7 @@ def rename_character(context: Context, fighter: Fighter, name: str) -> Step[Stat
 def rename(context: Context, *, who: str, name: Name, group: bool = False) -> Step[State]:
     """Private, since the old name may be one that the players should not have seen."""
     state, fighter = context.state, context.state.find_fighter(who)
-    if is_one_of_a_group(state, fighter.character(context.scenario)) and not group:
+    if state.is_numbered(fighter.character_id) and not group:
         return rename_member(state, fighter, name)
     return rename_character(context, fighter, name)
 

@@ -13,7 +13,7 @@ from gmkit.ui.meters import set_meter
 from gmkit.ui.prose import prose
 from gmkit.ui.rulebook import rules_button
 
-from .. import odds, order, rules
+from .. import odds, rules
 from ..moves.attacks import attack
 from ..moves.groups import group_attack, group_to_act
 from ..moves.results import resolve
@@ -21,7 +21,7 @@ from ..moves.turns import end_strip
 from ..odds import RollOdds
 from ..rules import Pool
 from ..scenario import Scenario
-from ..state import DICE_ON_TABLE, State, Throw, is_one_side_down, standing_opponents
+from ..state import DICE_ON_TABLE, State, Throw, standing_opponents
 from .choices import (
     KIND,
     SCRATCH,
@@ -198,29 +198,12 @@ def odds_chart(found: RollOdds | Pending, resistance: int, notes: str) -> Node:
     ]
 
 
-def what_follows(scenario: Scenario, state: State) -> str:
-    if state.status == "over" or not state.acting:
-        return ""
-    if is_one_side_down(scenario, state):
-        return "one side is down"
-    after = order.next_strip(scenario, state)
-    return f"next: {after.acting_name}" if after.page == state.page else "turns the page"
-
-
 def end_strip_button(board: Board) -> Node:
-    under = what_follows(board.scenario, board.state)
-    return move_button(
-        board,
-        "End strip",
-        do(end_strip).then(forget_picks(board.state.acting)),
-        under=under,
-        key="n",
-        classes="end-strip",
-    )
+    action = do(end_strip).then(forget_picks(board.state.acting))
+    return move_button(board, "End strip", action, key="n", classes="big end-strip")
 
 
 def attack_buttons(board: Board, throw: Throw) -> Node:
-    """Attack, Apply and End strip each keep a place of their own, so that a second press plays nothing else."""
     target, group = board.state.fighter(throw.target), group_to_act(board.state)
 
     def as_set_up(move: Move) -> Action:
@@ -236,26 +219,26 @@ def attack_buttons(board: Board, throw: Throw) -> Node:
     # It is not tried first, as a `move_button` would be, since that would roll for the whole group on every press.
     all_attack = len(group) > 1 and button(f"All {len(group)} attack", as_set_up(group_attack), key="w")
     return [
-        move_button(board, "Attack", as_set_up(attack), key="a", classes="big primary"),
-        button("Apply", CHOOSE, classes="big", why_not="There are no dice to apply. Attack first."),
         all_attack,
+        move_button(board, "Attack", as_set_up(attack), key="a", classes="big primary attack"),
         end_strip_button(board),
     ]
 
 
 def apply_buttons(board: Board, throw: Throw) -> Node:
-    scratch = is_scratch(board, throw)
+    """Attack and End strip keep their places, dimmed, so that a second press on one plays nothing else."""
+    scratch, classes = is_scratch(board, throw), "big primary apply"
     stay = do(resolve, scratch=scratch).then(SCRATCH.of(throw.who).reset())
     if throw.who == board.state.acting:
         end = do(resolve, scratch=scratch, end=True).then(forget_picks(throw.who))
         apply = [
-            button("Apply", end, under="and end the strip", key="a", classes="big primary"),
+            button("Apply", end, under="and end the strip", key="a", classes=classes),
             button("Apply", stay, under="and keep acting", name="Apply and keep acting", key="k"),
         ]
     else:
-        apply = [button("Apply", stay, key="a", classes="big primary")]
+        apply = [button("Apply", stay, key="a", classes=classes)]
     return [
-        button("Attack", CHOOSE, classes="big", why_not=DICE_ON_TABLE),
         apply,
-        button("End strip", CHOOSE, classes="end-strip", why_not=DICE_ON_TABLE),
+        button("Attack", CHOOSE, classes="big attack", why_not=DICE_ON_TABLE),
+        button("End strip", CHOOSE, classes="big end-strip", why_not=DICE_ON_TABLE),
     ]

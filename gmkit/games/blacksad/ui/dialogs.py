@@ -24,7 +24,7 @@ from ..moves.attacks import challenge, set_up_challenge
 from ..moves.cast import Editable, add, edit, remove, reveal, set_trait
 from ..moves.damage_chart import drop_damage, set_damage
 from ..moves.health import heal, hurt, rest
-from ..moves.names import is_one_of_a_group, rename
+from ..moves.names import rename
 from ..moves.results import spend_aspect
 from ..moves.turns import surprise, win_tie
 from ..rules import FigureName
@@ -87,18 +87,18 @@ def edit_fighter(board: Board, *, id: str) -> Node:
         h.h2[f"Figures of {character.name}"],
         figure_editor(character, who, stay_open),
         h.div(".name-and-traits")[
-            name_editor(board.state, fighter, character, stay_open),
+            name_editor(board.state, fighter, stay_open),
             trait_editor(fighter, character, stay_open),
         ],
         classes="wide blacksad-dialog",
     )
 
 
-def name_editor(state: State, fighter: Fighter, character: Character, stay_open: Action) -> Node:
+def name_editor(state: State, fighter: Fighter, stay_open: Action) -> Node:
     return form(
         do_with_fields(rename, who=fighter.name).then(stay_open),
         text_field("Name", "name", fighter.name),
-        is_one_of_a_group(state, character) and checkbox("Whole group", "group"),
+        state.is_numbered(fighter.character_id) and checkbox("Whole group", "group"),
         submit="Rename",
     )
 
@@ -222,7 +222,7 @@ def add_to_fight(board: Board) -> Node:
         form(
             do_with_fields(add, hidden=hidden or None).then(used_up),
             text_field("Or anyone, by name", "name"),
-            text_field("How many", "count", how_many or None, number=True),
+            text_field("Count", "count", how_many or None, number=True),
             select("Role", "role", {"secondary": "Secondary", "main": "Main"}),
             submit="Add",
             keep_as="add",

@@ -58,7 +58,7 @@ def enter_initiative(board: Board) -> Node:
     for each in sorted(board.state.fighters, key=lambda each: not each.is_party):
         character = by_id(scenario.cast, each.character_id)
         if not any(rules.rolls_with(scenario, other, character) for other in rollers.values()):
-            label = each.name if character.count == 1 else character.name
+            label = character.name if board.state.is_numbered(character.id) else each.name
             rollers[f"The {character.side}" if scenario.by_side else label] = each
     fields = [
         text_field(label, f"totals.{each.id}", inputmode="numeric", placeholder=f"{each.initiative} now")
@@ -95,7 +95,7 @@ def add_to_fight(board: Board) -> Node:
         form(
             do_with_fields(add, hidden=hidden).then(ARRIVE_HIDDEN.reset()),
             text_field("Or anyone, by name", "name"),
-            text_field("How many", "count", number=True),
+            text_field("Count", "count", number=True),
             text_field("HP, like 9 or 2d8", "hp"),
             text_field("AC", "ac", number=True),
             select("Side", "side", {"foes": "Foes", "party": "Party"}),

@@ -55,7 +55,7 @@ def headline(board: Board) -> Node:
         if fighter.is_down:
             title, notes = (
                 f"{title} is down",
-                "They make any save that your game gives, such as against death.",
+                "Time for a death save, if your game has them.",
             )
     reopen = state.status == "over" and button("Reopen the fight", set_meter("status", "playing"))
     read = board.scenario.notes and button("Notes", open_dialog(dialogs.read_notes), classes="ghost small")
