@@ -19,7 +19,7 @@ from gmkit.session import catalog, tidying
 from gmkit.session.summaries import summary_of
 from gmkit.ui.actions import Action, go_to
 from gmkit.ui.controls import button
-from gmkit.ui.draw import cached_view, markup, row, tag
+from gmkit.ui.draw import badge, cached_view, markup, row
 
 from .addresses import address_of, route_to
 
@@ -59,12 +59,12 @@ def date_of(entry: Entry) -> str:
 def conflict_note(path: Path) -> Node:
     if not tidying.is_conflicted_copy(path):
         return None
-    return h.small(".conflict")[tag("Conflicted copy", "warm"), " ", printable(path.name)]
+    return h.small(".conflict")[badge("Conflicted copy", "warm"), " ", printable(path.name)]
 
 
 def broken_card(path: Path, error: GmkitError, *tools: Node) -> Node:
     why = without_own_folder(str(error).replace(printable(str(path)), printable(path.name)))
-    return card("none", tag("Cannot be opened", "bad"), file_name(path), truncate(why, 300), tools)
+    return card("none", badge("Cannot be opened", "bad"), file_name(path), truncate(why, 300), tools)
 
 
 def without_own_folder(message: str) -> str:

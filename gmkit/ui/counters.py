@@ -14,7 +14,7 @@ from gmkit.engine.model import Counter
 from .actions import do, do_with_fields, open_dialog
 from .context import BoardContext
 from .controls import button, dialog, stepper
-from .draw import cached_view, quiet_text, row, tag, titled_box
+from .draw import badge, cached_view, quiet_text, row, titled_box
 from .forms import checkbox, form, select, text_field
 
 MAX_SEGMENTS = 24  # a larger clock has no lines between its segments
@@ -52,7 +52,7 @@ def counter_line(counter: Counter) -> Node:
         type="button", title=f"Change {name}", data_action=open_dialog(edit_counter, name=name).json
     )[
         counter.of and clock(counter.value, counter.of),
-        h.span[name, " ", tag("shown", "warm") if counter.public else None],
+        h.span[name, " ", badge("shown", "warm") if counter.public else None],
     ]
     return h.div(".counter-line", data_id=name, data_in_view=True)[
         about, stepper(name, figures(counter), do(count, name=name, by=-1), do(count, name=name))

@@ -77,8 +77,8 @@ def chance_figure(value: float | Pending, of: str) -> Node:
 
 
 @cached_view
-def tag(text: str, classes: str = "") -> Node:
-    return h.span(class_=["tag", classes])[text]
+def badge(text: str, classes: str = "") -> Node:
+    return h.span(class_=["badge", classes])[text]
 
 
 def titled_box(title: Node, *inside: Node, tools: Node = None, classes: str = "") -> Node:

@@ -12,7 +12,7 @@ from gmkit.engine.picture import not_found, picture_key
 from .actions import open_dialog, show_handout
 from .context import BoardContext
 from .controls import button, dialog
-from .draw import cached_view, markup, quiet_text, tag
+from .draw import badge, cached_view, markup, quiet_text
 from .prose import prose
 
 Board = BoardContext[Any, Any]
@@ -79,7 +79,7 @@ def picture_card(handout: Handout, *, is_shown: bool) -> Node:
     key = picture_key(handout.content)
     face = markup(
         [
-            picture_view(key, handout.of) if key else tag("Missing", "bad"),
+            picture_view(key, handout.of) if key else badge("Missing", "bad"),
             h.small(data_excerpt=True)[handout.of],
         ]
     )
@@ -87,7 +87,7 @@ def picture_card(handout: Handout, *, is_shown: bool) -> Node:
     return h.div(class_=["picture-card", is_shown and "shown"])[
         button(face, enlarge, classes="ghost thumbnail", name=f"Look at the picture of {handout.of}"),
         show_button(handout, is_shown=is_shown) if key and not handout.is_portrait else None,
-        tag("Shown", "warm") if is_shown and handout.is_portrait else None,
+        badge("Shown", "warm") if is_shown and handout.is_portrait else None,
     ]
 
 

@@ -38,7 +38,7 @@ def rulebook(page: Path, section: str) -> Node:
     rules = page.read_text("utf-8").partition("\n")[2].partition("\n## Reference")[0]
     html = str(mistune.create_markdown(plugins=["table"])(rules))
     for mark, color in MARKS.items():
-        html = html.replace(f"<strong>{mark}</strong>", f'<span class="tag {color}">{mark}</span>')
+        html = html.replace(f"<strong>{mark}</strong>", f'<span class="badge {color}">{mark}</span>')
     html = re.sub(r"</?a\b[^>]*>", "", html)
     html = html.replace(f"<h2>{section}<", f'<h2 data-in-view="start">{section}<')
     return h.div(".rulebook")[Markup(html)]

@@ -17,7 +17,7 @@ from gmkit.scenario.joining import Inherited
 from gmkit.session import catalog
 from gmkit.ui.actions import CLOSE_DIALOG, Action, call, go_to, open_dialog
 from gmkit.ui.controls import button, dialog
-from gmkit.ui.draw import cached_view, markup, quiet_text, row, tag, titled_box
+from gmkit.ui.draw import badge, cached_view, markup, quiet_text, row, titled_box
 from gmkit.ui.forms import form, text_field
 
 from ..addresses import route_to
@@ -62,7 +62,7 @@ def included_lines(parts: list[Included], kind: str) -> Node:
         own = [part for part in parts if part.file == file]
         texts = [f"{part.where[-1]} {part.text}" if kind == "map" else part.text for part in own]
         return h.div(".included", data_id=name_of(file))[
-            h.span[tag(f"From {name_of(file)}", "cool"), " ", truncate(", ".join(texts), 300)],
+            h.span[badge(f"From {name_of(file)}", "cool"), " ", truncate(", ".join(texts), 300)],
             button(
                 "Edit there",
                 open_at(file, own[0].where_in_file),
@@ -78,7 +78,7 @@ def included_item(model: type[Model], where: KeyPath, part: Inherited) -> Node:
     """In place of the form, for an item that is another file's."""
     file = name_of(part.layer.path)
     return h.div(".stack.included-item")[
-        h.p[tag(f"From {file}", "cool"), " A change there is for every scenario that includes it."],
+        h.p[badge(f"From {file}", "cool"), " A change there is for every scenario that includes it."],
         row(
             button(f"Edit in {file}", open_at(part.layer.path, part.where)),
             button("Change it here only", call(FormPage.on_override, where), classes="ghost"),

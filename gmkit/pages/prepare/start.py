@@ -16,7 +16,7 @@ from gmkit.session import catalog
 from gmkit.session.pasted_notes import notes_as_data
 from gmkit.ui.actions import call, go_to, open_dialog
 from gmkit.ui.controls import button
-from gmkit.ui.draw import cached_view, row, tag
+from gmkit.ui.draw import badge, cached_view, row
 from gmkit.ui.forms import upload_button
 from gmkit.ui.page import DialogFunction, Navigate, Page
 
@@ -145,7 +145,7 @@ def draft_card(path: Path) -> Node:
     origin, title = draft.source.origin, draft.title
     return card(
         str((draft.now.data or {}).get("game")),
-        tag("Draft", "warm"),
+        badge("Draft", "warm"),
         title,
         f"Changes to {draft.file_name}" if origin else "Not saved yet",
         button("Carry on", go_to(route_to("prepare", path)), classes="start", name=f"Carry on with {title}"),

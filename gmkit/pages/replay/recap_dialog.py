@@ -8,7 +8,7 @@ from gmkit.report import recap
 from gmkit.report.story import StoryLine, evenings, story
 from gmkit.ui.actions import call, open_dialog
 from gmkit.ui.controls import button, dialog, option_row, pager
-from gmkit.ui.draw import quiet_text, row, tag
+from gmkit.ui.draw import badge, quiet_text, row
 from gmkit.ui.forms import form, text_area
 
 from .playback import EVENING, FOR_PLAYERS, Playback
@@ -49,7 +49,7 @@ def story_item(line: StoryLine) -> Node:
     verb, short = "Keep" if line.is_dropped else "Drop", truncate(line.text)
     return h.li(data_id=line.n)[
         h.p(".grow")[
-            h.s[line.text] if line.is_dropped else line.text, " ", not line.is_public and tag("yours alone")
+            h.s[line.text] if line.is_dropped else line.text, " ", not line.is_public and badge("yours alone")
         ],
         button(
             "Reword",

@@ -6,7 +6,7 @@ from htpy import Node
 from gmkit.ui.actions import do, do_with_fields, open_dialog
 from gmkit.ui.choices import Choice
 from gmkit.ui.controls import button, dialog, move_button, option_row
-from gmkit.ui.draw import cached_view, quiet_text, row, tag
+from gmkit.ui.draw import badge, cached_view, quiet_text, row
 from gmkit.ui.forms import checkbox, form, select, text_field
 from gmkit.ui.game_ui import Dialog
 from gmkit.ui.meters import set_meter
@@ -99,7 +99,7 @@ def assassin_item(assassin: Assassin, where: str) -> Node:
     """`where` is a slot, `dead`, or blank for one who is still in the deck."""
     return h.li[
         assassin_link(assassin.name),
-        tag(where, "bad" if where == "dead" else "warm") if where else None,
+        badge(where, "bad" if where == "dead" else "warm") if where else None,
         h.p[" ".join(assassin.abilities), h.em[f" {assassin.text}"] if assassin.text else None],
     ]
 

@@ -10,7 +10,7 @@ from htpy import Node
 
 from gmkit.engine.words import pluralize
 from gmkit.ui.controls import button
-from gmkit.ui.draw import cached_view, tag
+from gmkit.ui.draw import badge, cached_view
 from gmkit.ui.meters import meter_button, set_meter
 
 from ..cards import SLOTS, Card, Money, kind_of
@@ -128,12 +128,12 @@ def played_cards(boss: PublicBoss, seats: Seats, *, on_board: bool) -> Node:
 
 def status_tag(boss: PublicBoss) -> Node:
     if not boss.generals:
-        return tag("Out", "bad")
+        return badge("Out", "bad")
     if boss.hunted:
-        return tag("Hunted", "bad")
+        return badge("Hunted", "bad")
     if boss.revealed:
-        return tag(boss.revealed.action)
-    return tag("To play", "warm") if boss.due else None
+        return badge(boss.revealed.action)
+    return badge("To play", "warm") if boss.due else None
 
 
 @cached_view

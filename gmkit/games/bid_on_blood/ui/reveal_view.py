@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from gmkit.ui.draw import cached_view, tag
+from gmkit.ui.draw import badge, cached_view
 
 from ..cards import SLOTS
 from ..public import Public, PublicSlot
@@ -65,8 +65,8 @@ def step_lines(beat: Beat, seats: Seats) -> Node:
 
 def by_hand_prompt(slots: Sequence[PublicSlot]) -> Node:
     def ability(slot: PublicSlot) -> Node:
-        town = tag("In Town", "warm") if slot.in_town else None
-        dead = None if slot.alive else tag("Dead", "bad")
+        town = badge("In Town", "warm") if slot.in_town else None
+        dead = None if slot.alive else badge("Dead", "bad")
         return h.li[h.b[slot.name], " ", dead or town, " ", h.em[slot.text]]
 
     return h.section(".by-hand", data_in_view="nearest")[

@@ -6,7 +6,7 @@ from htpy import Node
 from gmkit.engine.words import as_sentence, truncate
 from gmkit.ui.actions import do, open_dialog
 from gmkit.ui.controls import button, move_button
-from gmkit.ui.draw import cached_view, markup, quiet_text, row, tag, titled_box
+from gmkit.ui.draw import badge, cached_view, markup, quiet_text, row, titled_box
 from gmkit.ui.meters import set_meter
 from gmkit.ui.prose import prose
 from gmkit.ui.rulebook import rules_button
@@ -62,7 +62,7 @@ def challenge_box(
         rules_button("Danger"),
     ]
     return titled_box(
-        [heading, " ", tag("prize in hand", "good") if prize_in_hand else None],
+        [heading, " ", badge("prize in hand", "good") if prize_in_hand else None],
         h.p(class_=["description", not facing.text and "unsaid"])[facing.text or PLACEHOLDERS[facing.kind]],
         prose(note),
         barred_methods(facing.barred),

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from gmkit.ui.draw import tag
+from gmkit.ui.draw import badge
 
 from ..public import Public
 from ..rules import SKILLS
@@ -27,9 +27,9 @@ def challenge(caper: Public) -> Node:
     if caper.status != "playing":
         return h.div(".challenge")[drawings.ending_stamp(caper.status), h.p[caper.answer]]
     return h.div(class_=["challenge", *caper.escapes[-1:]])[
-        h.h2[caper.heading, " ", tag("prize in hand", "good") if caper.prize_in_hand else None],
+        h.h2[caper.heading, " ", badge("prize in hand", "good") if caper.prize_in_hand else None],
         caper.description and h.p[caper.description],
-        h.div[[tag(f"✕ {barred_text(method)}") for method in caper.barred]],
+        h.div[[badge(f"✕ {barred_text(method)}") for method in caper.barred]],
     ]
 
 
@@ -51,7 +51,9 @@ def public_view(caper: Public) -> Node:
         h.p[h.span[each.skill.capitalize()], drawings.white_dice(each.skill, each.dice)]
         for each in caper.skills
     ]
-    equipment = [tag(f"{name}, used") if used else tag(f"↻ {name}", "cool") for name, used in caper.equipment]
+    equipment = [
+        badge(f"{name}, used") if used else badge(f"↻ {name}", "cool") for name, used in caper.equipment
+    ]
     return h.div(class_=["caper", length_class(caper)])[
         h.p(".job")[h.b[job.prize], h.span[job.place, " · ", h.i[job.mystery]]],
         h.div(".meters")[
@@ -67,6 +69,6 @@ def public_view(caper: Public) -> Node:
         h.div(".below")[
             h.section(".who")[h.h2[caper.criminal], skills],
             challenge(caper),
-            h.div(".bag")[[tag(name, "warm") for name in caper.swag[:SWAG_SHOWN]], equipment],
+            h.div(".bag")[[badge(name, "warm") for name in caper.swag[:SWAG_SHOWN]], equipment],
         ],
     ]

@@ -13,7 +13,7 @@ from gmkit.ui.actions import edit_draft
 from gmkit.ui.choices import Choice
 from gmkit.ui.context import AdviceContext
 from gmkit.ui.controls import button, option_row
-from gmkit.ui.draw import progress_bar, quiet_text, row, tag
+from gmkit.ui.draw import badge, progress_bar, quiet_text, row
 
 from .. import odds, order, rules
 from ..forecast import largest_group, play_out
@@ -40,7 +40,7 @@ def advice(context: AdviceContext[Scenario]) -> Node:
         match_up = quiet_text("Give the cast a main and a secondary character to see their odds.")
     return h.div(".stack")[
         h.p[
-            tag("House values", "cool"),
+            badge("House values", "cool"),
             f" The damage for {join_words(scenario.house_kinds)} is not the book's.",
         ]
         if scenario.house_kinds

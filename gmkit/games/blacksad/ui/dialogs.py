@@ -10,7 +10,7 @@ from gmkit.engine.move import Move
 from gmkit.engine.words import percent
 from gmkit.ui.actions import Action, do, do_with_fields, open_dialog
 from gmkit.ui.controls import button, dialog, move_button, option_row, stepper
-from gmkit.ui.draw import quiet_text, row, tag
+from gmkit.ui.draw import badge, quiet_text, row
 from gmkit.ui.forms import checkbox, form, select, text_field
 from gmkit.ui.game_ui import Dialog
 from gmkit.ui.house_rules import keep_button
@@ -240,7 +240,7 @@ def edit_chart(board: Board) -> Node:
     def line(kind: str, per_success: int) -> Node:
         action = do(drop_damage, kind=kind).then(stay_open)
         drop = move_button(board, "Remove", action, classes="small ghost danger", name=f"Remove {kind}")
-        extra = [tag("House value", "cool") if kind in ours else None, drop]
+        extra = [badge("House value", "cool") if kind in ours else None, drop]
         return figure_row(
             kind, per_success, lambda to: do(set_damage, kind=kind, damage=to).then(stay_open), extra
         )

@@ -7,7 +7,7 @@ from gmkit.engine.odds import chances
 from gmkit.engine.words import percent
 from gmkit.ui.actions import do, open_dialog
 from gmkit.ui.controls import button, move_button
-from gmkit.ui.draw import cached_view, chance_figure, dice_pool, tag
+from gmkit.ui.draw import badge, cached_view, chance_figure, dice_pool
 from gmkit.ui.meters import meter_button, set_meter
 from gmkit.ui.rulebook import rules_button
 
@@ -44,7 +44,7 @@ def pool_box(name: str, color: str, held: Shadow | Light, full: int, *, goes_fir
     side = name.lower()
     out_of = f"of {full}" if held.dice <= full else f"{held.dice - full} extra"
     return h.section(class_=["panel pool-of", side])[
-        h.header[h.h2[f"{name} Dice ", goes_first and tag("goes first")], ladder(held.die, color)],
+        h.header[h.h2[f"{name} Dice ", goes_first and badge("goes first")], ladder(held.die, color)],
         h.div(".held")[
             meter_button(out_of, held.dice, f"{side}_dice"),
             meter_button("size", f"d{held.die}", f"{side}_die", "size"),

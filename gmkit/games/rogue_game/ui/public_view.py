@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.words import pluralize
-from gmkit.ui.draw import dice_pool, tag
+from gmkit.ui.draw import badge, dice_pool
 
 from ..public import Public, PublicZone
 from .ladder import ladder
@@ -60,9 +60,9 @@ def pool_card(run: Public) -> Node:
         h.p(".count")[h.b[pluralize(run.dice, "Shadow Die", "Shadow Dice")], f" at d{run.die}"],
         ladder(run.die, "violet") if run.status == "playing" else ending,
         h.p(".tags")[
-            tag(f"Round {run.round} · {pluralize(run.minutes, 'minute')}"),
-            [tag(factor, "warm") for factor in run.factors],
-            tag(f"−{run.max_hp_lost} maximum HP", "bad") if run.max_hp_lost else None,
+            badge(f"Round {run.round} · {pluralize(run.minutes, 'minute')}"),
+            [badge(factor, "warm") for factor in run.factors],
+            badge(f"−{run.max_hp_lost} maximum HP", "bad") if run.max_hp_lost else None,
         ],
     ]
 

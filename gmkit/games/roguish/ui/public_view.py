@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from gmkit.engine.words import join_words, pluralize
-from gmkit.ui.draw import tag
+from gmkit.ui.draw import badge
 
 from ..faces import CardFace, FridgeFace
 from ..piles import SINGULAR
@@ -22,7 +22,7 @@ def public_view(dungeon: Public) -> Node:
     heading = h.p(".guide")[h.b[f"Depth {dungeon.depth}"], " ", goal(dungeon)]
     if dungeon.final_scores:
         return h.div(".ending")[heading, final_scores(dungeon.final_scores)]
-    pile_sizes = [tag(pluralize(size, SINGULAR[pile])) for pile, size in dungeon.pile_sizes.items()]
+    pile_sizes = [badge(pluralize(size, SINGULAR[pile])) for pile, size in dungeon.pile_sizes.items()]
     columns = max(1, ceil(len(dungeon.heroes) / HEROES_IN_A_COLUMN))
     return h.div(".playing", style=f"--columns:{columns}")[
         h.div(".heroes")[[art.hero_card(hero) for hero in dungeon.heroes]],
