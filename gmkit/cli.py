@@ -1,5 +1,7 @@
 """The gmkit command. Each part imports what it needs, so that none waits for another's libraries."""
 
+import atexit
+import gc
 import glob
 import io
 import json
@@ -161,6 +163,9 @@ def parser() -> ArgumentParser:
 
 
 def main(argv: list[str] | None = None) -> int:
+    # Most of a command's objects come from imports, so searching them for garbage, now or at the end, finds none.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")

@@ -201,6 +201,6 @@ def test_the_lobby_does_not_call_shared_parts_broken_and_follows_changes_in_them
 @pytest.mark.parametrize("route", ["", "prepare"])
 def test_a_list_of_scenarios_says_when_the_defaults_stop_them(home, route):
     page = open_page(route)
-    assert "Mend your defaults" not in page.html()
+    assert "Fix your defaults" not in page.html()
     write_files(home, defaults="# Mine\nblacksad: [")
     assert "cannot be opened. defaults.yaml:2: " in page.html()

@@ -132,6 +132,38 @@ def test_a_session_that_is_put_away_plays_on_and_comes_back():
     assert "Resume Fridays" in drawn(lobby)
 
 
+def test_a_new_file_is_not_put_away_because_a_deleted_one_of_that_name_was(home):
+    write_files(home / "scenarios", keep=titled("The Keep"))
+    scenario, log = home / "scenarios" / "keep.yaml", played().path
+    for path in (scenario, log):
+        tidying.put_away(path)
+    log.unlink()
+    assert played().path == log
+    assert tidying.put_away_files() == {scenario}
+    scenario.unlink()
+    Lobby().html()
+    write_files(home / "scenarios", keep=titled("The New Keep"))
+    assert "The New Keep" in headings(Lobby())
+
+
+def test_a_titled_file_that_cannot_be_played_is_told_how_to_be_shared_parts(home):
+    hint, beasts = "to include, take out its title", "game: rogue-game\ntitle: Beasts\nguards: [Dog]\n"
+    write_files(home / "scenarios", beasts=beasts)
+    assert hint in drawn(Lobby())
+    write_files(home / "scenarios", beasts=f"{beasts}spend: lots\n")
+    assert hint not in drawn(Lobby())
+    write_files(home / "scenarios", beasts=beasts.replace("title: Beasts\n", ""))
+    assert "For other scenarios to include: stat blocks." in drawn(Lobby())
+
+
+def test_folded_samples_are_not_read(home, monkeypatch):
+    write_files(home / "scenarios", keep=titled("The Keep"))
+    read, load = set(), catalog.load_cached
+    monkeypatch.setattr(catalog, "load_cached", lambda path: read.add(path.name) or load(path))
+    assert "Samples" in drawn(Lobby())
+    assert read == {"keep.yaml"}
+
+
 def test_a_scenario_that_is_put_away_is_not_offered_but_still_loads(home):
     write_files(home / "scenarios", keep=titled("The Keep"), junk="[")
     lobby, table = Lobby(), open_table(played())

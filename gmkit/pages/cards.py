@@ -62,9 +62,10 @@ def conflict_note(path: Path) -> Node:
     return h.small(".conflict")[badge("Conflicted copy", "warm"), " ", printable(path.name)]
 
 
-def broken_card(path: Path, error: GmkitError, *tools: Node) -> Node:
+def broken_card(path: Path, error: GmkitError, *tools: Node, hint: str = "") -> Node:
     why = without_own_folder(str(error).replace(printable(str(path)), printable(path.name)))
-    return card("none", badge("Cannot be opened", "bad"), file_name(path), truncate(why, 300), tools)
+    text = f"{truncate(why, 300)} {hint}".strip()
+    return card("none", badge("Cannot be opened", "bad"), file_name(path), text, tools)
 
 
 def without_own_folder(message: str) -> str:
@@ -81,7 +82,7 @@ def defaults_warning() -> Node:
         h.p[
             "⚠ Scenarios that use your defaults cannot be opened. ", truncate(without_own_folder(fault), 300)
         ],
-        button("Mend it", go_to(route_to("prepare", defaults_file())), name="Mend your defaults"),
+        button("Fix it", go_to(route_to("prepare", defaults_file())), name="Fix your defaults"),
     ]
 
 
@@ -127,7 +128,8 @@ def scenario_card(path: Path, verb: str, action_for: Callable[[str], Action], ti
             return shared_parts_card(path, parts, edit, tidy)
         scenario = catalog.load_cached(path)
     except GmkitError as error:
-        return broken_card(path, error, button("Mend it", edit, name=f"Mend {printable(path.name)}"), tidy)
+        fix = button("Fix it", edit, name=f"Fix {printable(path.name)}")
+        return broken_card(path, error, fix, tidy, hint=catalog.hint_for_shared_parts(path))
     return whole_scenario_card(scenario, path, verb, action_for(address_of(path)), edit, markup(tidy))
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import htpy as h
 from htpy import Node
 
+from gmkit import games
 from gmkit.engine.errors import GmkitError
 from gmkit.engine.model import Scenario
 from gmkit.session import catalog, tidying
@@ -62,18 +63,19 @@ def folding_section(
     *,
     size: int,
     starts_open: bool,
+    arrange: Callable[[Sequence[Path]], Iterable[Path]] = iter,
 ) -> Node:
     """Nothing in it is read while it is folded. A search opens it."""
     if not paths:
         return None
     if is_searching(page):
-        return section(title, *first_cards(page, title, paths, card_of, size))
+        return section(title, *first_cards(page, title, arrange(paths), card_of, size))
     opened = Choice(f"unfold {title}", default=starts_open)
     is_open = page.choices[opened]
     toggle = h.button(
         ".fold", type="button", aria_expanded=str(is_open).lower(), data_action=opened.set(not is_open).json
     )[title, " ", h.small[len(paths)]]
-    cards, buttons = first_cards(page, title, paths, card_of, size) if is_open else ([], None)
+    cards, buttons = first_cards(page, title, arrange(paths), card_of, size) if is_open else ([], None)
     return h.section(data_id=title)[h.header[h.h2[toggle], buttons], cards and h.div(".cards")[cards]]
 
 
@@ -95,6 +97,11 @@ def scenarios_in_use() -> list[Path]:
     """The GM's own in the lobby's order, and then the samples."""
     folders = by_folder(tidying.in_use(catalog.own_scenarios()))
     return [*chain.from_iterable(folders.values()), *catalog.bundled_scenarios()]
+
+
+def game_by_game(paths: Sequence[Path]) -> list[Path]:
+    found = readable_scenarios(paths)
+    return [path for game in games.every() for path in found if found[path].game == game.name]
 
 
 def readable_scenarios(paths: Sequence[Path]) -> dict[Path, Scenario]:

@@ -21,7 +21,7 @@ from gmkit.ui.page import DialogFunction, Navigate, Page
 
 from .addresses import address_of, path_at, route_to
 from .cards import date_of, defaults_warning, heading_of, is_log, scenario_card, session_card
-from .file_lists import by_folder, folding_section, readable_scenarios, session_section
+from .file_lists import by_folder, folding_section, game_by_game, session_section
 from .search import describe_scenario, describe_session, matching, search_box, search_status
 
 ROW = 4  # of cards, on a laptop
@@ -74,10 +74,10 @@ class Lobby(Page):
         return sections
 
     def samples(self, *, starts_open: bool) -> Node:
-        """Game by game."""
-        found = readable_scenarios(matching(self, catalog.bundled_scenarios(), describe_scenario))
-        paths = [path for game in games.every() for path in found if found[path].game == game.name]
-        return folding_section(self, "Samples", paths, play_card, size=len(paths), starts_open=starts_open)
+        paths = matching(self, catalog.bundled_scenarios(), describe_scenario)
+        return folding_section(
+            self, "Samples", paths, play_card, size=len(paths), starts_open=starts_open, arrange=game_by_game
+        )
 
     def put_away_section(self, logs: Sequence[Path], scenarios: Sequence[Path]) -> Node:
         away = tidying.put_away_files()

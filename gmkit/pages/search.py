@@ -11,7 +11,7 @@ import htpy as h
 from htpy import Node
 
 from gmkit import games
-from gmkit.engine.deferred import pausable_cache
+from gmkit.engine.deferred import PENDING, pausable_cache
 from gmkit.engine.errors import GmkitError, printable
 from gmkit.engine.files import file_version
 from gmkit.engine.words import normalize_name, truncate
@@ -23,6 +23,7 @@ from gmkit.ui.forms import text_field
 from gmkit.ui.page import Page
 
 SEARCH = Choice("find", default="")
+BATCH = 60  # files. What has been found is shown after each, and the newest are read first.
 Describe = Callable[[Path], str]  # gives the text by which a file is found
 
 
@@ -62,7 +63,7 @@ def describe_scenario(path: Path) -> str:
             return f"{folder} {path.name} {parts.game.title} shared parts {parts.contents}"
         scenario = catalog.load_cached(path)
         return f"{folder} {scenario.title} {games.find(scenario.game).title} {scenario.about}"
-    # The fault may be in another file. Once that is mended, this one must be found by its title.
+    # The fault may be in another file. Once that is fixed, this one must be found by its title.
     return f"{folder} {path.name} {catalog.read_own_file(path).own.data.get('title', '')}"
 
 
@@ -88,14 +89,17 @@ def matching(page: Page, paths: Sequence[Path], describe: Describe) -> Sequence[
     """The files that have every word of the search, of those that have been read so far."""
     if not is_searching(page):
         return paths
-    unread, texts = deque(paths), {}
+    unread, texts = deque(paths), dict[Path, str]()
 
-    def read_on() -> None:
+    def read_a_batch() -> None:
         while unread:
             texts[unread[0]] = searchable_text(describe, unread[0], file_version(unread[0]))
             unread.popleft()
+            if len(texts) % BATCH == 0:
+                return
 
-    page.deferred.result_or_defer(read_on)
+    while unread and page.deferred.result_or_defer(read_a_batch) is not PENDING:
+        pass
     # A number must be whole, or “2 Jan” would find all of January 2027.
     wanted = [f" {word} " if word.isdigit() else word for word in words_in(page.choices[SEARCH])]
     return [path for path, text in texts.items() if all(word in text for word in wanted)]

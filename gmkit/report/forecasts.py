@@ -11,15 +11,18 @@ from gmkit.engine.errors import GmkitError, require
 from gmkit.engine.forecast import MAX_FIGHTS, USUAL_FIGHTS, Forecast, Tactics, Targets
 from gmkit.engine.words import percent
 from gmkit.session import catalog
-from gmkit.session.history import History
 
 from .tables import one_line
 
 if TYPE_CHECKING:
     import pandas as pd
 
+    from gmkit.session.history import History
 
-def forecast_of(fight: catalog.Source | History, tactics: Tactics) -> Forecast:
+
+def forecast_of(fight: "catalog.Source | History", tactics: Tactics) -> Forecast:
+    from gmkit.session.history import History  # which `gmkit odds` has no other need of
+
     if isinstance(fight, History):
         scene = fight.scene
         game, scenario, state = scene.game, scene.scenario, scene.state
@@ -33,7 +36,7 @@ def forecast_of(fight: catalog.Source | History, tactics: Tactics) -> Forecast:
 
 
 def forecast(
-    fight: catalog.Source | History,
+    fight: "catalog.Source | History",
     targets: Targets = "spread",
     drive: bool = True,
     traits: bool = False,

@@ -34,7 +34,7 @@ def decode(raw: bytes) -> str:
         raise ScenarioError([Fault("This is not UTF-8 text. Save the file as UTF-8.", line=line)]) from None
 
 
-def decode_to_mend(raw: bytes) -> str:
+def decode_for_editing(raw: bytes) -> str:
     """For the editor, where the GM sees the result: a byte that is not UTF-8 is taken as Windows' Western letter."""
     check_is_text(raw)
     if raw.startswith(UTF_16_MARKS):
@@ -52,7 +52,7 @@ def encoding_of(raw: bytes) -> str:
 
 
 def needs_a_guess(raw: bytes) -> bool:
-    """Whether `decode_to_mend` has to guess at some letters."""
+    """Whether `decode_for_editing` has to guess at some letters."""
     return raw.decode(encoding_of(raw), "ignore") != raw.decode(encoding_of(raw), "replace")
 
 

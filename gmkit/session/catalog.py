@@ -227,6 +227,16 @@ def shared_parts(path: Path) -> SharedParts | None:
     return SharedParts(loader.game, contents_of(loader))
 
 
+def hint_for_shared_parts(path: Path) -> str:
+    """For a file that would be shared parts but for its title. It may as well be a scenario that is half written."""
+    with suppress(GmkitError):
+        loader = read_cached(read_own_file, path, scenario_version)
+        if "title" in loader.own.data and loader.missing_keys():
+            loader.parts()
+            return "If it is only for other scenarios to include, take out its title."
+    return ""
+
+
 def defaults_fault() -> str:
     """What is wrong in the GM's defaults, if anything, for a page to say above the scenarios that it stops."""
     try:

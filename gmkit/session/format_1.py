@@ -5,6 +5,7 @@ Its lines have no checksum. A move holds all of its meters and states, and names
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -35,13 +36,15 @@ class OldEntry(Entry):
                 self.actor, self.target = person, args.get("target") or args.get("monster") or None
 
 
-OLD_ENTRY = TypeAdapter(OldEntry)
+@cache
+def old_entry_reader() -> TypeAdapter[OldEntry]:
+    return TypeAdapter(OldEntry)
 
 
 def decode(line: bytes) -> Record:
     """Raises ValueError if the line is damaged, as far as that can be told."""
     try:
-        return OLD_ENTRY.validate_json(line.replace(b'"look":', b'"color":'))  # a field of each die
+        return old_entry_reader().validate_json(line.replace(b'"look":', b'"color":'))  # a field of each die
     except ValidationError:
         match from_json(line):
             case {"jump": int(to)}:

@@ -3,10 +3,12 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from gmkit.engine import files
 from gmkit.engine.addresses import address_of, path_at
+from gmkit.engine.errors import GmkitError
 
 from . import catalog
 
@@ -17,13 +19,21 @@ ADDED_TO_A_LOG = re.compile(r"( \d+| ?\(\d+\)|-[A-Z].*)$")
 
 
 def put_away_files() -> set[Path]:
-    """They are only listed, and stay where they are. So whatever includes one, or has it open, carries on."""
+    """They are only listed, and stay where they are. So whatever includes one, or has it open, carries on.
+
+    One that has been deleted is taken off the list, so that a new file of that name is not put away.
+    """
     addresses = files.read_setting("put-away")
-    return {path_at(str(address)) for address in addresses} if isinstance(addresses, list) else set()
+    listed = {path_at(str(address)) for address in addresses} if isinstance(addresses, list) else set()
+    present = set(filter(files.file_version, listed))
+    if present != listed:
+        with suppress(GmkitError):  # a folder that cannot be written to is still listed
+            save_put_away(present)
+    return present
 
 
 def save_put_away(paths: Iterable[Path]) -> None:
-    files.save_setting("put-away", sorted(address_of(path) for path in paths if files.file_version(path)))
+    files.save_setting("put-away", sorted(map(address_of, paths)))
 
 
 def put_away(path: Path) -> None:

@@ -219,6 +219,7 @@ def sessions_folder() -> Path:
 def new_log(title: str, content: bytes) -> Path:
     folder = sessions_folder()
     with locked(folder):
+        tidying.put_away_files()  # which forgets any deleted log whose name this one might take
         path = files.unused_path(folder, f"{datetime.now():%Y-%m-%d}-{files.slug(title)}", ".jsonl")
         files.write_atomically(path, content)
     return path

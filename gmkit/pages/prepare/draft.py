@@ -10,7 +10,7 @@ from gmkit.engine.model import Scenario
 from gmkit.scenario import includes
 from gmkit.scenario.merging import merge
 from gmkit.scenario.pictures import pictures_in, read_picture
-from gmkit.scenario.text import decode_to_mend, needs_a_guess, read_bytes
+from gmkit.scenario.text import decode_for_editing, needs_a_guess, read_bytes
 from gmkit.session import catalog
 
 from . import undo_history
@@ -39,7 +39,7 @@ def among_own(path: Path) -> Path:
 
 def decode_file(content: bytes, name: str) -> str:
     try:
-        return decode_to_mend(content)
+        return decode_for_editing(content)
     except ScenarioError as error:
         raise ScenarioError(error.faults, name) from None
 
