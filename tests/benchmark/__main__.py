@@ -7,7 +7,7 @@ from . import calls, pages
 PARTS = [
     pages.loading,
     pages.presses,
-    pages.panels,
+    pages.idle,
     pages.players,
     pages.memory,
     calls.odds,

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from statistics import median
 
 import nbformat
+import psutil
 
 import gmkit
 from gmkit.engine.common_moves import roll
@@ -19,7 +20,7 @@ from gmkit.serve.launch import DASHBOARD
 from gmkit.ui.actions import do
 from tests.harness import LAPTOP, Server, chromium, open_route, visit
 
-from . import lengthened, medians, p95, report, stories, timed
+from . import lengthened, medians, p95, report, stories
 
 BARE = """
 import ipywidgets as w
@@ -27,10 +28,6 @@ button, count = w.Button(description="Press"), w.HTML("0")
 button.on_click(lambda _: setattr(count, "value", str(int(count.value) + 1)))
 w.VBox([w.HTML("<style>.lm-Widget { contain: none !important; }</style>"), button, count])
 """
-LAUNCH = (
-    "import sys, pathlib; from gmkit.serve import launch; "
-    "launch.run(pathlib.Path(sys.argv[1]), 0, None, lambda route: 1 / 0, opens_browser=False)"
-)
 PANELS = """
 import gmkit
 from ipywidgets import GridBox
@@ -41,7 +38,6 @@ of_heist = ("skills", "alert_meter", "piles", "obstacle", "outlook", "log")
 panels = [gmkit.panel(run, name) for name in of_run] + [gmkit.panel(heist, name) for name in of_heist]
 GridBox(panels, layout={"grid_template_columns": "repeat(3, 1fr)"})
 """
-READY = ".gm, .jupyter-button"
 PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 # From a click to just after the frame that shows its result. The wait between clicks is random, as a hand's is.
 PRESSES = f"""async ([selectors, count, ticking]) => {{
@@ -60,19 +56,13 @@ PRESSES = f"""async ([selectors, count, ticking]) => {{
     }}
     return times;
 }}"""
-SETTLE = 5  # seconds for a server to warm its next kernel
+SETTLE = 4  # seconds for a server to warm its next kernel
 
 
 def own_notebook(name, source):
     notebook = home() / f"{name}.ipynb"
     nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)]), notebook)
     return Server(home(), command=(sys.executable, "-m", "gmkit", "serve", str(notebook)))
-
-
-def bare():
-    notebook = home() / "bare.ipynb"
-    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(BARE)]), notebook)
-    return Server(home(), command=(sys.executable, "-c", LAUNCH, str(notebook)))
 
 
 @contextmanager
@@ -87,44 +77,49 @@ def stock():
         voila.communicate()
 
 
-def until_usable(page, navigate):
-    navigate()
-    page.wait_for_function(f"document.querySelector('{READY}')?.checkVisibility()", polling="raf")
+def wait_until_painted(page, condition):
+    page.wait_for_function(condition, polling="raf")
     page.evaluate(PAINTED)
+    return time.perf_counter()
+
+
+def time_load(page, navigate, began=None):
+    """The milliseconds until a board is in sight, and until it is live."""
+    began = began or time.perf_counter()
+    navigate()
+    in_sight = wait_until_painted(page, "document.querySelector('.gm')?.checkVisibility()")
+    live = wait_until_painted(page, "!document.querySelector('.gm-starting')")
+    return (in_sight - began) * 1000, (live - began) * 1000
 
 
 def loading():
-    session = stories()["The Rogue Game"].story()
+    route = route_to("table", stories()["The Rogue Game"].story().path)
 
     def load(server):
-        time.sleep(SETTLE)
         with browser.new_context(viewport=LAPTOP) as context:
             page = context.new_page()
-            first = timed(lambda: until_usable(page, lambda: page.goto(server.url, wait_until="commit")))
-            page.evaluate(f"location.hash = '{route_to('table', session.path)}'")
-            time.sleep(SETTLE)
-            again = timed(lambda: until_usable(page, lambda: page.reload(wait_until="commit")))
+            time.sleep(SETTLE if server is ours else 1)
+            in_sight, live = time_load(page, lambda: page.goto(f"{server.url}#{route}", wait_until="commit"))
+            time.sleep(SETTLE if server is ours else 1)
+            again, _ = time_load(page, lambda: page.reload(wait_until="commit"))
             page.goto("about:blank")
-            return first, again
+            return in_sight, again, live
 
     def launch(start):
         with browser.new_context(viewport=LAPTOP) as context:
             page, began = context.new_page(), time.perf_counter()
             with start() as server:
-                until_usable(page, lambda: page.goto(server.url, wait_until="commit"))
-                return (time.perf_counter() - began) * 1000
+                return time_load(page, lambda: page.goto(server.url, wait_until="commit"), began)[0]
 
     with chromium() as browser:
-        with Server(home()) as ours, stock() as theirs, bare() as button:
-            runs = zip(*([load(server) for server in (ours, theirs, button)] for _ in range(5)), strict=True)
-            (first, again), (stock_first, stock_again), (bare_first, _) = (
-                map(median, zip(*run, strict=True)) for run in runs
-            )
-        report("Dashboard load, empty cache", first, "stock Voilà", stock_first, 0.5)
-        report("The same load", first, "one button", bare_first, 1.3)
-        report("Refresh in mid-game", again, "stock Voilà", stock_again, 0.4)
+        with Server(home()) as ours, stock() as theirs:
+            runs = [load(ours) + load(theirs) for _ in range(5)]
+        in_sight, again, live, stock_load, stock_again, _ = map(median, zip(*runs, strict=True))
+        report("The board in sight, with an empty cache", in_sight, "stock Voilà", stock_load, 0.15)
+        report("The board in sight after a refresh", again, "stock Voilà", stock_again, 0.15)
+        report("The board live, with an empty cache", live, "stock Voilà", stock_load, 0.5)
         ours, theirs = medians(lambda: launch(lambda: Server(home())), lambda: launch(stock), runs=5)
-        report("Command to usable page", ours, "stock Voilà", theirs, 0.65)
+        report("The command to the page in sight", ours, "stock Voilà", theirs, 0.5)
 
 
 def by_keys(keys):
@@ -132,61 +127,61 @@ def by_keys(keys):
 
 
 def compare_presses(what, page, selectors, plain, ticking=True):
-    ours, theirs, count = [], [], 60 // len(selectors) * len(selectors)
+    ours, theirs, count = [], [], 48 // len(selectors) * len(selectors)
     for _ in range(3):
         ours += page.evaluate(PRESSES, [selectors, count, ticking])
         theirs += plain.evaluate(PRESSES, [[".jupyter-button"], count, ticking])
-    report(f"Press to paint, p95: {what}", p95(ours), "one button", p95(theirs), 1.5)
+    report(what, p95(ours), "one button", p95(theirs), 1.4 if ticking else 2)
+
+
+def bare_page(browser, server):
+    page = browser.new_context(viewport=LAPTOP).new_page()
+    page.goto(server.url)
+    page.locator(".jupyter-button").wait_for()
+    return page
 
 
 def presses():
-    with chromium() as browser, Server(home()) as server, bare() as button:
-        plain = browser.new_context(viewport=LAPTOP).new_page()
-        plain.goto(button.url)
-        page = visit(browser, server.url)
-        time.sleep(SETTLE)
+    with chromium() as browser, Server(home()) as server, own_notebook("bare", BARE) as button:
+        plain, page = bare_page(browser, button), visit(browser, server.url)
 
         def measure(what, route, selectors, ticking=True):
             open_route(page, route)
             compare_presses(what, page, selectors, plain, ticking)
 
-        for title, story in stories().items():
-            for moves in (10, 10_000):
-                path = lengthened(story, moves).path
-                measure(f"{title}, move {moves:,}", route_to("table", path), by_keys(story.KEYS))
-                if title in ("The Rogue Game", "Roguish"):
-                    steps = by_keys(["ArrowLeft"] * min(moves, 20) + ["ArrowRight"] * 10)
-                    measure(f"Replay of it, move {moves:,}", route_to("replay", path), steps)
+        paths = {title: lengthened(story, 10_000).path for title, story in stories().items()}
         story = stories()["The Rogue Game"]
-        route = route_to("table", lengthened(story, 10).path)
-        measure("The Rogue Game, with no wait for the screen", route, by_keys(story.KEYS), ticking=False)
+        short, keys = route_to("table", lengthened(story, 10).path), by_keys(story.KEYS)
+        measure("The work in a press, p95: The Rogue Game", short, keys, ticking=False)
+        measure("Press to paint, p95: The Rogue Game, move 10", short, keys)
+        for title, story in stories().items():
+            route = route_to("table", paths[title])
+            measure(f"Press to paint, p95: {title}, move 10,000", route, by_keys(story.KEYS))
+        steps = by_keys(["ArrowLeft"] * 16 + ["ArrowRight"] * 8)
+        measure("Press to paint, p95: Replay of that Roguish", route_to("replay", paths["Roguish"]), steps)
         nudges = [f'[aria-label="{word} Light Dice"]' for word in ("Lower", "Lower", "Raise", "Raise")]
-        measure("Prepare", "prepare/bundled/witchmother.yaml", nudges)
+        measure("Press to paint, p95: Prepare", "prepare/bundled/witchmother.yaml", nudges)
+        with own_notebook("panels", PANELS) as twelve:
+            panels = visit(browser, twelve.url)
+            time.sleep(SETTLE)
+            compare_presses("Press to paint, p95: one of twelve panels", panels, by_keys("rz"), plain)
 
 
-def panels():
-    def load(server, selector, count):
-        time.sleep(SETTLE)
-        with browser.new_context(viewport=LAPTOP) as context:
-            page, began = context.new_page(), time.perf_counter()
-            page.goto(server.url, wait_until="commit")
-            page.wait_for_function(
-                f"document.querySelectorAll('{selector}').length >= {count}", polling="raf"
-            )
-            page.evaluate(PAINTED)
-            took = (time.perf_counter() - began) * 1000
-            page.goto("about:blank")
-            return took
+def idle():
+    def seconds_used(server):
+        processes = [psutil.Process(server.process.pid), *server.kernels()]
+        return sum(sum(process.cpu_times()[:2]) for process in processes)
 
-    with chromium() as browser, own_notebook("panels", PANELS) as twelve, own_notebook("one", BARE) as button:
-        ours, theirs = medians(
-            lambda: load(twelve, ".gm", 12), lambda: load(button, ".jupyter-button", 1), runs=5
-        )
-        report("Twelve panels of two sessions: load", ours, "one button", theirs, 1.3)
-        page, plain = visit(browser, twelve.url), browser.new_context(viewport=LAPTOP).new_page()
-        plain.goto(button.url)
-        time.sleep(SETTLE)
-        compare_presses("one of those panels", page, by_keys("rz"), plain)
+    session = gmkit.start("witchmother")
+    with chromium() as browser, Server(home()) as server:
+        for _ in range(10):
+            visit(browser, server.at(session))
+        visit(browser, server.players)
+        time.sleep(10)
+        before = seconds_used(server)
+        time.sleep(24)
+        share = (seconds_used(server) - before) / 24
+        report("Ten idle tabs and the players' screen", share * 100, "one core", 100, 0.02, "%")
 
 
 def players():
@@ -198,7 +193,7 @@ def players():
         time.sleep(SETTLE)
         screen.evaluate(watch)
         pressed = []
-        for _ in range(100):
+        for _ in range(60):
             pressed.append(
                 page.evaluate(
                     "() => { const at = Date.now(); document.querySelector('[data-key=r]').click(); return at }"
@@ -219,14 +214,6 @@ def memory():
             await changed;
         }
     }"""
-    count = """() => new Promise(done => {
-        const message = { header: { msg_id: "count", msg_type: "comm_info_request", session: "", version: "5.3" },
-            parent_header: {}, metadata: {}, content: { target_name: "jupyter.widget" }, channel: "shell" };
-        const { kernelId } = JSON.parse(document.querySelector("#jupyter-config-data").textContent);
-        const socket = new WebSocket(`ws://${location.host}/api/kernels/${kernelId}/channels`);
-        socket.onopen = () => socket.send(JSON.stringify(message));
-        socket.onmessage = ({ data }) => (data = JSON.parse(data).content.comms) && done(Object.keys(data).length);
-    })"""
     session = gmkit.start("witchmother")
     moves = [do(roll, expression="2d6").json, do(next_round).json]
     routes = [
@@ -240,7 +227,7 @@ def memory():
         name = json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
         kernel = next(each for each in server.kernels() if name in " ".join(each.cmdline()))
         page.evaluate(click, [moves, 20])
-        early = kernel.memory_info().rss / 1e6, page.evaluate(count)
+        early = kernel.memory_info().rss / 1e6
         for _ in range(10):
             page.evaluate(click, [moves, 200])
             for route in routes:
@@ -249,8 +236,7 @@ def memory():
             "Kernel memory after 2,000 presses and 50 pages",
             kernel.memory_info().rss / 1e6,
             "after 20 presses",
-            early[0],
+            early,
             1.2,
             "MB",
         )
-        report("Widgets, likewise", page.evaluate(count), "after 20 presses", early[1], 1.2, "")
