@@ -28,17 +28,18 @@ class Choice(Generic[T]):
         return encode_choices({self.name: value})
 
     def reset(self) -> Action:
-        return self.set(self.default)
+        return encode_choices({self.name: None})
 
 
 class Choices:
-    """The choices made on one page."""
+    """The choices made on one page. None stands for one that has not been made, or has been reset."""
 
     def __init__(self) -> None:
         self.by_name: dict[str, Any] = {}
 
     def __getitem__(self, choice: Choice[T]) -> T:
-        return cast("T", self.by_name.get(choice.name, choice.default))
+        value = self.by_name.get(choice.name)
+        return choice.default if value is None else cast("T", value)
 
     def __setitem__(self, choice: Choice[T], value: T) -> None:
         self.by_name[choice.name] = value

@@ -49,6 +49,7 @@ class ChoiceStore:
         return self.stored.scenes.get(scene, {})
 
     def update(self, scene: int, values: Values) -> None:
+        values = {name: value for name, value in values.items() if value is not None}
         if values != self.of_scene(scene):
             self.stored.scenes[scene] = values
             self.revision += 1
