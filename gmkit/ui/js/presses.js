@@ -112,6 +112,11 @@ export function listenForPresses(host, stage, connection, on) {
     }
   });
 
+  // A GM who has used a key since their last press is not tapping blindly.
+  on(document, "keydown", () => {
+    lastPress = null;
+  });
+
   on(host, "submit", (event) => {
     const form = event.target;
     event.preventDefault();
