@@ -193,20 +193,31 @@ def update(
     survey.fields(read, played, saved, ())
     changes = dict(enumerate(survey.changes))
     scenario, taken, reasons = played, set[int](), dict[int, str]()
-    # Some changes are sound only together, such as a stat block's new name and the guards that use it.
-    together = [set(changes), {n for n, change in changes.items() if not change.removes}]
-    # Others are sound only after a later one, so each is tried alone twice.
-    alone = [{n} for n in (*changes, *changes)]
-    for batch in (*together, *alone):
-        if batch <= taken:
-            continue
+
+    def take(batch: Sequence[int]) -> bool:
+        nonlocal scenario
         try:
-            merged = revise(played, **Merge(taken | batch).scenario(read, played, saved))
+            merged = revise(played, **Merge(taken.union(batch)).scenario(read, played, saved))
             check(merged)
         except GmkitError as refused:
-            reasons |= dict.fromkeys(batch, str(refused).partition("\n")[0].rstrip("."))
-        else:
-            scenario, taken = merged, taken | batch
+            reasons.update(dict.fromkeys(batch, str(refused).partition("\n")[0].rstrip(".")))
+            return False
+        scenario = merged
+        taken.update(batch)
+        return True
+
+    def take_by_halves(batch: Sequence[int]) -> None:
+        """Each try checks the whole scenario, so a hundred changes are not tried one by one."""
+        if batch and not take(batch) and len(batch) > 1:
+            take_by_halves(batch[: len(batch) // 2])
+            take_by_halves(batch[len(batch) // 2 :])
+
+    # Some changes are sound only together, such as a stat block's new name and the guards that use it.
+    if changes and not take(list(changes)):
+        take_by_halves([n for n, change in changes.items() if not change.removes])
+        # Others are sound only after a later one, so what is left is tried twice.
+        for _ in range(2):
+            take_by_halves([n for n in changes if n not in taken])
     return Update(
         scenario,
         [change.what for n, change in changes.items() if n in taken],
