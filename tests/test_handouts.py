@@ -6,7 +6,7 @@ import gmkit
 from gmkit.engine.errors import GmkitError
 from gmkit.pages.table.page import TablePage
 from gmkit.report.recap import export
-from gmkit.serve.players_view import players_view
+from gmkit.serve.players_view import players_view, previously
 from gmkit.testing.presses import ParsedPage
 from gmkit.ui.prose import prose
 from tests.pictures import picture, shown_key
@@ -186,3 +186,15 @@ def test_a_zones_picture_is_down_for_good_once_the_party_has_left(keep, of):
     assert shown_key(keep) == ""
     keep.do("next_zone", to="Ward")
     assert shown_key(keep) == ""
+
+
+@pytest.mark.parametrize(
+    ("goals", "layout"), [(2, "1.6em;--columns:1"), (9, "1.45em;--columns:1"), (35, "0.8em;--columns:2")]
+)
+def test_previously_is_as_large_as_the_television_has_room_for(goals, layout):
+    session = session_of(
+        game="rogue-game", party={}, zones=["Ward"], side_goals=[f"Goal {n}" for n in range(goals)]
+    )
+    for name in session.scenario.side_goals:
+        session.do("side_goal", name=name)
+    assert f"--text-size:{layout}" in previously(session)

@@ -11,8 +11,8 @@ from tests.playing import examples
 from tests.stories import midgame
 
 
-def serious(page):
-    found = Axe().run(page).response["violations"]
+def serious(page, inside=None):
+    found = Axe().run(page, inside and [inside]).response["violations"]
     return [
         (rule["id"], node["html"][:150], node["failureSummary"][:250])
         for rule in found

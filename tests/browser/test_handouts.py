@@ -8,6 +8,7 @@ from tests.harness import LAPTOP, TABLET, press, says, visit
 from tests.pictures import picture, picture_size
 from tests.playing import session_of, write_files
 
+from .test_access import serious
 from .test_legibility import PHONE, TELEVISION, faults
 
 HAND_OVER = """(element, [kind, bytes]) => {
@@ -75,3 +76,6 @@ def test_long_text_and_many_pictures_can_be_read(server, browser, home):
     television = visit(browser, server.players, TELEVISION)
     assert faults(television, text=20) == []
     assert television.eval_on_selector(".stage", "stage => stage.scrollHeight <= stage.clientHeight")
+    session.do("show", what="read_aloud")
+    expect(television.locator(".beside-game .where")).to_have_text("The Undercroft")
+    assert faults(television, text=20) + serious(television) == []
