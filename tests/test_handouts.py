@@ -189,7 +189,7 @@ def test_a_zones_picture_is_down_for_good_once_the_party_has_left(keep, of):
 
 
 @pytest.mark.parametrize(
-    ("goals", "layout"), [(2, "1.6em;--columns:1"), (9, "1.45em;--columns:1"), (35, "0.8em;--columns:2")]
+    ("goals", "layout"), [(9, "1.6em;--columns:1"), (11, "1.3em;--columns:1"), (35, "0.8em;--columns:2")]
 )
 def test_previously_is_as_large_as_the_television_has_room_for(goals, layout):
     session = session_of(
