@@ -10,19 +10,28 @@ import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .engine.console import print_now
 from .engine.errors import GmkitError, explain_os_errors, require
+
+if TYPE_CHECKING:
+    from .ui.page import Page
 
 Command = Callable[[Namespace], int | None]
 OWN_FILES = (".yaml", ".yml", ".jsonl")  # scenarios and logs, which no document may replace
 
 
 def dashboard(given: Namespace) -> None:
-    from .pages.routes import open_page
     from .serve import launch
 
     launch.run(launch.DASHBOARD, *port_and_share(given), open_page, opens_browser="no_browser" not in given)
+
+
+def open_page(route: str) -> "Page":
+    from .pages import routes
+
+    return routes.open_page(route)
 
 
 def serve(given: Namespace) -> None:

@@ -76,8 +76,6 @@ def url_of(sockets: list[socket.socket]) -> str:
 async def serve(
     notebook: Path, port: int, share: str | None, open_page: "OpenPage | None", *, opens_browser: bool
 ) -> None:
-    from . import players, voila
-
     token, secret = saved_secret("token"), saved_secret("players")
     sockets = listen(port)
     local_sockets = listen(port_of(sockets) + 1)  # for the players' screen
@@ -89,6 +87,15 @@ async def serve(
     os.environ["GMKIT_PLAYERS"] = f"{url_of(local_sockets)}/{secret}/"
     os.environ["GMKIT_SHARED"] = f"{url_of(shared_sockets)}/{secret}/" if shared_sockets else ""
 
+    # A browser takes a while to open, and so does Voilà to import. Its request waits on the socket until then.
+    address = f"{url_of(sockets)}/?token={token}"
+    print_now(f"Your dashboard:  {address}")
+    print_now(f"Players' screen: {os.environ['GMKIT_SHARED'] or os.environ['GMKIT_PLAYERS']}")
+    print_now("Press Ctrl-C to stop. Every move is saved as it is played.")
+    if opens_browser:
+        Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    from . import players, voila
+
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     async with voila.serving(notebook, sockets, token, open_page):
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
@@ -96,12 +103,6 @@ async def serve(
                 signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
         # Players only read. Tornado would hold a request's whole body in memory before any key is checked.
         HTTPServer(players.application(secret, players_sockets), max_body_size=0).add_sockets(players_sockets)
-        address = f"{url_of(sockets)}/?token={token}"
-        print_now(f"Your dashboard:  {address}")
-        print_now(f"Players' screen: {os.environ['GMKIT_SHARED'] or os.environ['GMKIT_PLAYERS']}")
-        print_now("Press Ctrl-C to stop. Every move is saved as it is played.")
-        if opens_browser:
-            Thread(target=webbrowser.open, args=[address], daemon=True).start()
         await stop.wait()
         logging.disable()  # pages and kernels complain as they are cut off
 

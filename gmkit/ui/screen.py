@@ -98,6 +98,7 @@ class Screen(AnyWidget):
     def show(self, route: str) -> None:
         try:
             page = self.open_page(route)
+            page.poll()
         except Exception as error:
             self.page.notice = error_message(error)
         else:

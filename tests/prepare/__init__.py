@@ -34,7 +34,9 @@ SAVE, UNDO = call(Editor.on_save), call(Editor.on_undo)
 
 
 def editor(path):
-    return open_page(route_to("prepare", path))
+    page = open_page(route_to("prepare", path))
+    page.poll()  # as a screen does
+    return page
 
 
 def presses(page, *acts):

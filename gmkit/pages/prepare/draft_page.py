@@ -26,10 +26,11 @@ class DraftPage(Page):
         self.typing_in: object = None  # the box that the last change was typed in
         # The scenario's file, if it has changes that the draft cannot take.
         self.clashing: Source | None = None
-        self.origin_version: Hashable = None
+        self.origin_version: Hashable = (
+            None  # so the first poll looks at the file, and opening changes nothing
+        )
         self.open(draft)
         self.first_route = self.route
-        self.follow_file()
 
     @property
     def key(self) -> str:
