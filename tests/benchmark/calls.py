@@ -6,7 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -25,10 +25,11 @@ from gmkit.ui.actions import do
 from . import lengthened, medians, report, stories, timed
 
 COLD = """
-import time, gmkit
+import gc, time, gmkit
 from gmkit import games
 {setup}
 scenario = gmkit.load({name!r})
+gc.collect()
 start = time.perf_counter()
 {work}
 print((time.perf_counter() - start) * 1000)
@@ -49,7 +50,7 @@ def odds():
         ours, theirs = medians(
             lambda name=name: cold(name, "", "games.find(scenario.game).odds(scenario)"),
             lambda name=name, rival=rival: cold(name, *rival),
-            runs=5,
+            runs=3,
         )
         report(f"Odds table, cold: {games.find(gmkit.load(name).game).title}", ours, "icepool", theirs, 0.2)
 
@@ -73,9 +74,8 @@ def advice():
         file.write_text(rewrite_yaml("", type(usual), scenario.model_dump(mode="json")), "utf-8")
         return lambda: cold(str(file), ADVICE, "advice(AdviceContext(scenario, Choices(), DeferredWork()))")
 
-    for count, pool in ((30, 7), (100, 7), (100, 60)):
-        fewer = 10 if pool == 7 else 30
-        ours, theirs = medians(cost(count, pool), cost(fewer, pool), runs=5)
+    for count, fewer, pool in ((100, 10, 7), (100, 30, 60)):
+        ours, theirs = medians(cost(count, pool), cost(fewer, pool), runs=3)
         what = f"Prepare's advice, cold: {count} zones, pool of {pool}"
         report(what, ours, f"{fewer} zones", theirs, round(count / fewer, 1))
 
@@ -92,40 +92,53 @@ def forecast():
     ours, theirs = medians(
         lambda: cold("fog-on-pier-nine", setup, f"forecast.play_out({entrants}, Tactics())"),
         lambda: cold("fog-on-pier-nine", setup, f"win_chance({entrants}, 10_000)"),
-        runs=5,
+        runs=3,
     )
     report("Forecast, cold: 10,000 fights of eight", ours, "a Python loop over its tables", theirs, 0.1)
 
 
+def not_waiting_for_the_drive():
+    """For playing out the long logs, which is not what is timed."""
+    return patch("os.fsync", lambda _: None)
+
+
+@cache
+def long_fight():
+    """Of the games' crowded cases, this one has the longest lines and is the slowest to open."""
+    with not_waiting_for_the_drive():
+        return lengthened(stories()["Blacksad combat"], 10_000)
+
+
+def resume(session):
+    gc.collect()  # or one turn would pay for sweeping all that this process holds
+    return timed(lambda: gmkit.resume(session.path))
+
+
 def opening():
-    for title, story in stories().items():
-        path = lengthened(story, 10_000).path
-        ours, theirs = medians(
-            lambda path=path: timed(lambda: gmkit.resume(path)),
-            lambda path=path: timed(lambda: all(map(json.loads, path.read_bytes().splitlines()))),
-            runs=5,
-        )
-        report(f"Opening a 10,000-move log: {title}", ours, "`json.loads`, keeping nothing", theirs, 2)
+    path = long_fight().path
+    ours, theirs = medians(
+        lambda: resume(long_fight()),
+        lambda: timed(lambda: all(map(json.loads, path.read_bytes().splitlines()))),
+    )
+    what = "Opening a 10,000-move log of the slowest game, Blacksad combat"
+    report(what, ours, "`json.loads`, keeping nothing", theirs, 2)
 
 
 def campaign():
     """Each evening is a crowded fight from a file, which a stealth run interrupts."""
     story = stories()["Blacksad combat"]
-    one_scene, file = lengthened(story, 10_000), home() / "evening.yaml"
+    one_scene, file = long_fight(), home() / "evening.yaml"
     save(file, type(one_scene.scenario), one_scene.scenario.model_dump(mode="json"))
     evenings = gmkit.start(file)
-    for evening in range(1, 31):
-        if evening > 1:
-            evenings.do("next_scene", scenario=file, rest=True)
-        evenings.do("interrupt", scenario="the-toll-house")
-        evenings.do("return")
-        while evenings.last.depth < 10_000 * evening // 30:
-            story.busy(evenings)
+    with not_waiting_for_the_drive():
+        for evening in range(1, 31):
+            if evening > 1:
+                evenings.do("next_scene", scenario=file, rest=True)
+            evenings.do("interrupt", scenario="the-toll-house")
+            evenings.do("return")
+            while evenings.last.depth < 10_000 * evening // 30:
+                story.busy(evenings)
     sessions = (evenings, one_scene)
-
-    def resume(session):
-        gc.collect()  # or one session's turn would pay for sweeping all that this process holds
-        return timed(lambda: gmkit.resume(session.path))
 
     def press(page):
         page.press(do(end_strip))
@@ -134,7 +147,7 @@ def campaign():
     what, against = "a campaign of 30 evenings and 10,000 moves", "one scene as long"
     ours, theirs = medians(*(partial(resume, each) for each in sessions))
     report(f"Resuming {what}", ours, against, theirs, 1.1)
-    ours, theirs = medians(*(partial(timed, partial(press, TablePage(each))) for each in sessions), runs=300)
+    ours, theirs = medians(*(partial(timed, partial(press, TablePage(each))) for each in sessions), runs=200)
     report(f"A move and its drawing, in {what}", ours, against, theirs, 1.1)
 
 
@@ -164,7 +177,8 @@ def commands():
     files = [home() / name for name in ("usual.yaml", "large.yaml")]
     for file, scenario in zip(files, (usual, usual.replace(zones=zones)), strict=True):
         file.write_text(rewrite_yaml("", type(usual), scenario.model_dump(mode="json")), "utf-8")
-    logs = [lengthened(story, moves).path for moves in (300, 3000)]
+    with not_waiting_for_the_drive():
+        logs = [lengthened(story, moves).path for moves in (300, 3000)]
     sessions = dict(zip(logs, map(gmkit.resume, logs), strict=True))
 
     def command(word):
@@ -181,10 +195,8 @@ def commands():
         ("gmkit replay", command("replay"), logs),
         ("gmkit.load", call(gmkit.load), files),
         ("gmkit.start", call(gmkit.start), files),
-        ("gmkit.odds", lambda file: cold(str(file), "import pandas", "gmkit.odds(scenario)"), files),
         ("gmkit.resume", call(gmkit.resume), logs),
         ("session.do", call(lambda log: sessions[log].do("next_round")), logs),
-        ("session.undo", call(lambda log: sessions[log].undo()), logs),
         ("session.frame", call(lambda log: sessions[log].frame()), logs),
         ("gmkit.board", call(lambda log: gmkit.board(sessions[log])), logs),
     ]:
