@@ -11,6 +11,7 @@ import pytest
 import gmkit
 from gmkit import games
 from gmkit.engine import deferred
+from gmkit.pages import search
 from gmkit.pages.addresses import address_of
 from gmkit.pages.lobby import Lobby
 from gmkit.pages.routes import open_page, open_table
@@ -245,6 +246,21 @@ def test_only_what_is_shown_is_read_and_a_search_reads_the_rest_in_slices(monkey
     lobby.press(SEARCH.set("xyzz"))
     assert "Nothing matches" in lobby.html()
     assert len(opened) == 41
+
+
+def test_a_search_shows_its_first_matches_before_it_has_read_every_file(monkeypatch):
+    path, ticks = played(name="Fridays").path, count()
+    for n in range(20):
+        shutil.copy(path, path.with_stem(f"copy-{n}"))
+    monkeypatch.setattr(search, "BATCH", 8)
+    monkeypatch.setattr(deferred, "perf_counter", lambda: next(ticks) / 1000)
+    page = open_page("replay")
+    page.press(SEARCH.set("fridays"))
+    page.html()
+    assert any(page.work() for _ in range(100))
+    html = page.html()
+    assert "Searching…" in html
+    assert html.count("<h3>Fridays") == 8
 
 
 def test_own_scenarios_come_first_by_folder_and_the_samples_fold(home):

@@ -61,7 +61,7 @@ class PositionReader:
         return Position(stack, entry.base)
 
     def read_scene(self, data: dict[str, Any], scenario_data: Any) -> Scene[Any, Any]:
-        if data["game"] not in games.names():
+        if data["game"] not in games.BUILT_IN and data["game"] not in games.installed():
             raise LogError(f"{self.log.path.name} needs the game “{data['game']}”, which is not installed.")
         game = games.find(data["game"])
         if data["version"] > game.version:

@@ -1,7 +1,7 @@
 """Moves as the GM reads them: the latest result, and the running log."""
 
-import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 import htpy as h
 from htpy import Node
@@ -31,9 +31,12 @@ def meter_changes(entry: Entry, before: Entry | None) -> list[str]:
 
 def is_said(sentence: str, meter: str, value: int | str) -> bool:
     """As in “Boss 2 is up”, “Round 3 begins” or “Alert is set by hand from 1 to 4”."""
-    label = re.escape(humanize(meter))
-    words = re.escape(value) if isinstance(value, str) else f"{label} {value}"
-    return bool(re.search(rf"(?<!\w){words}(?!\w)|^{label} is set by hand", sentence, re.IGNORECASE))
+    said, label = sentence.lower(), humanize(meter).lower()
+    words = value.lower() if isinstance(value, str) else f"{label} {value}"
+    if not words or said.startswith(f"{label} is set by hand"):
+        return True
+    around = pairwise(said.split(words))
+    return any(not before[-1:].isalnum() and not after[:1].isalnum() for before, after in around)
 
 
 def changes_line(entry: Entry, before: Entry | None) -> Node:

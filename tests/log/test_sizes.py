@@ -54,6 +54,23 @@ def test_lines_stay_small_in_a_crowded_game(game):
     assert gmkit.resume(session.path).stack == session.stack
 
 
+@pytest.mark.parametrize("game", games.every(), ids=lambda game: game.name)
+def test_bases_are_few_since_opening_a_log_builds_them_all(game):
+    session = of(game).crowded()
+    before = len(session.log.bases)
+    while session.last.depth < 200:
+        of(game).busy(session)
+    assert len(session.log.bases) - before < 10
+
+
+def test_text_that_looks_like_the_start_of_a_lines_details_is_only_text(session):
+    text = 'One, "args": {}, ", "args":'
+    session.do("note", text=text)
+    resumed = gmkit.resume(session.path)
+    assert text in resumed.last.says
+    assert resumed.args_of(resumed.last)["text"] == text
+
+
 def test_a_strip_with_a_cast_of_thirty_stays_small():
     session = blacksad.crowded()
     sizes = [bytes_written(session, "end_strip") for _ in range(100)]
