@@ -166,6 +166,23 @@ def test_a_house_rule_does_not_hide_the_roll_that_set_it_off(session):
         assert f"{says} The bell rings." in result
 
 
+def test_running_a_cell_again_replaces_its_house_rule():
+    cell = """
+session = gmkit.start("witchmother", name="Fridays", resume=True)
+def bell(session):
+    if session.last.move == "next_round":
+        session.do("note", text={!r})
+session.observe(bell)
+"""
+    notebook = {"__name__": "__main__", "gmkit": gmkit}
+    exec(cell.format("Dong."), notebook)
+    exec(cell.format("Ding."), notebook)
+    gmkit.resume(notebook["session"].path).do("next_round")
+    POLLER.poll()
+    notebook["session"].refresh()
+    assert [entry.says for entry in notebook["session"].trail.entries[2:]] == ["Ding."]
+
+
 def test_a_house_rule_in_two_windows_is_played_once(session):
     other = gmkit.resume(session.path)
     session.observe(alarm)

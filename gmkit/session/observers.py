@@ -5,6 +5,7 @@ import traceback
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gmkit.engine.entry import Entry
@@ -18,6 +19,18 @@ if TYPE_CHECKING:
 
 MAX_REPLIES = 20  # moves played by callbacks in answer to one move, or to each other
 Callback = Callable[["Session"], object]
+# A notebook's own callbacks, by log and name, each with the function that stops it.
+NOTEBOOK_CALLBACKS: dict[tuple[Path, str], tuple[Callback, Callable[[], None]]] = {}
+
+
+def replace_earlier_version(log: Path, callback: Callback, stop: Callable[[], None]) -> None:
+    """Running a cell again defines its function anew, and the old one must not go on beside it."""
+    name = getattr(callback, "__qualname__", "")
+    if name.isidentifier() and callback.__module__ == "__main__":
+        earlier, stop_earlier = NOTEBOOK_CALLBACKS.get((log, name), (callback, stop))
+        if earlier is not callback:
+            stop_earlier()
+        NOTEBOOK_CALLBACKS[log, name] = callback, stop
 
 
 class Observers:
@@ -48,6 +61,7 @@ class Observers:
         require(callable(callback), "Give observe a function that takes the session.")
         self.callbacks.append(once)  # wrapped, so that one function can be added twice and stopped once
         POLLER.add(watch)
+        replace_earlier_version(session.path, callback, stop)
         return stop
 
     def count_reply(self) -> None:
