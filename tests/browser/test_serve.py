@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import gmkit
 from gmkit.engine.files import save_setting
+from tests.browser.test_access import serious
 from tests.browser.test_launcher import eventually, status
 from tests.harness import Server, press, visit
 
@@ -62,6 +63,7 @@ def test_two_games_a_slider_and_a_house_rule_carry_on_after_a_refresh(browser, h
         page.reload()
         expect(page.locator("body")).to_have_css("background-color", "rgb(239, 233, 220)")
         expect(page.locator(".gm.light")).to_have_count(3)
+        assert [fault for fault in serious(page) if "noUi" not in fault[1]] == []  # the slider is not ours
         expect(page.locator(".widget-readout")).to_have_text("1")
         expect(page.locator(".journal")).to_contain_text("Dogs bark.")
         press(page, "Next round")
