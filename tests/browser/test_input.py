@@ -30,7 +30,7 @@ def test_keys_work_on_other_layouts_and_leave_an_ime_alone(page):
     key_down(page, key="/", code="KeyQ", ctrlKey=True, altKey=True)  # AltGr on Windows
     expect(dialog).to_contain_text("Set-up")
     page.keyboard.press("Escape")
-    press(page, "Add a guard")
+    press(page, "Add or change guards")
     expect(dialog.get_by_label("Name")).to_be_focused()
     assert not key_down(page, key="Escape", code="Escape", isComposing=True)
     assert not key_down(page, key="Escape", code="Escape", keyCode=229)  # as Safari reports it
@@ -46,22 +46,22 @@ def test_keys_work_on_other_layouts_and_leave_an_ime_alone(page):
 def test_what_is_typed_is_kept_until_it_is_used(page):
     name, patrols = (page.get_by_role("dialog").get_by_label(label) for label in ("Name", "Patrols"))
     page.get_by_label("A note for the log").fill("Half a thought")
-    press(page, "Add a guard")
+    press(page, "Add or change guards")
     name.fill("Night porter")
     patrols.fill("many")
     page.keyboard.press("Enter")
     expect(page.locator(".notice")).to_contain_text("whole number")
     page.keyboard.press("Escape")
-    press(page, "Add an obstacle")
-    expect(page.get_by_role("dialog", name="Add an obstacle").get_by_label("Name")).to_have_value("")
+    press(page, "Add or change obstacles")
+    expect(page.get_by_role("dialog", name="Obstacles").get_by_label("Name")).to_have_value("")
     page.reload()
     expect(page.get_by_label("A note for the log")).to_have_value("Half a thought")
-    press(page, "Add a guard")
+    press(page, "Add or change guards")
     expect(name).to_have_value("Night porter")
     patrols.fill("2")
     page.keyboard.press("Enter")
     says(page, "New guard: Night porter")
-    press(page, "Add a guard")
+    press(page, "Add or change guards")
     expect(name).to_have_value("")
 
 

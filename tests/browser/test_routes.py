@@ -56,7 +56,7 @@ def test_pasted_notes_are_given_a_branch_a_picture_and_a_clock_and_then_tuned_an
     players = visit(browser, server.players)
     press(page, "Show: the picture of Ward")
     press(page, "Show: the text")
-    expect(players.locator(".stage strong")).to_have_text("gutter")
+    expect(players.locator(".words strong")).to_have_text("gutter")
     assert picture_size(players, ".picture") == [40, 30]
 
     press(page, "Battlements")

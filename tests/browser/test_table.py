@@ -22,7 +22,7 @@ def test_the_stronghold_from_the_lobby_to_an_ending(browser, server):
     rolled = page.locator(".result").inner_text()
     for size in (TABLET, LAPTOP):
         page.set_viewport_size(size)
-        assert out_of_sight(page, ".meter-button, .moves .btn, .top .btn") == []
+        assert out_of_sight(page, ".meter-button, .moves .btn, .top .btn:visible") == []
 
     page.keyboard.press("z")
     says(page, "begins")
