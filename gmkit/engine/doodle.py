@@ -54,15 +54,24 @@ def stroke_length(line: list[Point]) -> float:
     return sum(map(dist, line, line[1:]))
 
 
+@lru_cache(8)
+def lines_and_dots(strokes: str) -> tuple[list[list[Point]], list[list[Point]]]:
+    """The longest first. It is cached since a new room is drawn at two sizes in one press."""
+    measured = sorted(
+        ((stroke_length(line), line) for line in parse_strokes(strokes)), key=lambda each: -each[0]
+    )
+    lines = [line for length, line in measured if length > DOT_LENGTH]
+    return lines, [[line[0], line[-1]] for _, line in measured[len(lines) :]]
+
+
 @lru_cache(1024)
 def simplify(strokes: str, points: int) -> list[list[Point]]:
     """The doodle in about so many points, the most telling first (Ramer, Douglas and Peucker).
 
     Dots say a lot for their size, so they have an allowance of their own.
     """
-    lines = sorted(parse_strokes(strokes), key=stroke_length, reverse=True)
-    dots = [[line[0], line[-1]] for line in lines if stroke_length(line) <= DOT_LENGTH]
-    whole = lines[: len(lines) - len(dots)][: points // 3]
+    lines, dots = lines_and_dots(strokes)
+    whole = lines[: points // 3]
     kept = [{0, len(line) - 1} for line in whole]
     gaps: list[tuple[float, int, int, int, int]] = []
 
