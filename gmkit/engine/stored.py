@@ -39,14 +39,14 @@ def with_ids(
 
 def to_data(value: Any) -> Any:
     """Unlike pydantic's own dump, this keeps ids, and writes a named tuple by its names."""
-    if isinstance(value, Model):
-        return map_to_data((name, getattr(value, name)) for name in value.__pydantic_fields__)
     if isinstance(value, tuple) and hasattr(value, "_fields"):
         return map_to_data(zip(value._fields, value, strict=True))
     if isinstance(value, tuple | list):
         return [item if type(item) in PLAIN_TYPES else to_data(item) for item in value]
     if isinstance(value, dict):
         return map_to_data((str(key), item) for key, item in value.items())
+    if isinstance(value, Model):
+        return map_to_data((name, getattr(value, name)) for name in value.__pydantic_fields__)
     return to_jsonable_python(value)
 
 

@@ -58,10 +58,10 @@ class Tidier:
         return self.tidy_as(shape_of(annotation), value, where)
 
     def tidy_child(self, shape: Shape, value: Any, where: KeyPath, key: str | int, *typed: str | int) -> Any:
+        if shape.kind == "text" and type(value) is str and typed == (key,):
+            return value  # the commonest case, with nothing to respell or to remember
         inside = (*where, key)
         self.typed[inside] = self.typed[where] + typed
-        if shape.kind == "text" and type(value) is str:
-            return value
         return self.tidy_as(shape, value, inside)
 
     def tidy_as(self, shape: Shape, value: Any, where: KeyPath) -> Any:
@@ -108,8 +108,8 @@ class Tidier:
             return [
                 self.tidy_item(of, item, where, n) for n, item in enumerate(self.items_in(of, value, where))
             ]
-        items = [(index, item) for index, item in enumerate(value) if item is not None]
-        return [self.tidy_item(of, item, where, n, index) for n, (index, item) in enumerate(items)]
+        places = [place for place, item in enumerate(value) if item is not None]
+        return [self.tidy_item(of, value[place], where, n, place) for n, place in enumerate(places)]
 
     def items_in(self, of: Shape, value: Any, where: KeyPath) -> list[Any]:
         """The items of something that was not written as a list, where a list is due."""
@@ -197,11 +197,11 @@ def is_text_with_a_colon(model: type[Model], value: dict[Any, Any]) -> bool:
 
 def is_blank(value: object, kind: str) -> bool:
     """Left blank. `null` is blank too, except as text, where it may be somebody's name."""
-    if kind == "text":
+    if kind == "text" or not isinstance(value, str):
         return value is None
     if isinstance(value, Unquoted) and value.lost and kind in ("list", "map", "model"):
         return False
-    return value is None or (isinstance(value, str) and value.strip().lower() in ("", "~", "null"))
+    return value.strip().lower() in ("", "~", "null")
 
 
 def parse(
@@ -222,7 +222,7 @@ def parse(
 
     def complain(where: KeyPath, message: str) -> None:
         """Say nothing that may only follow from a fault found already."""
-        typed = tidier.typed.get(where, where)
+        typed = tidier.as_typed(where)
         if not any(fault[: len(typed)] == typed for fault in earlier):
             tidier.complain(where, message)
 

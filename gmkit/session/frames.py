@@ -1,5 +1,6 @@
 """Moves and dice as rows, and rows as data frames."""
 
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from gmkit.engine.entry import Entry
@@ -8,10 +9,9 @@ from gmkit.engine.game import Row
 if TYPE_CHECKING:
     import pandas as pd
 
+CATEGORIES = ("game", "move")
 # Those columns whose type pandas cannot tell when they are empty.
-MOVE_TYPES = {
-    "game": "category",
-    "move": "category",
+MOVE_TYPES: dict[str, Any] = {
     "actor": "string",
     "target": "string",
     "damage": "Int64",
@@ -46,9 +46,16 @@ def move_row(entry: Entry) -> Row:
 def moves_frame(rows: list[Row]) -> "pd.DataFrame":
     import pandas as pd
 
-    frame = pd.DataFrame(rows).convert_dtypes()
-    frame["time"] = pd.to_datetime(frame["time"], utc=True)
-    return frame.astype(MOVE_TYPES)
+    def column(name: str) -> Any:
+        values: list[Any] = [row.get(name) for row in rows]
+        if name == "time":
+            return pd.to_datetime(values, utc=True)
+        if name in CATEGORIES:
+            return pd.Categorical(pd.array(values))
+        return pd.array(values, dtype=MOVE_TYPES.get(name))
+
+    names = dict.fromkeys(chain.from_iterable(rows))
+    return pd.DataFrame({name: column(name) for name in names})
 
 
 def dice_frame(entries: list[Entry]) -> "pd.DataFrame":
