@@ -159,6 +159,21 @@ def test_the_page_shows_what_was_understood_before_there_is_a_draft(home):
     assert not (home / "drafts").exists()
 
 
+def test_bullets_under_a_line_of_exits_are_not_more_exits():
+    draft = gmkit.from_notes(
+        "# Keep\n## Ward\nExits: Roof\n- The cook is asleep\n- Cellar\n## Cellar\n## Roof"
+    )
+    assert (draft.zones[0].exits, draft.notes) == (("Roof",), "")
+    assert draft.zones[0].notes == "- The cook is asleep\n- Cellar"
+
+
+@pytest.mark.parametrize("line", ["Clock: Dawn, 6", "- clock: Dawn (6 segments)", "**Clock:** Dawn, 6."])
+def test_a_clock_becomes_a_counter(line):
+    draft = gmkit.from_notes(f"# Keep\n{line}\n## Hall\nClock: strikes at 12")
+    assert [(clock.name, clock.value, clock.of) for clock in draft.counters] == [("Dawn", 0, 6)]
+    assert (draft.notes, draft.zones[0].notes) == ("", "Clock: strikes at 12")
+
+
 STARTS = [
     "",
     "",

@@ -34,6 +34,7 @@ STATS |= dict.fromkeys(["special", "specials", "specialqualities"], "special")
 SECTIONS = ("statblocks", "statblock", "guardstats", "stats", "bestiary", "zones", "notes")
 RESULT = re.compile(r"(\d[\d\s,+–—-]{0,20}?)(?:\s*[:.)]\s*|\s+(?=[A-Z]))(.+)")
 NEXT_RESULT = re.compile(r"(?:[;,|]\s*|(?<=\.)\s+)(?=[1-6](?:\s*[–-]\s*[1-6]|\+)?(?:\s*[:.)]|\s+[A-Z]))")
+CLOCK = re.compile(r"(.{1,60}?)(?:, ?| \()([1-9][0-9]?)(?: segments)?[).]*")  # `Dawn, 6` or `Dawn (6)`
 END = Line("text", "", "")
 
 
@@ -87,6 +88,8 @@ class Reader:
         elif label in COUNTS and re.fullmatch(r"[0-9]{1,2}", rest):
             holder = self.data["party"] if COUNTS[label] == "shadow_dice" else self.zone or self.data
             holder[COUNTS[label]] = int(rest)
+        elif label == "clock" and (clock := CLOCK.fullmatch(rest)):
+            self.data.setdefault("counters", []).append({"name": clock[1], "of": int(clock[2])})
         elif label in TEXTS and rest and TEXTS[label] not in self.data:
             self.data[TEXTS[label]] = rest.strip("\"'")
         elif re.fullmatch(r"zone\d*", label) and rest and "#" not in line.text.partition(":")[0]:
@@ -200,6 +203,8 @@ class Reader:
         self.items += [
             Line("item", text.strip(), text.strip()) for text in on_the_line.split(";") if text.strip()
         ]
+        if key == "exits" and on_the_line:
+            self.items = None  # the line names them all, so any bullets under it are the zone's notes
 
 
 def begins_block(line: Line, following: Line) -> bool:
