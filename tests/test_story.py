@@ -7,7 +7,7 @@ import pytest
 
 import gmkit
 from gmkit.pages.addresses import route_to
-from gmkit.pages.replay.playback import EVENING, TAB, Playback
+from gmkit.pages.replay.playback import EVENING, FOR_PLAYERS, TAB, Playback
 from gmkit.pages.replay.recap_dialog import recap_dialog
 from gmkit.pages.routes import open_page
 from gmkit.pages.table.page import TablePage
@@ -107,6 +107,18 @@ def test_the_gm_stars_drops_and_rewords_lines_and_that_is_kept(campaign):
     page.press(EVENING.set(1).then(TAB.set("Jump")))
     assert "The party is captured" in page.html()
     assert "Evening 2, " in page.html()
+
+
+def test_a_secret_is_not_offered_for_the_players_story():
+    session = gmkit.start("witchmother")
+    session.do("note", text="The key is under the mat.")
+    page = open_page(route_to("replay", session.path))
+    page.press(open_dialog(recap_dialog).then(FOR_PLAYERS.set(True)))
+    assert "★ Add" not in page.html()
+    session.do("contest", dice=[12, 5, 17])
+    page = open_page(route_to("replay", session.path))
+    page.press(open_dialog(recap_dialog).then(FOR_PLAYERS.set(True)))
+    assert "★ Add" in page.html()
 
 
 def test_resume_offers_to_put_it_on_the_players_screen_until_the_next_move(campaign, days_ago):

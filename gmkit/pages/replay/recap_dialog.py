@@ -21,6 +21,8 @@ def recap_dialog(page: Playback, *, rewording: int | None = None) -> Node:
     evening = every[min(page.choices[EVENING] or len(every), len(every)) - 1]
     with page.at_the_end():
         lines = story(page.history, evening, players=players)
+        is_secret = players and cursor not in page.history.trail.public  # a star cannot put it in their story
+    can_add = not is_secret and all(line.n != cursor.n for line in lines)
     versions = {"For the GM": FOR_PLAYERS.set(False), "For the players": FOR_PLAYERS.set(True)}
     turner = pager("evening", evening.number, range(1, len(every) + 1), EVENING.set, label=h.b[str(evening)])
     add = button(
@@ -36,9 +38,7 @@ def recap_dialog(page: Playback, *, rewording: int | None = None) -> Node:
         h.ul(".previously.scrolls")[
             [rewording_form(line) if line.n == rewording else story_item(line) for line in lines]
         ],
-        None
-        if cursor.n in (line.n for line in lines)
-        else row(add, quiet_text("This is the move that Replay is at.")),
+        can_add and row(add, quiet_text("This is the move that Replay is at.")),
         h.h2["Download the last evening's story, with the whole transcript"],
         row([button(label, call(Playback.on_export, form), classes="grow") for label, form in FORMS.items()]),
         classes="wide",
