@@ -29,7 +29,7 @@ def patch(html: str, sent: Set[str]) -> tuple[str, set[str]]:
     parts, names, done = [], set(), 0
     for found in BLOCK_START.finditer(html):
         tag, name, end = found[1], found[2], found.end() + int(found[3])
-        if block_name(html[found.end() : end]) == name:  # unless it was altered after it was named
+        if html.endswith(f"</{tag}>", 0, end):  # unless it was altered after it was named
             names.add(name)
             if name in sent and found.start() >= done:
                 parts += [html[done : found.start()], f'<{tag} data-same="{name}"></{tag}>']
