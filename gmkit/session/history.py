@@ -33,7 +33,8 @@ if TYPE_CHECKING:
 def without_garbage_collection() -> Iterator[None]:
     """Opening a log makes many objects and no garbage. Searching them again and again would add half to its time."""
     was_enabled = gc.isenabled()
-    gc.disable()
+    if was_enabled:  # if not, another thread may be about to turn it on again, and must have the last word
+        gc.disable()
     try:
         yield
     finally:
