@@ -2,7 +2,6 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from random import Random
 
@@ -35,7 +34,6 @@ def with_latest_party(scenario: Scenario) -> AnySnapshot | None:
     return None
 
 
-@lru_cache(RECENT_SESSIONS)
 def with_party_of(history: History, scenario: Scenario) -> AnySnapshot | None:
     party = party_in(history, games.find(scenario.game))
     return begin_with(party, scenario, Dice(Random(0))) if party.snapshot else None

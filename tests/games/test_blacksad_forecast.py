@@ -165,6 +165,15 @@ def test_the_party_is_taken_as_the_latest_session_left_it():
     assert with_latest_party(fight(*BRAWL)).state.find_fighter("Vera").resistance == 7
 
 
+def test_the_party_follows_an_edit_to_the_file_that_it_was_played_from(tmp_path):
+    file = tmp_path / "pier.yaml"
+    file.write_text("game: blacksad\ncast: [{name: Vera, role: main}, {name: Thug}]\n")
+    gmkit.start(file)
+    assert "Wren" not in with_latest_party(fight(*BRAWL)).scenario.model_dump_json()
+    file.write_text(file.read_text().replace("[", "[{name: Wren, role: main}, "))
+    assert "Wren" in with_latest_party(fight(*BRAWL)).scenario.model_dump_json()
+
+
 def test_the_board_draws_without_it_and_fills_it_in_a_slice_at_a_time(monkeypatch):
     session = session_of(game="blacksad", cast=[BRAWL[0] | {"count": 10}, BRAWL[3] | {"count": 20}])
     whole = percent(gmkit.forecast(session).win)
