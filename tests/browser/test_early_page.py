@@ -49,5 +49,5 @@ def test_a_press_on_a_position_that_has_since_changed_is_refused(browser, server
 
 def test_an_address_that_cannot_be_drawn_is_explained(browser, server):
     page = browser.new_page()
-    page.goto(f"{server.url}#table/sessions/nothing.jsonl")
-    expect(page.locator(".notice")).to_contain_text("nothing.jsonl")
+    page.goto(f"{server.url}#table/sessions/100%.jsonl")  # a lone % cannot be decoded, either
+    expect(page.locator(".notice")).to_contain_text("100%.jsonl")

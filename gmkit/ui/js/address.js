@@ -1,6 +1,13 @@
 // When the dashboard has the tab to itself, the address names the page, so that Back and a reload work.
 
-export const routeInAddress = () => decodeURI(location.hash.slice(1));
+export function routeInAddress() {
+  const typed = location.hash.slice(1);
+  try {
+    return decodeURI(typed);
+  } catch {
+    return typed; // it has a stray %, as when a link is cut short
+  }
+}
 
 export function setAddress(change, route) {
   if (routeInAddress() !== route) history[change](null, "", `#${encodeURI(route)}`);
