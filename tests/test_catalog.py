@@ -115,7 +115,7 @@ def test_a_name_that_two_files_share_is_never_a_guess(write):
         gmkit.load("keep")
 
 
-def test_mend_it_opens_a_file_that_is_not_utf_8_and_save_mends_it(write):
+def test_fix_it_opens_a_file_that_is_not_utf_8_and_save_fixes_it(write):
     path = write("old.yaml", "Zoë’s café", "cp1252")
     editor = follow(open_page(""), "go", "old.yaml")
     assert "Zoë’s café" in sent(editor)

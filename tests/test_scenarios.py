@@ -33,7 +33,7 @@ def test_a_file_as_typed_or_saved_equals_the_clean_one(path):
 
 
 @pytest.mark.parametrize(
-    ("name", "line", "mend"),
+    ("name", "line", "fix"),
     [
         ("misspelt-key", 3, "light_dice"),
         ("unknown-guard", 10, r"Lantern Warden\?.*plain text in place of “kind:”"),
@@ -43,8 +43,8 @@ def test_a_file_as_typed_or_saved_equals_the_clean_one(path):
         ("key-twice", 4, "light_dice"),
     ],
 )
-def test_a_refusal_gives_the_file_the_line_and_the_mend(name, line, mend):
-    with pytest.raises(ScenarioError, match=rf"^.*{name}\.yaml:{line}: .*{mend}.*$"):
+def test_a_refusal_gives_the_file_the_line_and_the_fix(name, line, fix):
+    with pytest.raises(ScenarioError, match=rf"^.*{name}\.yaml:{line}: .*{fix}.*$"):
         gmkit.load(DATA / "files" / "refused" / f"{name}.yaml")
 
 

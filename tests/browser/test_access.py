@@ -40,7 +40,7 @@ def test_a_game_s_board_editor_and_players_screen(browser, server, game):
     assert found + in_both_themes(page) == []
 
 
-def test_the_shared_pages_and_sheets(browser, server):
+def test_the_shared_pages_and_dialogs(browser, server):
     page, found = visit(browser, server.at(midgame(games.find("rogue-game")))), []
     press(page, "My dice")
     for name in ("Contest", "Set a meter", "Interrupt", "Players", "Rules", "List the keys", "Dice"):

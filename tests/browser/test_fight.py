@@ -8,6 +8,7 @@ import gmkit
 from gmkit.pages.addresses import route_to
 from tests.browser.test_access import in_both_themes
 from tests.browser.test_legibility import faults
+from tests.browser.touch import tap_each
 from tests.harness import TABLET, open_route, press, says, visit
 from tests.stories import blacksad, fight
 
@@ -15,10 +16,6 @@ from tests.stories import blacksad, fight
 def test_from_a_stealth_run_into_a_plain_fight_and_back_by_touch(server, browser):
     page = visit(browser, server.at(gmkit.start("witchmother", seed=1)), TABLET, has_touch=True)
     players = visit(browser, server.players)
-
-    def tap(*names):
-        for name in names:
-            page.get_by_role("button", name=name).first.tap()
 
     def hurt(who, digits):
         page.locator(".fighter", has_text=who).tap()
@@ -28,18 +25,18 @@ def test_from_a_stealth_run_into_a_plain_fight_and_back_by_touch(server, browser
         page.locator(".hurts").tap()
         says(page, f"{who} takes {digits} damage")
 
-    tap("Fight here")
+    tap_each(page, "Fight here")
     page.get_by_role("dialog").get_by_role("button", name="Blink Dogs").first.tap()
-    tap("against 2 guards")
+    tap_each(page, "against 2 guards")
     expect(players.locator(".fighter")).to_have_count(6)
     assert "ravens" not in players.content()
     hurt("Blink Dogs 2", "16")
     hurt("Odile", "9")
     expect(players.locator(".fighter.down")).to_have_count(2)
-    tap("Next turn", "End fight")
+    tap_each(page, "Next turn", "End fight")
     expect(players.locator(".stage")).to_contain_text("The fight is over")
 
-    tap("Return to")
+    tap_each(page, "Return to")
     card = page.locator(".aftermath")
     expect(card).to_contain_text("1 guard down, 1 standing. Odile is down.")
     for offer in ("Bodies to hide", "Alerted", "PC down"):

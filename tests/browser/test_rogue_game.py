@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import gmkit
+from tests.browser.touch import tap_each
 from tests.harness import TABLET, out_of_sight, press, says, visit
 
 
@@ -32,13 +33,9 @@ def test_a_run_is_played_to_its_end_by_touch(server, browser):
     page = visit(browser, server.at(gmkit.start("witchmother", seed=1)), TABLET, has_touch=True)
     players = visit(browser, server.players)
 
-    def tap(*names):
-        for name in names:
-            page.get_by_role("button", name=name).first.tap()
-
-    tap("Hidden: the goal")
+    tap_each(page, "Hidden: the goal")
     expect(players.locator(".goal")).to_contain_text("bedchamber")
-    tap("Who faces what")
+    tap_each(page, "Who faces what")
     for name in ("Bram", "A moat, twenty feet across"):
         page.get_by_role("dialog").get_by_role("button", name=name).tap()
     expect(page.locator(".dialog .primary")).to_have_attribute("data-action", re.compile('"obstacle":2'))
@@ -48,22 +45,22 @@ def test_a_run_is_played_to_its_end_by_touch(server, browser):
     assert "moat" not in players.content()
     expect(page.locator(".next-contest")).to_contain_text("Who faces what")
 
-    tap("Leave zone", "Refill")
+    tap_each(page, "Leave zone", "Refill")
     for kind in ("Blink Dogs", "Gargoyles", "The Mother's Daemon"):
-        tap("Add or change guards")
+        tap_each(page, "Add or change guards")
         page.get_by_role("dialog").get_by_role("button", name=f"+ {kind}").tap()
         says(page, f"New guard: {kind}")
     assert out_of_sight(page, ".guard:last-child") == []
-    tap("Hidden: The Mother's Daemon", "Add or change guards", "Change The Mother's Daemon")
+    tap_each(page, "Hidden: The Mother's Daemon", "Add or change guards", "Change The Mother's Daemon")
     page.get_by_role("dialog").get_by_label("Name").fill("A shadow")
-    tap("Save")
+    tap_each(page, "Save")
     expect(players.locator(".seen")).to_have_text("GuardsA shadow")
-    tap("Add or change guards", "Change A shadow", "Remove this guard")
+    tap_each(page, "Add or change guards", "Change A shadow", "Remove this guard")
     expect(players.locator(".seen")).to_have_count(0)
 
-    tap("Leave zone", "Press on", "Finish")
+    tap_each(page, "Leave zone", "Press on", "Finish")
     last_press = page.get_by_role("button", name="The party gets through").bounding_box()
-    tap("The party gets through")
+    tap_each(page, "The party gets through")
     expect(players.locator(".ending")).to_have_text("The run is won")
     reopen = page.get_by_role("button", name="Reopen it").bounding_box()
     assert reopen["y"] > last_press["y"] + last_press["height"], "a second tap must not undo the win"

@@ -11,6 +11,12 @@ def tap(page, name, within=".gm"):
     return box
 
 
+def tap_each(page, *names):
+    """Tap, in turn, the first button that has each of these in its name."""
+    for name in names:
+        page.get_by_role("button", name=name).first.tap()
+
+
 def controls_in(page, box):
     """The buttons, of the open dialog or else of the board, that now overlap a box."""
     return page.evaluate(

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 import gmkit
 from gmkit import GmkitError
 from gmkit.engine.deferred import DeferredWork
-from gmkit.engine.turns import Tag, without
 from gmkit.games.blacksad import GAME, odds, order, rules
 from gmkit.games.blacksad.rules import Pool
 from gmkit.games.blacksad.scenario import Character
@@ -23,6 +22,7 @@ from gmkit.testing import GameContract
 from gmkit.ui.choices import Choices
 from gmkit.ui.context import AdviceContext
 from gmkit.ui.draw import markup
+from tests.games.disguises import with_newcomer_in_line, with_secret_tags
 from tests.playing import session_of
 
 VERA = {"name": "Vera", "role": "main", "fortitude": 3, "reflexes": 4, "willpower": 2, "intellect": 3}
@@ -71,14 +71,9 @@ class TestContract(GameContract):
         chart = dict.fromkeys([*scenario.damage, marker], 9)
         other = scenario.replace(cast=(*map(recast, scenario.cast), ambusher), damage=chart)
         secret = state.replace(fighters=tuple(map(alter, state.fighters)), deed=None)
-        secrets = [Tag(each.id, marker, is_secret=not each.hidden) for each in state.fighters]
-        secret = secret.replace(tags=(*state.tags, *secrets))
+        secret = with_secret_tags(secret, marker)
         secret = order.add_fighters(other, secret, ambusher, 1, hidden=True)
-        # Half the time the ambusher is acting. The rest of the time the real move can be played again.
-        id = secret.fighters[-1].id
-        queue = without(secret.queue, id)
-        queue = (id, *queue) if len(state.done) % 2 else (*queue, id)
-        return other, secret.replace(queue=queue, done=without(secret.done, id))
+        return other, with_newcomer_in_line(secret, is_acting=len(state.done) % 2 == 1)
 
 
 def fight(*cast, **more):

@@ -159,7 +159,7 @@ def strips_seen(session):
     return [each.strip for each in GAME.public(session.scene_log()).fighters]
 
 
-def test_a_mistyped_name_is_mended_in_place():
+def test_a_mistyped_name_is_fixed_in_place():
     session = fight(VERA)
     session.do("add", name="Thgu")
     strike(session, HIT, "club", "Thgu")

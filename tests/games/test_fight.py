@@ -7,7 +7,6 @@ import pytest
 import gmkit
 from gmkit import GmkitError
 from gmkit.engine.dice import Dice
-from gmkit.engine.turns import Tag, without
 from gmkit.games.fight import GAME, rules
 from gmkit.games.fight.scenario import Character
 from gmkit.games.fight.ui.dialogs import enter_initiative
@@ -16,6 +15,7 @@ from gmkit.serve.players_view import players_view
 from gmkit.session import catalog
 from gmkit.testing import GameContract
 from gmkit.ui.actions import open_dialog
+from tests.games.disguises import with_newcomer_in_line, with_secret_tags
 from tests.playing import session_of
 
 ANN = {"name": "Ann", "side": "party", "hp": 12, "ac": 15, "initiative": 15}
@@ -48,13 +48,9 @@ class TestContract(GameContract):
 
         ambusher = Character(id=marker, name=marker)
         other = scenario.replace(cast=(*(each.replace(notes=marker) for each in scenario.cast), ambusher))
-        tags = [Tag(each.id, marker, is_secret=not each.hidden) for each in state.fighters]
-        secret = state.replace(fighters=tuple(map(alter, state.fighters)), tags=(*state.tags, *tags))
+        secret = with_secret_tags(state.replace(fighters=tuple(map(alter, state.fighters))), marker)
         secret = rules.add_fighters(other, secret, ambusher, 1, Dice(Random(0)), hidden=True)
-        id = secret.fighters[-1].id
-        queue = without(secret.queue, id)
-        queue = (id, *queue) if len(state.done) % 2 else (*queue, id)
-        return other, secret.replace(queue=queue, done=without(secret.done, id))
+        return other, with_newcomer_in_line(secret, is_acting=len(state.done) % 2 == 1)
 
 
 def fight(*cast, **more):

@@ -84,7 +84,7 @@ def type_out(page, text, *where):
     presses(page, *(typed(text[:end], *where) for end in range(len(text) + 1)))
 
 
-def test_a_name_that_is_taken_stays_in_its_box_until_it_is_mended(file):
+def test_a_name_that_is_taken_stays_in_its_box_until_it_is_fixed(file):
     page = editor(file)
     presses(page, typed("Hall", "zones", 0, "name"))
     type_out(page, "Hall", "zones", 1, "name")

@@ -95,7 +95,7 @@ def test_advice_does_not_edit_an_included_item(keep):
     assert page.notice == "That part is in shared.yaml. Edit it there."
 
 
-def test_a_fault_that_an_included_file_causes_is_mended_with_the_comments_in_place(keep):
+def test_a_fault_that_an_included_file_causes_is_fixed_with_the_comments_in_place(keep):
     page = editor(keep)
     write_files(keep.parent, shared=SHARED.replace("2", "two"))
     assert page.poll()
@@ -155,7 +155,7 @@ def test_parts_are_picked_from_any_scenario_of_the_game(keep):
     assert [pc.name for pc in scenario.party.members] == ["Bo"]
 
 
-def test_broken_defaults_are_mended_in_prepare(home):
+def test_broken_defaults_are_fixed_in_prepare(home):
     write_files(home, defaults="# Mine\nrogue-game:\n  light_dice: lots\n")
     page = editor(home / "defaults.yaml")
     assert "Line 3: " in page.html()
