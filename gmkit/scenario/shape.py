@@ -1,4 +1,4 @@
-"""What a model's field holds, for code that walks any scenario: the reader, the editor and the printed sheet."""
+"""What a model's field holds, for code that walks any scenario: the reader, the editor and the printout."""
 
 from collections.abc import Callable, Mapping
 from functools import cache

@@ -16,8 +16,8 @@ CHECKSUM = b'{"crc":"%08x",'
 CHECKSUM_LENGTH = len(CHECKSUM % 0)
 LINE_START = b'{"crc":"'
 MOVE_START = b'"gmkit":%d,"n":' % FORMAT
-# What follows this in a move's line is read only when it is needed. Nothing else has a space after a comma
-# and before a key, so it can be found without reading the JSON.
+# What follows this in a move's line is read only when it is needed. It can be found without reading the JSON:
+# no other key has a space before it, and in a string its quotes would be escaped.
 DETAILS_START = b', "args":'
 ENTRY = TypeAdapter(Entry)
 

@@ -70,7 +70,7 @@ class Page:
         return {}
 
     def poll(self) -> bool:
-        """Look for changes made elsewhere, and say whether to redraw. Called every few hundredths of a second."""
+        """Look for changes made elsewhere, and say whether to redraw. Called at least twice a second."""
         return False
 
     def html(self) -> str:

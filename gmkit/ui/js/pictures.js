@@ -6,11 +6,11 @@ export function fetchPictures(stage, connection) {
     const key = dataset.picture;
     const id = `gm-picture-${key}`;
     if (document.getElementById(id)) continue;
-    const sheet = document.head.appendChild(Object.assign(document.createElement("style"), { id }));
+    const style = document.head.appendChild(Object.assign(document.createElement("style"), { id }));
     connection.send({ picture: key }, (_, buffers) => {
       const selector = `[data-picture="${key}"]`;
       const picture = new Blob(buffers, { type: "image/jpeg" });
-      sheet.textContent = picture.size
+      style.textContent = picture.size
         ? `${selector} { background-image: url(${URL.createObjectURL(picture)}); }`
         : `${selector}::after { content: "Missing"; }`;
     });
