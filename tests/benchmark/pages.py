@@ -56,6 +56,16 @@ PRESSES = f"""async ([selectors, count, ticking]) => {{
     }}
     return times;
 }}"""
+# The page notes both moments itself, since a question from outside would wait behind Voilà's script.
+LOADS = """{
+    const after = (name, condition) => requestAnimationFrame(function look() {
+        if (!condition()) return requestAnimationFrame(look);
+        scheduler.postTask(() => window[name] = Date.now(), { priority: "user-blocking" });
+    });
+    const isInSight = () => document.querySelector(".gm")?.checkVisibility();
+    after("inSightAt", isInSight);
+    after("liveAt", () => isInSight() && !document.querySelector(".gm-starting"));
+}"""
 SETTLE = 4  # seconds for a server to warm its next kernel
 
 
@@ -77,19 +87,18 @@ def stock():
         voila.communicate()
 
 
-def wait_until_painted(page, condition):
-    page.wait_for_function(condition, polling="raf")
-    page.evaluate(PAINTED)
-    return time.perf_counter()
+def new_page(context):
+    page = context.new_page()
+    page.add_init_script(LOADS)
+    return page
 
 
 def time_load(page, navigate, began=None):
-    """The milliseconds until a board is in sight, and until it is live."""
-    began = began or time.perf_counter()
+    """The milliseconds until a page is in sight, and until it is live."""
+    began = began or time.time()
     navigate()
-    in_sight = wait_until_painted(page, "document.querySelector('.gm')?.checkVisibility()")
-    live = wait_until_painted(page, "!document.querySelector('.gm-starting')")
-    return (in_sight - began) * 1000, (live - began) * 1000
+    page.wait_for_function("window.liveAt", polling=200)
+    return [moment - began * 1000 for moment in page.evaluate("[inSightAt, liveAt]")]
 
 
 def loading():
@@ -97,7 +106,7 @@ def loading():
 
     def load(server):
         with browser.new_context(viewport=LAPTOP) as context:
-            page = context.new_page()
+            page = new_page(context)
             time.sleep(SETTLE if server is ours else 1)
             in_sight, live = time_load(page, lambda: page.goto(f"{server.url}#{route}", wait_until="commit"))
             time.sleep(SETTLE if server is ours else 1)
@@ -107,7 +116,7 @@ def loading():
 
     def launch(start):
         with browser.new_context(viewport=LAPTOP) as context:
-            page, began = context.new_page(), time.perf_counter()
+            page, began = new_page(context), time.time()
             with start() as server:
                 return time_load(page, lambda: page.goto(server.url, wait_until="commit"), began)[0]
 

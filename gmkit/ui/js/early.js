@@ -44,10 +44,13 @@ class StandInModel {
 }
 
 // Gives the stand-in, or null if the server could not draw the page. The kernel will then say why.
-async function showEarly() {
-  const answer = await fetch("/early-page", { method: "POST", body: routeInAddress() }).catch(() => null);
-  if (!answer?.ok) return null;
-  const { route, html } = await answer.json();
+function showEarly() {
+  // It waits for the answer on purpose. Otherwise Voilà's script would start first, and keep the browser busy.
+  const request = new XMLHttpRequest();
+  request.open("POST", "/early-page", false);
+  request.send(routeInAddress());
+  if (request.status !== 200) return null;
+  const { route, html } = JSON.parse(request.responseText);
   setAddress("replaceState", route);
   const standIn = new StandInModel(html);
   render({ model: standIn });
@@ -55,9 +58,8 @@ async function showEarly() {
 }
 
 export function startDashboard() {
-  const early = showEarly();
-  window.renderDashboard = async (view) => {
-    const standIn = await early;
+  const standIn = showEarly();
+  window.renderDashboard = (view) => {
     if (standIn) standIn.connect(view.model);
     else render(view);
     document.body.classList.add("gm-live");
