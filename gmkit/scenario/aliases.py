@@ -3,13 +3,8 @@
 import yaml
 from pydantic_core import from_json, to_json
 
-from .yaml_text import dump
+from .brackets import spell
 from .yaml_tree import Reader
-
-
-def in_one_line(value: object) -> str:
-    plain = from_json(to_json(value))  # without the reader's notes on where each text stood
-    return dump([plain], in_brackets=True)[1:-1]
 
 
 def settle_aliases(edited: str, original: Reader) -> str:
@@ -29,7 +24,8 @@ def settle_aliases(edited: str, original: Reader) -> str:
         elif isinstance(token, yaml.AliasToken) and token.value in anchors:
             used.add(token.value)
         elif isinstance(token, yaml.AliasToken):
-            new_text[start, end] = in_one_line(original.anchors[token.value].plain())
+            value = to_json(original.anchors[token.value].plain())  # less the notes on where each text stood
+            new_text[start, end] = spell(from_json(value))
     for name, span in anchors.items():
         if name in original.used_anchors and name not in used:
             new_text[span] = ""

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from operator import eq, itemgetter
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
+from gmkit.engine.party import pair_up
 from gmkit.engine.words import normalize_key
 
 from .shape import BLANK, as_stated, fields_of, shape_of, without_defaults
-from .tables import Row, rows_of
+from .tables import rows_of
 
 # For each item that a list has now, the place that it had before, or None if it is new.
 Order = list[int | None]
@@ -128,7 +130,8 @@ def fates_of_rows(change: Change) -> list[Fate] | None:
     if isinstance(change.written, list) and not all(isinstance(item, dict) for item in change.written):
         return fates_of_results(change)
     # A comment on a d6 table is about a result, whichever faces give it.
-    marks = (tuple, value_of, key_of) if shape_of(of).kind == "text" else (key_of,)
+    by_key, by_value = itemgetter(0), itemgetter(1)
+    marks = (tuple, by_value, by_key) if shape_of(of).kind == "text" else (by_key,)
     order = match_up(old, new, *marks)
     has_dashes = isinstance(change.written, list)
     fates: list[Fate] = []
@@ -155,24 +158,11 @@ def fates_of_results(change: Change) -> list[Fate] | None:
     ]
 
 
-def key_of(row: Row) -> str:
-    return row[0]
-
-
-def value_of(row: Row) -> Any:
-    return row[1]
-
-
 def match_up(old: Sequence[Any], new: Sequence[Any], *marks: Callable[[Any], object]) -> Order:
     """Each new item is the old one that shares a mark with it, trying them in turn, or else its place."""
-    found: dict[int, int] = {}
-    for mark in marks:
-        for place, item in enumerate(new):
-            alike = [was for was, each in enumerate(old) if mark(each) == mark(item)]
-            unclaimed = [was for was in alike if was not in found.values()]
-            if unclaimed and place not in found:
-                found[place] = unclaimed[0]
-    for place in range(min(len(old), len(new))):
-        if place not in found and place not in found.values():
-            found[place] = place
+
+    def sharing(mark: Callable[[Any], object]) -> Callable[[int, int], bool]:
+        return lambda place, was: mark(new[place]) == mark(old[was])
+
+    found = pair_up(range(len(new)), range(len(old)), *map(sharing, marks), eq)
     return [found.get(place) for place in range(len(new))]

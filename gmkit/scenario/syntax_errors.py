@@ -7,7 +7,7 @@ from yaml import MarkedYAMLError
 
 from gmkit.engine.errors import Fault
 
-from .unquoted import BULLET, HYPHENS, OPENING_QUOTES, QUOTE, STRAIGHT_QUOTES, indent_of
+from .unquoted import BULLET, HYPHENS, OPENING_QUOTES, QUOTE, STRAIGHT_QUOTES, text_column
 
 MAX_DEPTH = 20
 TOO_DEEP = f"This is nested past the limit of {MAX_DEPTH} levels."
@@ -21,7 +21,7 @@ def explain(error: MarkedYAMLError, lines: Sequence[str]) -> Fault:
     index = min(mark.line if mark else 0, len(lines) - 1)
     while index and not lines[index].strip():  # it ran on to the end of the file
         index -= 1
-    is_further_in = index and indent_of(lines[index]) > indent_of(lines[index - 1])
+    is_further_in = index and text_column(lines[index]) > text_column(lines[index - 1])
     if "mapping values" in problem and is_further_in and has_strange_bullet(lines[index - 1]):
         return Fault(STRANGE_BULLET, line=index)  # the keys under such a bullet trip the parser
     return Fault(advice(context, problem, lines[index]), line=index + 1)

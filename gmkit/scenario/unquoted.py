@@ -62,14 +62,14 @@ class Unquoted(str):
     @property
     def starts_line(self) -> bool:
         start = self.event.start_mark
-        return bool(start.column <= indent_of(self.file_lines[start.line]))
+        return bool(start.column <= text_column(self.file_lines[start.line]))
 
     @property
     def pieces(self) -> list[str]:
         return [line.text for line in self.lines]
 
 
-def indent_of(line: str) -> int:
+def text_column(line: str) -> int:
     """Where a line's text starts, after its spaces and the hyphens of any lists."""
     return len(re.findall(r"^ *(?:- +)*", line[:200])[0])
 

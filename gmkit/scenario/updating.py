@@ -23,8 +23,8 @@ ALIKE = 0.7  # the share of two names that must agree for one to be a respelling
 Where = tuple[str, ...]
 
 
-class Change(NamedTuple):
-    """One difference between the file as it was and as it is."""
+class Difference(NamedTuple):
+    """One change between the file as it was and as it is."""
 
     what: str
     removes: bool
@@ -97,7 +97,7 @@ class Merge:
 
     def __init__(self, wanted: Collection[int]) -> None:
         self.wanted = wanted
-        self.changes: list[Change] = []
+        self.changes: list[Difference] = []
         self.clashes: list[str] = []
         # For each list, what every name that its items have had now stands for. None is an item that has gone.
         self.names: dict[Where, dict[str, str | None]] = {}
@@ -111,7 +111,7 @@ class Merge:
         return merged
 
     def takes(self, what: str, *, removes: bool = False) -> bool:
-        self.changes.append(Change(what, removes))
+        self.changes.append(Difference(what, removes))
         return len(self.changes) - 1 in self.wanted
 
     def value(self, read: Any, played: Any, saved: Any, where: Where) -> Any:

@@ -24,8 +24,8 @@ from .unquoted import (
     STRAIGHT_QUOTES,
     Line,
     Unquoted,
-    indent_of,
     reads_as_text,
+    text_column,
 )
 
 MAX_VALUES = 30_000
@@ -53,9 +53,6 @@ class Node:
             if where[0] in inside:
                 return int(inside[where[0]].line_of(where[1:]))
         return self.line
-
-    def with_lines(self, faults: list[Fault]) -> list[Fault]:
-        return [fault._replace(line=fault.line or self.line_of(fault.where)) for fault in faults]
 
 
 class Document(NamedTuple):
@@ -159,7 +156,7 @@ class Reader:
         return Node(text if text or text.lost else None, line)
 
     def check_comment(self, text: Unquoted) -> None:
-        comment = self.doubtful_comment(text.event, starts_line=text.starts_line)
+        comment = self.doubtful_comment(text)
         if comment and reads_as_text(text, comment.text):
             text.lost = comment
         elif comment and not text.isdigit():
@@ -168,15 +165,15 @@ class Reader:
             )
             self.remarks.append(Fault(f"{said} If not: {QUOTE.lower()}.", line=comment.number))
 
-    def doubtful_comment(self, event: Any, *, starts_line: bool) -> Line | None:
+    def doubtful_comment(self, text: Unquoted) -> Line | None:
         """A # with a word straight after it, where the text could have gone on: one space along, or wrapped."""
-        start, end, after = event.start_mark, event.end_mark, self.after(event)
+        start, end, after = text.event.start_mark, text.event.end_mark, self.after(text.event)
         if beside := re.match(r",? (#\w.*)", after):
             return Line(end.line + 1, beside[1])
-        if after.strip() or not event.value:
+        if after.strip() or not text:
             return None
         below = re.match(r"( *)(#\w.*)", self.lines[end.line + 1])
-        least_indent = start.column if starts_line else indent_of(self.lines[start.line]) + 1
+        least_indent = start.column if text.starts_line else text_column(self.lines[start.line]) + 1
         if below and len(below[1]) >= least_indent:
             return Line(end.line + 2, below[2])
         return None

@@ -31,8 +31,10 @@ def faults_in(document: Document, path: Path) -> Iterator[None]:
     except ScenarioError as error:
         # On a line that YAML misread, any other fault only follows from that.
         misread = {(str(path), fault.line) for fault in faults}
-        found = [in_file(fault, path) for fault in document.tree.with_lines(error.faults)]
-        faults += [fault for fault in found if (fault.file, fault.line) not in misread]
+        for fault in error.faults:
+            found = in_file(fault, path)._replace(line=fault.line or document.tree.line_of(fault.where))
+            if (found.file, found.line) not in misread:
+                faults.append(found)
     if faults:
         raise ScenarioError([in_file(fault, path) for fault in faults])
 
@@ -63,22 +65,20 @@ def game_of(data: Any) -> AnyGame:
         raise ScenarioError([Fault(str(error), (key,))]) from None
 
 
-def checked_layer(game: AnyGame, tree: Node, path: Path) -> Layer:
+def checked_layer(game: AnyGame, document: Document, path: Path) -> Layer:
     """An included file, or a section of the defaults. Neither has to name its game."""
-    data = tree.plain() or {}
-    with faults_in(Document(tree, [], []), path):
+    data = document.tree.plain() or {}
+    with faults_in(document, path):
         if (key := game_key(data)) and (other := game_of(data)) is not game:
             message = f"This is for {other.title}, so a scenario for {game.title} cannot use it."
             raise ScenarioError([Fault(message, (key,))])
         parse_parts(game.scenario, data)
-    return Layer.of(game.scenario, data, path, tree)
+    return Layer.of(game.scenario, data, path, document.tree)
 
 
 @lru_cache(64)
 def included_layer(game: AnyGame, raw: bytes, path: Path) -> Layer:
-    document = read_document(raw, path)
-    with faults_in(document, path):
-        return checked_layer(game, document.tree, path)
+    return checked_layer(game, read_document(raw, path), path)
 
 
 def default_sections(raw: bytes) -> dict[AnyGame, tuple[str, Node]]:
@@ -104,7 +104,7 @@ def default_sections(raw: bytes) -> dict[AnyGame, tuple[str, Node]]:
 @lru_cache(16)
 def default_layer(game: AnyGame, raw: bytes, path: Path) -> Layer | None:
     sections = default_sections(raw)
-    return checked_layer(game, sections[game][1], path) if game in sections else None
+    return checked_layer(game, Document(sections[game][1], [], []), path) if game in sections else None
 
 
 @lru_cache(256)
