@@ -6,15 +6,13 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from . import notation
-from .counter_moves import COUNTER_MOVES, count
+from .counter_moves import COUNTER_MOVES, Context, count
 from .counters import counter_meters
 from .errors import require
 from .meter import Meter
 from .model import Text
-from .move import Move, MoveContext, Step
+from .move import Move, Step
 from .words import humanize, match_name
-
-Context = MoveContext[Any, Any]
 
 
 def note(context: Context, *, text: Annotated[Text, Field(min_length=1)], public: bool = False) -> Step[Any]:

@@ -1,8 +1,6 @@
 """Counters: clocks, ammunition, the minutes until dawn. They belong to the session, and outlast its scenes."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
 
 from .meter import Meter
 from .model import MAX_COUNT, Counter, Model
@@ -15,11 +13,6 @@ class PublicCounter(Model):
     name: str
     value: int
     of: int | None
-
-
-class Ticked(NamedTuple):
-    counters: Counters
-    filled: Counters  # those that have just reached their end
 
 
 def public_counters(counters: Counters) -> tuple[PublicCounter, ...]:
@@ -47,22 +40,10 @@ def counter_meters(counters: Counters) -> list[Meter[Counters]]:
     ]
 
 
-def with_new_counters(counters: Counters, offered: Counters, offered_before: Counters = ()) -> Counters:
+def with_new_counters(counters: Counters, offered: Counters, offered_before: Counters) -> Counters:
     """Add a scenario's counters. One that the session already has stays as it is, and so does one taken away."""
     known = {normalize_name(each.name) for each in (*counters, *offered_before)}
     return (*counters, *(each for each in offered if normalize_name(each.name) not in known))
-
-
-def tick(counters: Counters, elapsed: Mapping[str, int]) -> Ticked:
-    """`elapsed` is how many rounds, pages or the like have just gone by."""
-    after = tuple(
-        at_value(each, each.value + elapsed[each.every])
-        if each.every and elapsed.get(each.every, 0) > 0
-        else each
-        for each in counters
-    )
-    filled = (new for old, new in zip(counters, after, strict=True) if old.value != new.value == new.of)
-    return Ticked(after, tuple(filled))
 
 
 def describe(counter: Counter) -> str:

@@ -63,6 +63,11 @@ class Step(Generic[StateT]):
             return self.public_says
         return self.says if self.public else None
 
+    def with_sentence(self, says: str, public_says: str | None) -> Self:
+        """With one more sentence for the GM, and any for the players."""
+        public_says = " ".join(filter(None, [self.public_sentence, public_says])) or None
+        return replace(self, says=f"{self.says} {says}", public_says=public_says)
+
 
 Move = Callable[..., Step[Any]]
 
@@ -75,6 +80,6 @@ def followed_by(move: Move, after: Callable[[Step[Any]], Step[Any]]) -> Move:
     return play
 
 
-def move_name(move: Move) -> str:
+def move_name(move: Callable[..., object]) -> str:
     """Its name in the log and in `session.do`. A function called `set_` is the move `set`."""
     return move.__name__.removesuffix("_")

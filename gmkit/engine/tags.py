@@ -84,18 +84,11 @@ def end_tags(step: Step[TurnsT]) -> Step[TurnsT]:
     ended = [tag for tag in state.tags if has_run_out(state, tag)]
     if not ended:
         return step
-    says = [step.says]
-    public_says = [step.public_sentence]
     for tag in ended:
         bearer = state.fighter(tag.bearer)
-        says.append(as_sentence(f"{bearer.name} is no longer {tag.name}"))
-        public_says.append(public_news(bearer, tag, "is no longer"))
-    return replace(
-        step,
-        state=state.replace(tags=tuple(tag for tag in state.tags if tag not in ended)),
-        says=" ".join(says),
-        public_says=" ".join(filter(None, public_says)) or None,
-    )
+        says = as_sentence(f"{bearer.name} is no longer {tag.name}")
+        step = step.with_sentence(says, public_news(bearer, tag, "is no longer"))
+    return replace(step, state=state.replace(tags=tuple(tag for tag in state.tags if tag not in ended)))
 
 
 MOVES: tuple[Move, ...] = (add_tag, remove_tag)

@@ -1,9 +1,11 @@
 """Carrying a session's counters through a move. The top scene holds them."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from gmkit.engine.counters import describe, tick, with_new_counters
+from gmkit.engine.counters import Counters, at_value, describe, with_new_counters
+from gmkit.engine.model import Counter
 from gmkit.engine.move import Step
 from gmkit.engine.scene import Scene
 
@@ -25,17 +27,26 @@ def with_counters(before: Stack, move: str, after: Stack, step: Step[Any]) -> tu
         return after, step
 
     if before and earlier is before[-1] and move != "set":  # setting the round by hand is no time going by
-        counters, filled = tick(counters, top.game.elapsed(before[-1].state, top.state))
-        for counter in filled:
-            step = announce(step, describe(counter), to_players=counter.public)
+        ticked = tick(counters, top.game.elapsed(before[-1].state, top.state))
+        for old, new in zip(counters, ticked, strict=True):
+            if old.value != new.value == new.of:
+                step = announce_full(step, new)
+        counters = ticked
     waiting = (replace(scene, counters=()) if scene.counters else scene for scene in below)
     return (*waiting, replace(top, counters=counters)), step
 
 
-def announce(step: Step[Any], sentence: str, *, to_players: bool) -> Step[Any]:
-    public_says = step.public_sentence
-    if to_players:
-        public_says = f"{public_says} {sentence}" if public_says else sentence
+def tick(counters: Counters, elapsed: Mapping[str, int]) -> Counters:
+    """`elapsed` is how many rounds, pages or the like have just gone by."""
+    return tuple(
+        at_value(each, each.value + elapsed[each.every])
+        if each.every and elapsed.get(each.every, 0) > 0
+        else each
+        for each in counters
+    )
+
+
+def announce_full(step: Step[Any], counter: Counter) -> Step[Any]:
+    step = step.with_sentence(describe(counter), describe(counter) if counter.public else None)
     # A star puts a line in the players' recap too, which would give a private counter away.
-    star = step.star or to_players or not public_says
-    return replace(step, says=f"{step.says} {sentence}", public_says=public_says, star=star)
+    return replace(step, star=step.star or counter.public or not step.public_sentence)

@@ -12,7 +12,7 @@ from gmkit.engine.dice import Dice
 from gmkit.engine.errors import GmkitError, require
 from gmkit.engine.handouts import Kind
 from gmkit.engine.model import Name
-from gmkit.engine.move import MoveContext, Step
+from gmkit.engine.move import MoveContext, Step, move_name
 from gmkit.engine.party import Snapshot
 from gmkit.engine.scene import Scene
 from gmkit.engine.validation import parse_arguments
@@ -180,6 +180,5 @@ def show(context: SessionContext, *, what: Kind = "read_aloud", of: str = "") ->
 
 
 SCENE_MOVES: dict[str, Callable[..., Outcome]] = {
-    move.__name__.removesuffix("_"): move
-    for move in (interrupt, return_, next_scene, update_scenario, name_party, show)
+    move_name(move): move for move in (interrupt, return_, next_scene, update_scenario, name_party, show)
 }
