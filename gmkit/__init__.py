@@ -7,8 +7,8 @@ from .engine.errors import GmkitError, LogError, LogWarning, ScenarioError, Stal
 
 if TYPE_CHECKING:
     from .engine.files import EXAMPLES
-    from .report import odds
     from .report.forecasts import forecast
+    from .report.tables import odds
     from .session.catalog import load
     from .session.history import frames
     from .session.pasted_notes import from_notes
@@ -44,7 +44,7 @@ MODULES = {
     "frames": "session.history",
     "from_notes": "session.pasted_notes",
     "load": "session.catalog",
-    "odds": "report",
+    "odds": "report.tables",
     "Session": "session.writer",
     "resume": "session.writer",
     "start": "session.writer",

@@ -20,9 +20,8 @@ class Die(NamedTuple):
     color: str = "plain"
     symbols: tuple[str, ...] = ()  # the name of each face, from 1 up, if it has no numbers
     signs: tuple[tuple[str, str], ...] = ()  # what can be typed for a symbol, such as ("!", "danger")
-    is_gms: bool = (
-        False  # it is thrown for the GM's side, so gmkit rolls it when the table rolls only the players'
-    )
+    # It is thrown for the GM's side, so gmkit rolls it when the table rolls only the players'.
+    is_gms: bool = False
 
     def __str__(self) -> str:
         return f"{self.name} (d{self.sides})" if self.name else f"d{self.sides}"

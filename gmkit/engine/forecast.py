@@ -38,10 +38,6 @@ class Forecast(NamedTuple):
     assumes: str
 
     @property
-    def figures(self) -> dict[str, float]:
-        return {name: getattr(self, name) for name in ("win", "down", "dying", "pages", "error")}
-
-    @property
     def length(self) -> str:
         """How long the fight lasts, in words."""
         if self.endless == 1:

@@ -35,9 +35,8 @@ class Storyteller(NamedTuple, Generic[PublicT]):
     """Tells a recap from public views. Without one, a recap has the public sentence of each turning point."""
 
     premise: Callable[[PublicT], str]  # what a scene is about
-    event: Callable[
-        [PublicT, PublicT, str], str
-    ]  # from the views around a turning point and its sentence; or blank
+    # A line from the views before and after a turning point, and its sentence. Blank leaves it out.
+    event: Callable[[PublicT, PublicT, str], str]
 
 
 class NotesReader(NamedTuple):

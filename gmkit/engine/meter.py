@@ -1,6 +1,6 @@
 """Meters: the figures of a game that are shown, logged, charted and set by hand."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from .errors import GmkitError, require
@@ -39,7 +39,3 @@ class Meter(NamedTuple, Generic[StateT]):
             require(number in map(str, allowed), f"{label} can be {join_words(allowed, 'or')}.")
             return int(number)
         return match_name(typed, map(str, allowed), label.lower())
-
-
-def meter_values(meters: Iterable[Meter[Any]]) -> MeterValues:
-    return {meter.name: meter.value for meter in meters}

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from .counters import Counters, counter_meters
 from .entry import Entry
 from .game import Game
-from .meter import Meter, MeterValues, meter_values
+from .meter import Meter, MeterValues
 from .move import Move, ScenarioT, StateT, move_name
 from .trail import Trail
 
@@ -24,7 +24,7 @@ class Scene(Generic[ScenarioT, StateT]):
 
     @property
     def meters(self) -> MeterValues:
-        return meter_values(every_meter(self))
+        return {meter.name: meter.value for meter in every_meter(self)}
 
     @property
     def party_names(self) -> tuple[str, ...]:

@@ -26,11 +26,10 @@ def normalize_key(key: str) -> str:
     return "".join(BRITISH.get(word, word) for word in re.split(r"[\s_\-‐-―]+", normalize_name(key)))
 
 
-def closest_match(typed: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+def closest_match(typed: str, known: Iterable[str]) -> str | None:
     folded = {normalize_key(name): name for name in known}
-    return next(
-        (folded[hit] for hit in get_close_matches(normalize_key(typed[:200]), folded, 1, cutoff)), None
-    )
+    hits = get_close_matches(normalize_key(typed[:200]), folded, n=1, cutoff=0.7)
+    return folded[hits[0]] if hits else None
 
 
 def is_one_letter_apart(one: str, other: str) -> bool:

@@ -1,5 +1,1 @@
 """What gmkit writes out: odds tables, printed pages, recaps and the JSON Schema."""
-
-from .tables import odds
-
-__all__ = ["odds"]

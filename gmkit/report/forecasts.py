@@ -59,7 +59,8 @@ def forecast(
     if seed is not None:
         tactics = tactics._replace(seed=crc32(str(seed).encode()))
     found = forecast_of(fight, tactics)
-    series = pd.Series(found.figures, name="forecast")
+    figures = {name: getattr(found, name) for name in ("win", "down", "dying", "pages", "error")}
+    series = pd.Series(figures, name="forecast")
     series.attrs = {"assumes": found.assumes, "endless": found.endless}
     return series
 

@@ -90,10 +90,7 @@ def odds_table(rows: list[Row]) -> Node:
         return percent(value) if isinstance(value, float) and not name.startswith("mean") else cell(value, 1)
 
     lines = ([figure(*pair) for pair in row.items()] for row in rows)
-    return [
-        h.h2["Odds"],
-        grid(map(humanize, columns(rows)), lines),
-    ]
+    return [h.h2["Odds"], grid(map(humanize, columns(rows)), lines)]
 
 
 def section(value: Any) -> Node:

@@ -55,9 +55,8 @@ def story(history: History, evening: Evening | None = None, *, players: bool) ->
         cursor, trail, marks = history.last, list(history.trail.entries), history.log.marks
         entries = (evening or evenings(trail)[-1]).entries
         still_public = {entry: history.trail.as_known(entry) for entry in history.trail.public}
-        opening = history.log.entries.get(
-            entries[0].scene, entries[0]
-        )  # it may have been on an earlier evening
+        # The scene may have begun on an earlier evening.
+        opening = history.log.entries.get(entries[0].scene, entries[0])
         lines = []
         try:
             for entry in dict.fromkeys([opening, *entries]):
@@ -98,14 +97,10 @@ def retell(
         # The job may be changed, and people may come into sight, just after a scene begins.
         _, first_chapter = next(groupby(trail[entry.depth :], lambda move: (move.scene, move.chapter)))
         *_, settled = first_chapter
-        return (
-            f"{known.says} {as_sentence(premise)}"
-            if (premise := teller.premise(public_after(settled)))
-            else known.says
-        )
+        premise = teller.premise(public_after(settled))
+        return f"{known.says} {as_sentence(premise)}" if premise else known.says
     is_of_the_game = any(entry.move == move.__name__ for move in game.moves)
     if not (teller and before and is_of_the_game):
         return known.says
-    return teller.event(public_after(before), public_after(entry), known.says) or (
-        known.says if is_starred else ""
-    )
+    retold = teller.event(public_after(before), public_after(entry), known.says)
+    return known.says if is_starred and not retold else retold

@@ -22,8 +22,7 @@ from gmkit.engine.trail import Trail
 from . import catalog
 from .frames import dice_frame, move_row, moves_frame
 from .log import Log
-from .positions import PositionReader
-from .positions import Stack as Stack
+from .positions import PositionReader, Stack
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -29,11 +29,7 @@ def with_latest_party(scenario: Scenario) -> AnySnapshot | None:
     """How the scenario would begin, if a recent session has a party for its game."""
     for path in catalog.logs()[:RECENT_SESSIONS]:
         with suppress(GmkitError):
-            if found := with_party_of(wait_for(read_cached(start_opening, path)), scenario):
-                return found
+            party = party_in(wait_for(read_cached(start_opening, path)), games.find(scenario.game))
+            if party.snapshot:
+                return begin_with(party, scenario, Dice(Random(0)))
     return None
-
-
-def with_party_of(history: History, scenario: Scenario) -> AnySnapshot | None:
-    party = party_in(history, games.find(scenario.game))
-    return begin_with(party, scenario, Dice(Random(0))) if party.snapshot else None

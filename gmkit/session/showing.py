@@ -26,7 +26,7 @@ def find_handout(scene: SceneLog[Any, Any], what: Kind, of: str) -> Handout:
 
 def describe(handout: Handout) -> str:
     if handout.what == "note":
-        return f"the note “{truncate(handout.content, 60)}”"
+        return f"the note “{truncate(handout.content)}”"
     return f"the {NOUNS[handout.what]} of {handout.of}"
 
 

@@ -25,7 +25,7 @@ from gmkit.pages.table.page import TablePage
 from gmkit.report.recap import export
 from gmkit.serve.players_view import players_view
 from gmkit.session import catalog
-from gmkit.session.history import Stack
+from gmkit.session.positions import Stack
 from gmkit.session.writer import Session, resume, start
 from gmkit.ui.actions import open_dialog
 from gmkit.ui.draw import markup
