@@ -191,15 +191,13 @@ class Turns(Model, Generic[FighterT]):
         """Whether anybody has acted, cut in or delayed in this round."""
         return bool(self.turn_begun or self.cut_in or self.delayed) or len(self.done) > len(self.missed)
 
-    def running_order(
-        self, can_act: Callable[[FighterT], bool], *, is_playing: bool
-    ) -> list[tuple[FighterT, When]]:
+    def running_order(self, can_act: Callable[[FighterT], bool]) -> list[tuple[FighterT, When]]:
         """Everyone in the order of this round, with when they act."""
         fighters = {each.id: each for each in self.fighters}
         found: list[tuple[FighterT, When]] = [
             (fighters[id], "none" if id in self.missed else "done") for id in self.done
         ]
-        marks: list[When] = ["now", "next"] if is_playing else []
+        marks: list[When] = ["now", "next"] if self.status == "playing" else []
         for id in self.queue:
             if can_act(fighters[id]):
                 found.append((fighters[id], marks.pop(0) if marks else "later"))

@@ -104,7 +104,7 @@ def sound_of(result: Result, kind: str) -> str:
 
 def page_order(state: State) -> list[tuple[Fighter, When]]:
     """Everyone in the order of this page, with when they act."""
-    return state.running_order(order.can_act, is_playing=state.status == "playing")
+    return state.running_order(order.can_act)
 
 
 def idle_caption(state: State, fighter: Fighter, when: When) -> str:

@@ -40,6 +40,6 @@ def public_fighter(state: State, fighter: Fighter, when: When) -> PublicFighter:
 
 def public(scene: SceneLog[Scenario, State]) -> Public:
     state = rules.apparent_state(scene.state)
-    order = state.running_order(rules.can_act, is_playing=state.status == "playing")
+    order = state.running_order(rules.can_act)
     fighters = tuple(public_fighter(state, fighter, when) for fighter, when in order)
     return Public(is_over=state.status == "over", round=state.round, fighters=fighters)

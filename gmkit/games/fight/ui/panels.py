@@ -32,7 +32,7 @@ def turn_order(board: Board) -> Node:
     state, target = board.state, board.choices[TARGET]
     rows = [
         fighter_row(fighter, when, tag_labels(state, fighter), is_target=fighter.id == target)
-        for fighter, when in state.running_order(rules.can_act, is_playing=state.status == "playing")
+        for fighter, when in state.running_order(rules.can_act)
     ]
     return h.section(".panel.turn-order", aria_label="The order of turns")[
         h.header[meter_button("Round", state.round, "round", "round-shield"), headline(board)],
