@@ -10,7 +10,7 @@ from .rules import HEALTH
 from .scenario import MAX_DRIVE, Scenario
 from .state import Fighter, State
 
-MAX_PAGES = 10_000
+MAX_PAGE_NUMBER = 10_000
 HEALTH_LEVELS = range(len(HEALTH))
 DRIVE_POINTS = range(MAX_DRIVE + 1)
 
@@ -27,7 +27,7 @@ def meters(scenario: Scenario, state: State) -> list[Meter[State]]:
         )
 
     def set_acting(name: str) -> State:
-        return order.settle(scenario, order.hand_strip_to(state, state.find_fighter(name).id))
+        return order.settle(scenario, state.hand_turn_to(state.find_fighter(name).id).replace(throw=None))
 
     def set_field(fighter: Fighter, field: str, value: int) -> State:
         return order.settle(scenario, state.with_fighter(fighter, **{field: value}))
@@ -35,20 +35,13 @@ def meters(scenario: Scenario, state: State) -> list[Meter[State]]:
     able = [each.name for each in state.fighters if order.can_act(each)]
     found = [
         Meter("status", state.status, ("playing", "over"), set_status),
-        Meter("page", state.page, range(max(MAX_PAGES, state.page) + 1), set_page),
+        Meter("page", state.page, range(max(MAX_PAGE_NUMBER, state.page) + 1), set_page),
         Meter("acting", state.acting_name, able or [NOBODY], set_acting),
     ]
     points = {each.id: range(rules.resistance(each) + 1) for each in scenario.cast}
     for each in state.fighters:
-        name, resistance_points = each.name, points[each.character_id]
-        found += [
-            Meter(
-                f"{name}.resistance",
-                each.resistance,
-                resistance_points,
-                partial(set_field, each, "resistance"),
-            ),
-            Meter(f"{name}.health", each.health, HEALTH_LEVELS, partial(set_field, each, "health")),
-            Meter(f"{name}.drive", each.drive, DRIVE_POINTS, partial(set_field, each, "drive")),
-        ]
+        ranges = {"resistance": points[each.character_id], "health": HEALTH_LEVELS, "drive": DRIVE_POINTS}
+        for field, allowed in ranges.items():
+            value = getattr(each, field)
+            found.append(Meter(f"{each.name}.{field}", value, allowed, partial(set_field, each, field)))
     return found

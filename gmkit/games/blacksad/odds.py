@@ -98,7 +98,3 @@ def odds_table(scenario: Scenario) -> list[Row]:
                 | {"hit": odds.hit, "scratch": odds.scratch, "mean_damage": odds.mean_damage}
             )
     return rows
-
-
-def usual_attack_odds(scenario: Scenario, attacker: Character, target: Character) -> RollOdds:
-    return plain_attack(attacker, target, scenario.damage[scenario.usual_attack(attacker)])

@@ -94,11 +94,6 @@ def would_act_sooner(state: State, id: str) -> bool:
     return any(can_act(state.fighter(other)) for other in passed)
 
 
-def hand_strip_to(state: State, id: str) -> State:
-    """They act at once, even for a second time. A strip that had not begun is not lost."""
-    return state.hand_turn_to(id).replace(throw=None)
-
-
 def equal_above(scenario: Scenario, state: State, fighter: Fighter) -> Fighter | None:
     """The equal in Initiative just above them, if the two can still change places."""
     fixed = {*state.cut_in, *state.delayed, *(each.id for each in state.fighters if not can_act(each))}
@@ -110,24 +105,14 @@ def equal_above(scenario: Scenario, state: State, fighter: Fighter) -> Fighter |
     return above if initiative(scenario, above) == initiative(scenario, fighter) else None
 
 
-def swap_places(scenario: Scenario, state: State, one: Fighter, other: Fighter) -> State:
-    """A player chooses afresh on each page. The GM's choice between two of one role holds for later pages."""
-    return state.swap_turns(one, other, for_good=rank(scenario, one) == rank(scenario, other))
-
-
-def place_newcomer(scenario: Scenario, state: State, new: Fighter, *, seen: State) -> State:
-    """They have a strip on this page if their place is still to come in `seen`, the page that they are seen to join."""
-    reached = seen.initiative_reached
-    is_passed = seen.round_begun and reached is not None and initiative(scenario, new) > reached
-    return state.with_newcomer(new, partial(rank, scenario), seen=seen, is_passed=is_passed)
-
-
 def add_fighters(
     scenario: Scenario, state: State, character: Character, count: int, *, hidden: bool
 ) -> State:
+    """They have a strip on this page if their place is still to come on the page that they are seen to join."""
     names, last = number_group(character.name, count, state.last_number.get(character.id, 0), state.names)
     # If the strips of the hidden counted, where a newcomer lands would give them away.
     seen = state if hidden else apparent_state(scenario, state)
+    reached = seen.initiative_reached
     for name in names:
         new = Fighter(
             id=unused_name(normalize_name(name), state.ids),
@@ -142,7 +127,8 @@ def add_fighters(
         if wounds := state.off_page.get(character.id):
             new = new.with_wounds(wounds, character)
             state = state.replace(off_page={id: w for id, w in state.off_page.items() if id != character.id})
-        state = place_newcomer(scenario, state, new, seen=seen)
+        is_passed = seen.round_begun and reached is not None and initiative(scenario, new) > reached
+        state = state.with_newcomer(new, partial(rank, scenario), seen=seen, is_passed=is_passed)
     state = state.replace(last_number=state.last_number | {character.id: last})
     return state if hidden else state.introduce(character.id, character.name, state.fighters[-count:])
 

@@ -10,7 +10,7 @@ from gmkit.engine.turns import Turns
 
 from . import rules
 from .rules import DYING, HEALTH, Count, Pool
-from .scenario import Character, Scenario
+from .scenario import Character, Characteristic, Scenario
 
 DICE_ON_TABLE = "There are dice on the table. Apply them first, or undo the roll."
 Result = Literal["hit", "miss", "feat", "flop", "rally"]  # a feat and a flop are the results of a challenge
@@ -45,6 +45,9 @@ class Fighter(NamedTuple):
 
     def character(self, scenario: Scenario) -> Character:
         return by_id(scenario.cast, self.character_id)
+
+    def pool(self, scenario: Scenario, of: Characteristic, *, tension: int, trait: int) -> Pool:
+        return Pool(rules.figure(self.character(scenario), of), tension, trait, scenario.house_rules.traits)
 
     @property
     def wounds(self) -> Wounds:

@@ -69,7 +69,7 @@ def has_attacked(state: State) -> bool:
 def entrant(scenario: Scenario, fighter: Fighter, tactics: Tactics, place: int | None) -> Entrant:
     character = fighter.character(scenario)
     trait = max(character.traits.values(), default=0) if tactics.traits else 0
-    pool = Pool(character.reflexes, 0, trait, scenario.house_rules.traits)
+    pool = fighter.pool(scenario, "reflexes", tension=0, trait=trait)
     recovers_to = rules.recovery(0, rules.resistance(character))
     return Entrant(
         name=fighter.name,

@@ -14,7 +14,7 @@ from gmkit.engine.move import Move, Step
 from gmkit.engine.words import as_sentence, match_name, pluralize
 
 from .. import odds, rules
-from ..rules import MAX_TENSION, MAX_TRAIT, TENSION, Count, Pool
+from ..rules import MAX_TENSION, MAX_TRAIT, TENSION, Count
 from ..scenario import Characteristic, Figure, Scenario
 from ..state import Context, Fighter, State, Throw, actor, require_no_throw
 
@@ -39,16 +39,9 @@ def set_up_attack(
     defending: bool,
 ) -> Throw:
     """An attack is a roll of Reflexes against the target's Defense, or against 0 if it is not defending."""
-    pool = Pool(attacker.character(scenario).reflexes, tension, trait, scenario.house_rules.traits)
+    pool = attacker.pool(scenario, "reflexes", tension=tension, trait=trait)
     difficulty = rules.defense(target.character(scenario)) if defending else 0
     return Throw(attacker.id, kind, target.id, difficulty, pool)
-
-
-def set_up_challenge(
-    scenario: Scenario, fighter: Fighter, of: Characteristic, *, difficulty: int, tension: int, trait: int
-) -> Throw:
-    pool = Pool(rules.figure(fighter.character(scenario), of), tension, trait, scenario.house_rules.traits)
-    return Throw(fighter.id, of, "", difficulty, pool)
 
 
 def show_throw(context: Context, throw: Throw, does: str) -> Step[State]:
@@ -140,9 +133,8 @@ def challenge(
     state = in_play(context.state)
     require_no_throw(state)
     fighter = state.find_fighter(who) if who else actor(state)
-    throw = set_up_challenge(
-        context.scenario, fighter, characteristic, difficulty=difficulty, tension=tension, trait=trait
-    )
+    pool = fighter.pool(context.scenario, characteristic, tension=tension, trait=trait)
+    throw = Throw(fighter.id, characteristic, "", difficulty, pool)
     return roll_dice(context, with_count(throw, successes, failures), f"rolls {characteristic.capitalize()}")
 
 

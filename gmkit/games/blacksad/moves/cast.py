@@ -7,7 +7,8 @@ from gmkit.engine.errors import require
 from gmkit.engine.fights import arrival_step, departure_step, hide_step, reveal_step
 from gmkit.engine.model import Name
 from gmkit.engine.move import Move, Step
-from gmkit.engine.words import as_sentence, normalize_name
+from gmkit.engine.party import is_same_name
+from gmkit.engine.words import as_sentence
 from gmkit.scenario.edits import revise, with_item_changed
 
 from .. import order, rules
@@ -29,7 +30,7 @@ def add(
 ) -> Step[State]:
     """A name from the cast brings its own role and figures. Any other is added to the cast."""
     scenario, state, edited = context.scenario, context.state, None
-    character = {normalize_name(each.name): each for each in scenario.cast}.get(normalize_name(name))
+    character = next((each for each in scenario.cast if is_same_name(each.name, name)), None)
     if not character:
         scenario = edited = revise(
             scenario, cast=[*scenario.cast, {"name": name, "role": role, "late": True}]
@@ -105,9 +106,7 @@ def set_trait(context: Context, *, who: str, trait: Name, points: Trait = 1) -> 
     """For their whole group. With 0 points, they lose the trait."""
     scenario, fighter = context.scenario, context.state.find_fighter(who)
     character = fighter.character(scenario)
-    trait = next(
-        (known for known in character.traits if normalize_name(known) == normalize_name(trait)), trait
-    )
+    trait = next((known for known in character.traits if is_same_name(known, trait)), trait)
     traits = {name: worth for name, worth in (character.traits | {trait: points}).items() if worth}
     require(traits != character.traits, f"That would not change the traits of {character.name}.")
     says = f"{character.name} has {trait} +{points}" if points else f"{character.name} loses a trait: {trait}"

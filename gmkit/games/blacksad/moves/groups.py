@@ -67,9 +67,8 @@ def summary(before: State, after: State, results: list[Step[State]]) -> str:
     sentences = [f"{len(hits)} of {len(results)} hit."]
     for target in after.fighters:
         if amounts := [each.damage for each in hits if each.target == target.name]:
-            change = (
-                "" if target.condition == before.fighter(target.id).condition else f": now {target.condition}"
-            )
+            was = before.fighter(target.id).condition
+            change = "" if target.condition == was else f": now {target.condition}"
             sentences.append(f"{target.name} takes {join_words(amounts)} damage{change}.")
     return " ".join(sentences)
 

@@ -71,7 +71,9 @@ def win_tie(context: Context, *, who: str) -> Step[State]:
     above = order.equal_above(scenario, state, fighter)
     if not above:
         raise GmkitError(f"{fighter.name} has no equal in Initiative waiting just above.")
-    state = order.settle(scenario, order.swap_places(scenario, state, fighter, above))
+    # A player chooses afresh on each page. The GM's choice between two of one role holds for later pages.
+    for_good = order.rank(scenario, fighter) == order.rank(scenario, above)
+    state = order.settle(scenario, state.swap_turns(fighter, above, for_good=for_good))
     return Step(state, as_sentence(f"{fighter.name} takes the tie from {above.name}"), actor=fighter.name)
 
 

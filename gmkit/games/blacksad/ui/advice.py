@@ -8,6 +8,7 @@ from htpy import Node
 
 from gmkit.engine.deferred import PENDING
 from gmkit.engine.forecast import Tactics
+from gmkit.engine.model import find_by_id
 from gmkit.engine.words import join_words, percent
 from gmkit.ui.actions import edit_draft
 from gmkit.ui.choices import Choice
@@ -113,9 +114,7 @@ def suggestion(scenario: Scenario, group: Character, wanted: int, count: int, wi
 
 def one_attacker(context: AdviceContext[Scenario]) -> Node:
     scenario, kind = context.scenario, context.choices[KIND]
-    attacker = next(
-        (each for each in scenario.cast if each.id == context.choices[ATTACKER]), scenario.cast[0]
-    )
+    attacker = find_by_id(scenario.cast, context.choices[ATTACKER]) or scenario.cast[0]
     if kind not in scenario.damage:
         kind = scenario.usual_attack(attacker)
     targets = [each for each in scenario.cast if each.role != attacker.role]

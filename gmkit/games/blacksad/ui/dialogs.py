@@ -20,7 +20,7 @@ from gmkit.ui.rulebook import rules_button
 from gmkit.ui.tags import tag_editor
 
 from .. import odds, rules
-from ..moves.attacks import challenge, set_up_challenge
+from ..moves.attacks import challenge
 from ..moves.cast import Editable, add, edit, remove, reveal, set_trait
 from ..moves.damage_chart import drop_damage, set_damage
 from ..moves.health import heal, hurt, rest
@@ -153,9 +153,7 @@ def roll_challenge(board: Board) -> Node:
     difficulty, tension, trait = choices[DIFFICULTY], choices[own_tension], choices[own_trait]
 
     def option(name: Characteristic) -> Node:
-        pool = set_up_challenge(
-            scenario, fighter, name, difficulty=difficulty, tension=tension, trait=trait
-        ).pool
+        pool = fighter.pool(scenario, name, tension=tension, trait=trait)
         found = board.deferred.result_or_defer(lambda: odds.roll_odds(pool, fighter.health, difficulty))
         under = "…" if found is PENDING else f"{percent(found.hit)} yes · {percent(found.scratch)} no, but"
         action = do(

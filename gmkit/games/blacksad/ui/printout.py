@@ -66,7 +66,8 @@ def odds_section(scenario: Scenario, main: Sequence[Character], others: Sequence
         return grid(["", *(target.name for target in targets)], (line(each, targets) for each in attackers))
 
     def line(attacker: Character, targets: Sequence[Character]) -> list[Node]:
-        attacks = (odds.usual_attack_odds(scenario, attacker, target) for target in targets)
+        per_success = scenario.damage[scenario.usual_attack(attacker)]
+        attacks = (odds.plain_attack(attacker, target, per_success) for target in targets)
         return [h.b[attacker.name], *(f"{percent(each.hit)} · {each.mean_damage:.1f}" for each in attacks)]
 
     return [

@@ -7,7 +7,8 @@ from gmkit.engine.fights import arrival_step, departure_step, hide_step, reveal_
 from gmkit.engine.model import Name, by_id
 from gmkit.engine.move import Move, Step
 from gmkit.engine.notation import NumberOrDice
-from gmkit.engine.words import as_sentence, normalize_name
+from gmkit.engine.party import is_same_name
+from gmkit.engine.words import as_sentence
 from gmkit.scenario.edits import revise
 
 from .. import rules
@@ -29,9 +30,7 @@ def add(
 ) -> Step[State]:
     """A name from the cast keeps its side, and any figures that are not given. Any other is added to the cast."""
     scenario = context.scenario
-    character = next(
-        (each for each in scenario.cast if normalize_name(each.name) == normalize_name(name)), None
-    )
+    character = next((each for each in scenario.cast if is_same_name(each.name, name)), None)
     if not character:
         stranger = {"name": name, "side": side, "hp": hp, "ac": ac, "late": True}
         scenario = revise(scenario, cast=[*scenario.cast, stranger])
