@@ -1,6 +1,7 @@
 """Fitting a dungeon in progress to a box of cards that has changed."""
 
 from gmkit.engine.errors import require
+from gmkit.engine.party import is_same_name
 from gmkit.engine.words import normalize_name
 
 from . import rules
@@ -46,10 +47,7 @@ def fit_heroes(old: Scenario, new: Scenario, state: State) -> State:
             require(len(state.tiles) == 1 and state.depth == 1, f"{hero.name} is in the dungeon.")
             state = remove_hero(state, hero)
     for recruit in new.heroes:
-        is_here = any(
-            hero.id == recruit.id or normalize_name(hero.name) == normalize_name(recruit.name)
-            for hero in state.heroes
-        )
+        is_here = any(hero.id == recruit.id or is_same_name(hero.name, recruit.name) for hero in state.heroes)
         if recruit.id not in was and not is_here:
             state = seat_recruit(state, recruit)
     names = {normalize_name(hero.name) for hero in state.heroes}

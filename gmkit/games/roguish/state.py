@@ -12,7 +12,7 @@ from pydantic import Field
 from gmkit.engine.dice import Dice
 from gmkit.engine.errors import GmkitError, require
 from gmkit.engine.model import Model
-from gmkit.engine.move import MoveContext
+from gmkit.engine.move import MoveContext, Step
 from gmkit.engine.stored import blob_key
 from gmkit.engine.words import find_named, pluralize
 
@@ -187,6 +187,13 @@ def doodle_key(strokes: str) -> str:
 def doodle_blobs(*doodles: str) -> tuple[str, ...]:
     """For a step's `blobs`: the doodles that are not blank."""
     return tuple(strokes for strokes in doodles if strokes)
+
+
+def hero_step(
+    state: State, hero: Hero, says: str, *, target: str | None = None, star: bool = False
+) -> Step[State]:
+    """The step for what a hero does in everyone's sight. It keeps any change to that hero."""
+    return Step(state.with_hero(hero), says, public=True, star=star, actor=hero.name, target=target)
 
 
 def tasks_before_descent(state: State) -> list[str]:

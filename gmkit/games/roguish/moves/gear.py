@@ -8,7 +8,7 @@ from gmkit.engine.words import as_sentence, find_named
 
 from .. import odds, rules
 from ..piles import Item, card_of, cards_to_draw, items_of
-from ..state import Context, Foe, Hero, State, find_able_hero, find_living_hero, in_play
+from ..state import Context, Foe, Hero, State, find_able_hero, find_living_hero, hero_step, in_play
 
 MAX_GEAR = 40
 
@@ -53,8 +53,7 @@ def without_item(hero: Hero, item: Item) -> Hero:
     return hero.replace(gear=hero.gear[:place] + hero.gear[place + 1 :])
 
 
-def discard_item(state: State, hero: Hero, item: Item) -> State:
-    state = state.with_hero(without_item(hero, item))
+def discard_item(state: State, item: Item) -> State:
     return state.discard([item.card]) if item.card else state
 
 
@@ -76,34 +75,23 @@ def find_removable_item(context: Context, hero: Hero, name: str) -> Item:
 
 def gain(context: Context, *, item: Name, hero: str = "") -> Step[State]:
     who = with_item(find_living_hero(context.state, hero), Item(item))
-    return Step(
-        context.state.with_hero(who),
-        as_sentence(f"{who.name} gains {item}"),
-        public=True,
-        actor=who.name,
-        target=item,
-    )
+    return hero_step(context.state, who, as_sentence(f"{who.name} gains {item}"), target=item)
 
 
 def drop(context: Context, *, item: str, hero: str = "") -> Step[State]:
     who = find_living_hero(context.state, hero)
     thing = find_removable_item(context, who, item)
     says = as_sentence(f"{who.name} drops {thing.name}")
-    return Step(discard_item(context.state, who, thing), says, public=True, actor=who.name, target=thing.name)
+    return hero_step(discard_item(context.state, thing), without_item(who, thing), says, target=thing.name)
 
 
 def give(context: Context, *, item: str, to: str, hero: str = "") -> Step[State]:
     who = find_living_hero(context.state, hero)
     thing, other = find_removable_item(context, who, item), find_living_hero(context.state, to)
     require(other.id != who.id, f"{who.name} has it already.")
-    state = context.state.with_hero(without_item(who, thing)).with_hero(with_item(other, thing))
-    return Step(
-        state,
-        as_sentence(f"{who.name} gives {thing.name} to {other.name}"),
-        public=True,
-        actor=who.name,
-        target=other.name,
-    )
+    state = context.state.with_hero(with_item(other, thing))
+    says = as_sentence(f"{who.name} gives {thing.name} to {other.name}")
+    return hero_step(state, without_item(who, thing), says, target=other.name)
 
 
 def lift_curse(context: Context, *, item: str, hero: str = "") -> Step[State]:
@@ -111,14 +99,8 @@ def lift_curse(context: Context, *, item: str, hero: str = "") -> Step[State]:
     thing = find_item(context, who, item)
     require(is_cursed(context, thing), f"{thing.name} is not cursed.")
     says = as_sentence(f"{who.name} is free of {thing.name}")
-    return Step(
-        discard_item(context.state, who, thing),
-        says,
-        public=True,
-        star=True,
-        actor=who.name,
-        target=thing.name,
-    )
+    state = discard_item(context.state, thing)
+    return hero_step(state, without_item(who, thing), says, target=thing.name, star=True)
 
 
 MOVES: tuple[Move, ...] = (loot, gain, drop, give, lift_curse)

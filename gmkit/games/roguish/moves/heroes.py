@@ -9,7 +9,8 @@ from gmkit.engine.doodle import Doodle
 from gmkit.engine.errors import require
 from gmkit.engine.model import Name, new_id
 from gmkit.engine.move import Move, Step
-from gmkit.engine.words import as_sentence, join_words, normalize_name, unused_name
+from gmkit.engine.party import is_same_name
+from gmkit.engine.words import as_sentence, join_words, unused_name
 
 from .. import rules
 from ..piles import Item, items_of
@@ -25,6 +26,7 @@ from ..state import (
     doodle_key,
     find_hero,
     find_living_hero,
+    hero_step,
     in_play,
     new_hero,
     ready_made_heroes,
@@ -44,8 +46,7 @@ def predecessor(state: State, name: str, replaces: str) -> Hero | None:
         old = find_hero(state, replaces)
         require(old.fate, f"{old.name} is still in the dungeon.")
         return old
-    fallen = (hero for hero in state.heroes if hero.fate)
-    return next((hero for hero in fallen if normalize_name(hero.name) == normalize_name(name)), None)
+    return next((hero for hero in state.heroes if hero.fate and is_same_name(hero.name, name)), None)
 
 
 def join(
@@ -118,13 +119,7 @@ def dismiss_ready_made(context: Context) -> Step[State]:
 
 def level_up(context: Context, *, hero: str = "") -> Step[State]:
     who = find_living_hero(context.state, hero).with_new_level()
-    return Step(
-        context.state.with_hero(who),
-        f"{who.name} is level {who.level}.",
-        public=True,
-        star=True,
-        actor=who.name,
-    )
+    return hero_step(context.state, who, f"{who.name} is level {who.level}.", star=True)
 
 
 def decline(context: Context, *, hero: str = "") -> Step[State]:
@@ -132,7 +127,7 @@ def decline(context: Context, *, hero: str = "") -> Step[State]:
     who = find_living_hero(context.state, hero)
     require(who.asked_about, f"{who.name} has found nothing to ask about.")
     says = f"That is not {rules.CALLINGS[who.calling].levels_by}, so {who.name} stays level {who.level}."
-    return Step(context.state.with_hero(who.replace(asked_about="")), says, public=True, actor=who.name)
+    return hero_step(context.state, who.replace(asked_about=""), says)
 
 
 def with_deed(hero: Hero, exploit: str) -> Hero:
@@ -148,19 +143,12 @@ def reward(context: Context, *, hero: str = "", item: Line = "", exploit: Line =
     exploit = exploit or f"Reached level {level} at depth {context.state.depth}"
     who = with_deed(with_item(who, Item(item)), exploit).replace(items_owed=who.items_owed - 1)
     earns = as_sentence(f"{who.name} earns a new item: {item}")
-    return Step(
-        context.state.with_hero(who),
-        f"{earns} {as_sentence(exploit)}",
-        public=True,
-        actor=who.name,
-        target=item,
-    )
+    return hero_step(context.state, who, f"{earns} {as_sentence(exploit)}", target=item)
 
 
 def deed(context: Context, *, exploit: Name, hero: str = "") -> Step[State]:
     who = with_deed(find_living_hero(context.state, hero), exploit)
-    says = as_sentence(f"On {who.name}'s card: {exploit}")
-    return Step(context.state.with_hero(who), says, public=True, star=True, actor=who.name)
+    return hero_step(context.state, who, as_sentence(f"On {who.name}'s card: {exploit}"), star=True)
 
 
 def retire(
@@ -194,23 +182,16 @@ def retire(
     says = f"{who.name} {ending}, at level {who.level} with a score of {score:,}."
     if epitaph:
         says += f" {as_sentence(epitaph)}"
-    return Step(
-        give_up_loot_and_turn(state, who).with_hero(gone),
-        says,
-        public=True,
-        star=True,
-        actor=who.name,
-        blobs=blobs,
-    )
+    return replace(hero_step(give_up_loot_and_turn(state, who), gone, says, star=True), blobs=blobs)
 
 
 def stay_on(context: Context, *, hero: str, role: Role) -> Step[State]:
     who = find_hero(context.state, hero)
     require(who.fate, f"{who.name} is still in the dungeon.")
     require(who.role != role, f"{who.name} is doing that already.")
-    state = context.state.with_hero(who.replace(role=role)).replace(turn=context.state.turn or who.id)
+    state = context.state.replace(turn=context.state.turn or who.id)
     does = "returns as a ghost" if role == "ghost" else "now runs the monsters"
-    return Step(state, f"{who.name} {does}.", public=True, actor=who.name)
+    return hero_step(state, who.replace(role=role), f"{who.name} {does}.")
 
 
 def haunt(context: Context, *, victim: str, hero: str = "") -> Step[State]:
@@ -218,13 +199,7 @@ def haunt(context: Context, *, victim: str, hero: str = "") -> Step[State]:
     ghost, other = find_hero(state, hero), find_living_hero(state, victim)
     require(ghost.role == "ghost", f"{ghost.name} is not a ghost.")
     says = as_sentence(f"The ghost of {ghost.name} haunts {other.name}")
-    return Step(
-        state.with_hero(ghost.replace(room=other.room)),
-        says,
-        public=True,
-        actor=ghost.name,
-        target=other.name,
-    )
+    return hero_step(state, ghost.replace(room=other.room), says, target=other.name)
 
 
 def finish(context: Context) -> Step[State]:
@@ -248,8 +223,7 @@ def rescore(context: Context, *, hero: str, score: Score = 0, epitaph: Line = ""
     before = find_hero(context.state, hero)
     require(before.walked_out, f"{before.name} did not walk out at the end of the game.")
     who = before.replace(score=score, epitaph=epitaph)
-    state = context.state.with_hero(who)
-    return Step(state, score_sentence(who), public=True, withdraws=score_sentence(before), actor=who.name)
+    return replace(hero_step(context.state, who, score_sentence(who)), withdraws=score_sentence(before))
 
 
 MOVES: tuple[Move, ...] = (

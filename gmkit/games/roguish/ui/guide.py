@@ -15,8 +15,7 @@ from ..piles import card_of, cards_left, monster_of
 from ..scenario import MAX_HEROES, Pile
 from ..state import MAX_DEPTH, Foe, Hero, ready_made_heroes
 from . import card_dialogs, dialogs, wound_dialogs
-from .aiming import foe_to_defeat, foe_to_hit
-from .choices import Board
+from .choices import Board, foe_to_defeat, foe_to_hit
 
 FEWEST_PLAYERS = 3
 

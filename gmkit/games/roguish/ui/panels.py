@@ -19,8 +19,7 @@ from ..piles import card_of, cards_left, discards_of, items_of, next_rooms
 from ..scenario import PILES, Pile
 from ..state import Foe
 from . import art, card_dialogs, dialogs, wound_dialogs
-from .aiming import foe_to_defeat, foe_to_hit
-from .choices import PAGE, TARGET, Board
+from .choices import PAGE, TARGET, Board, foe_to_defeat, foe_to_hit
 from .guide import next_step
 
 POINTS = 110  # in each doodle on a small card
