@@ -37,4 +37,4 @@ def state(scene):
 
 def public(today):
     data = with_old_names(to_data(today), prize_in_hand="in_hand", description="facing", criminal="name")
-    return data | {"skills": [[each.skill, each.dice] for each in today.skills]}
+    return data | {"skills": [[skill, dice] for skill, dice in today.skills.items()]}

@@ -11,11 +11,6 @@ from .state import ChallengeKind, Item, Job, Method, State
 SWAG_LISTED = 4
 
 
-class PublicSkill(Model):
-    skill: Skill
-    dice: int
-
-
 class Public(Model):
     status: str
     job: Job
@@ -29,7 +24,7 @@ class Public(Model):
     description: str
     barred: tuple[Method, ...]
     criminal: str
-    skills: tuple[PublicSkill, ...]
+    skills: dict[Skill, int]  # the white dice for each, the good one first
     swag: tuple[str, ...]
     equipment: tuple[Item, ...]
 
@@ -55,9 +50,7 @@ def public(scene: SceneLog[Scenario, State]) -> Public:
         description=state.facing.text if state.facing.shown else "",
         barred=state.facing.barred,
         criminal=criminal.name,
-        skills=tuple(
-            PublicSkill(skill=skill, dice=WHITE_DICE[rank]) for skill, rank in criminal.ranks.items()
-        ),
+        skills={skill: WHITE_DICE[rank] for skill, rank in criminal.ranks.items()},
         swag=recent_swag(scene),
         equipment=state.equipment if scene.scenario.house_rules.equipment else (),
     )

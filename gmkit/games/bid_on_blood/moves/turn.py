@@ -114,21 +114,17 @@ def reveal(
 
 def next_step(context: Context, *, to_the_end: bool = False, end_turn: bool = True) -> Step[State]:
     """Without `end_turn`, going `to_the_end` stops short of the last step, for abilities applied by hand."""
-    state = context.state
+    scenario, state = context.scenario, context.state
     require_playing(state)
     require(state.revealing, "No reveal is under way.")
     lines = []
     while state.revealing:
-        ledger = rules.settle_next_step(context.scenario, state, context.dice)
+        ledger = rules.settle_next_step(scenario, state, context.dice)
         state = ledger.state
         lines += ledger.lines
         if not to_the_end:
             break
-        if (
-            not end_turn
-            and state.revealing
-            and rules.next_step_name(context.scenario, state) == rules.LAST_STEP
-        ):
+        if not end_turn and state.revealing and rules.next_step_name(scenario, state) == rules.LAST_STEP:
             break
     # The board shows what came to nothing, so the sentence tells it only when nothing else happened.
     worth_saying = [line for line in lines if line.event != "fails"] or lines

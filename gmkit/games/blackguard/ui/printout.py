@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from gmkit.engine.words import humanize, join_words, percent
+from gmkit.engine.words import humanize, join_words, percent, pluralize
 from gmkit.ui.paper import boxes, facts, grid, write_in
 from gmkit.ui.prose import prose
 
@@ -58,8 +58,7 @@ def band_line(band: Band) -> list[Node]:
     following = [other.least for other in BANDS if other.least > band.least]
     span = f"{band.least} to {following[0] - 1}" if following else f"{band.least} and up"
     track = boxes(following[0] - max(band.least, 1)) if following else boxes(5)
-    adds = f"{band.danger_adds} Obstacles" if band.danger_adds > 1 else "1 Obstacle"
-    return [span, track, band.guards, BLANK_MEANS[band.blank], adds]
+    return [span, track, band.guards, BLANK_MEANS[band.blank], pluralize(band.danger_adds, "Obstacle")]
 
 
 def caper_section(number: int, caper: Caper) -> Node:

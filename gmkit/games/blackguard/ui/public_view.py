@@ -48,8 +48,8 @@ def length_class(caper: Public) -> str:
 def public_view(caper: Public) -> Node:
     job, alert = caper.job, caper.alert
     skills = [
-        h.p[h.span[each.skill.capitalize()], drawings.white_dice(each.skill, each.dice)]
-        for each in caper.skills
+        h.p[h.span[skill.capitalize()], drawings.white_dice(skill, count)]
+        for skill, count in caper.skills.items()
     ]
     equipment = [
         badge(f"{name}, used") if used else badge(f"↻ {name}", "cool") for name, used in caper.equipment
