@@ -25,7 +25,6 @@ Reaction: 1-4 Rings the bell; 5-6 Runs"""
 # What each label means, as `Line.label` spells it.
 ZONE_LISTS = {"guards": "guards", "guard": "guards", "obstacles": "obstacles", "obstacle": "obstacles"}
 ZONE_LISTS |= dict.fromkeys(["exits", "exit", "leadsto"], "exits")
-RUN_LISTS = {"sidegoals": "side_goals", "sidegoal": "side_goals", "party": "members", "pcs": "members"}
 TEXTS = {"title": "title", "goal": "goal", "objective": "goal"}
 COUNTS = {"ld": "light_dice", "lightdice": "light_dice", "sd": "shadow_dice", "shadowdice": "shadow_dice"}
 STATS = {"number": "number", "reaction": "reaction", "reactions": "reaction"}
@@ -66,10 +65,8 @@ class Reader:
             return False
         stat = STATS.get(line.label)
         if stat and stat not in self.block and (stat != "number" or re.fullmatch(r"[0-9]{1,3}", line.rest)):
-            self.block[stat], self.last_stat = (
-                read_reactions(line.rest) if stat == "reaction" else line.rest,
-                stat,
-            )
+            self.block[stat] = read_reactions(line.rest) if stat == "reaction" else line.rest
+            self.last_stat = stat
             return True
         table = self.block.get("reaction")
         if self.last_stat != "reaction" or not isinstance(table, dict):
@@ -101,14 +98,12 @@ class Reader:
                 self.zone = None
             self.block, self.items = None, None
         elif label in ZONE_LISTS:
-            self.begin_list(
-                self.zone or self.begin_zone(f"Zone {len(self.data['zones']) + 1}"), ZONE_LISTS[label], rest
-            )
-        elif label in RUN_LISTS:
-            holder = self.data["party"] if RUN_LISTS[label] == "members" else self.data
-            self.begin_list(
-                holder, RUN_LISTS[label], rest.replace(",", ";") if holder is not self.data else rest
-            )
+            zone = self.zone or self.begin_zone(f"Zone {len(self.data['zones']) + 1}")
+            self.begin_list(zone, ZONE_LISTS[label], rest)
+        elif label in ("party", "pcs"):
+            self.begin_list(self.data["party"], "members", rest.replace(",", ";"))
+        elif label in ("sidegoals", "sidegoal"):
+            self.begin_list(self.data, "side_goals", rest)
         else:
             return False
         return True
@@ -237,20 +232,11 @@ def add_prose(zone: Data, key: str, line: Line) -> None:
 
 def singular_words(text: str) -> list[str]:
     """Roughly. A name and its plural need only come to the same thing."""
-    endings = [
-        ("men", "man"),
-        ("ves", "f"),
-        ("ies", "y"),
-        ("ie", "y"),
-        ("fe", "f"),
-        ("es", ""),
-        ("s", ""),
-        ("e", ""),
-    ]
+    endings = {"men": "man", "ves": "f", "ies": "y", "ie": "y", "fe": "f", "es": "", "s": "", "e": ""}
     words = []
     for word in re.findall(r"\w+", normalize_name(text[:300])):
-        plural, singular = next((pair for pair in endings if word.endswith(pair[0])), ("", ""))
-        words.append(normalize_key(word).removesuffix(plural) + singular)
+        ending = next(filter(word.endswith, endings), "")
+        words.append(normalize_key(word).removesuffix(ending) + endings.get(ending, ""))
     return words
 
 

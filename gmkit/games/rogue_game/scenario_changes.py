@@ -7,8 +7,8 @@ from gmkit.engine.model import Part, by_id
 from gmkit.engine.words import closest_match
 
 from .rules import fresh_light
-from .scenario import FACTORS, Scenario, Zone
-from .state import State, Visit, begin, with_fresh_pool, without_lost_ways
+from .scenario import FACTORS, Scenario
+from .state import State, begin, with_fresh_pool, without_lost_ways
 
 
 def still_there(ids: tuple[str, ...], parts: Sequence[Part]) -> tuple[str, ...]:
@@ -18,14 +18,6 @@ def still_there(ids: tuple[str, ...], parts: Sequence[Part]) -> tuple[str, ...]:
 def still_shown(ids: tuple[str, ...], old: Sequence[Part], new: Sequence[Part]) -> tuple[str, ...]:
     """New wording may hold a secret, so it is off the players' screen until the GM shows it."""
     return tuple(id for id in still_there(ids, new) if by_id(old, id).label == by_id(new, id).label)
-
-
-def fit_visit(visit: Visit, old: Zone, new: Zone) -> Visit:
-    return visit.replace(
-        guards_shown=still_shown(visit.guards_shown, old.guards, new.guards),
-        obstacles_shown=still_shown(visit.obstacles_shown, old.obstacles, new.obstacles),
-        obstacles_passed=still_there(visit.obstacles_passed, new.obstacles),
-    )
 
 
 def fit_state(old: Scenario, new: Scenario, state: State) -> State:
@@ -39,8 +31,11 @@ def fit_state(old: Scenario, new: Scenario, state: State) -> State:
         was = by_id(old.zones, id)
         require(id in {zone.id for zone in new.zones}, f"The party has been in {was.name}.")
         zone = by_id(new.zones, id)
-        visits[id] = fit_visit(visit, was, zone).replace(
-            ways_shown=still_shown(visit.ways_shown, old.zones, new.zones)
+        visits[id] = visit.replace(
+            ways_shown=still_shown(visit.ways_shown, old.zones, new.zones),
+            guards_shown=still_shown(visit.guards_shown, was.guards, zone.guards),
+            obstacles_shown=still_shown(visit.obstacles_shown, was.obstacles, zone.obstacles),
+            obstacles_passed=still_there(visit.obstacles_passed, zone.obstacles),
         )
         if visit.light == fresh_light(old.stock(was), visit.light.die):  # none of it has been spent
             visits[id] = visits[id].replace(light=fresh_light(new.stock(zone), visit.light.die))

@@ -36,13 +36,12 @@ def contest_action(board: Board, *, free: bool) -> Action:
 
 def faces_button(board: Board) -> Node:
     pc, obstacle = picked(board)
+    pick = open_dialog(who_faces_what)
     if not pc and not obstacle:
-        return button(
-            "Who faces what…", open_dialog(who_faces_what), key="w", classes="ghost small next-contest"
-        )
+        return button("Who faces what…", pick, key="w", classes="ghost small next-contest")
     who = truncate(pc.name, 24) if pc else "The party"
     label = f"Next: {who} faces {truncate(obstacle.name, 40)}" if obstacle else f"Next: {who}"
-    return button(label, open_dialog(who_faces_what), key="w", classes="ghost small next-contest warm")
+    return button(label, pick, key="w", classes="ghost small next-contest warm")
 
 
 def who_faces_what(board: Board) -> Node:

@@ -76,9 +76,4 @@ def choose_ending(board: Board) -> Node:
     )
 
 
-DIALOGS: tuple[Dialog[Scenario, State], ...] = (
-    roll_dc,
-    plan_ambush,
-    change_factor,
-    choose_ending,
-)
+DIALOGS: tuple[Dialog[Scenario, State], ...] = (roll_dc, plan_ambush, change_factor, choose_ending)

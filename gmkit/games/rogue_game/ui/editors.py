@@ -59,6 +59,7 @@ def edit_guard(board: Board, *, id: str) -> Node:
     if not guard:
         return None
     number = zone.guards.index(guard) + 1
+    rewrite = "Change its stat block" if guard.kind else "Write it a stat block"
     kinds = {"": "None"} | {block.name: block.name for block in board.scenario.guards}
     return dialog(
         "Change a guard",
@@ -71,12 +72,7 @@ def edit_guard(board: Board, *, id: str) -> Node:
             submit="Save",
             keep_as=f"guard {guard.id} of {zone.id}",
         ),
-        row(
-            button(
-                "Change its stat block" if guard.kind else "Write it a stat block",
-                open_dialog(edit_stat_block, id=id),
-            )
-        ),
+        row(button(rewrite, open_dialog(edit_stat_block, id=id))),
         remove_button(board, "guard", do(guards_and_obstacles.remove_guard, guard=number)),
     )
 
@@ -172,11 +168,10 @@ def edit_zone(board: Board, *, id: str) -> Node:
 def exit_toggles(scenario: Scenario, zone: Zone) -> Node:
     """Each press is a move, and the dialog stays open."""
     exits, is_final = tuple(each.name for each in scenario.exits_of(zone)), scenario.is_final(zone)
+    stay_open = open_dialog(edit_zone, id=zone.id)
 
     def change(label: str, exits: tuple[str, ...], *, final: bool, on: bool) -> Node:
-        action = do(zones.set_exits, zone=zone.name, exits=exits, final=final).then(
-            open_dialog(edit_zone, id=zone.id)
-        )
+        action = do(zones.set_exits, zone=zone.name, exits=exits, final=final).then(stay_open)
         return button(label, action, on=on, classes="small", name=f"Leads to {label}")
 
     others = [

@@ -56,12 +56,8 @@ def guard_list(
         for number, guard in enumerate(zone.guards, 1)
     ]
     add = edit_button(open_dialog(editors.edit_guards), "guards")
-    return titled_box(
-        "Guards",
-        aftermath,
-        cards or quiet_text("Nobody guards this zone."),
-        tools=[fight_button("small"), add],
-    )
+    nobody = quiet_text("Nobody guards this zone.")
+    return titled_box("Guards", aftermath, cards or nobody, tools=[fight_button("small"), add])
 
 
 @cached_view

@@ -28,10 +28,8 @@ MOST_DICE_DRAWN = 11  # two rows of six, with a place left for “+4”
 
 def dice_pools(board: Board) -> Node:
     scenario, state = board.scenario, board.state
-    stock, party_first = (
-        scenario.stock(current_zone(scenario, state)),
-        rules.party_first(state.shadow, state.light),
-    )
+    stock = scenario.stock(current_zone(scenario, state))
+    party_first = rules.party_first(state.shadow, state.light)
     return h.div(".pools")[
         pool_box("Shadow", "violet", state.shadow, scenario.party.pool, goes_first=party_first),
         outlook(board),
@@ -61,17 +59,13 @@ def outlook(board: Board) -> Node:
         ]
     spend, help = assumed_spend(board), board.choices[HELP]
     win = board.deferred.result_or_defer(lambda: odds.win_chance(scenario, state, spend, help=help))
-    return h.section(".panel.outlook")[
-        chance_figure(win, "to get through, from here"),
-        board_stepper(board),
-    ]
+    return h.section(".panel.outlook")[chance_figure(win, "to get through, from here"), board_stepper(board)]
 
 
 def moves(board: Board) -> Node:
     state, house, help = board.state, board.scenario.house_rules, board.choices[HELP]
-    loses = percent(
-        chances(rules.contest(state.light.die, state.shadow.die, house.ties, help=help)).get("lost", 0)
-    )
+    roll = rules.contest(state.light.die, state.shadow.die, house.ties, help=help)
+    loses = percent(chances(roll).get("lost", 0))
     _, can_go_on = rules.spend_shadow(state.shadow.dice, house.last_die)
     if not can_go_on:
         risk, free_risk = "no dice to spare: ends the run", "ends the run"
@@ -111,9 +105,7 @@ def leave_button(board: Board) -> Node:
     if scenario.is_final(here):
         return button("Finish", leave, key="l", classes="big")
     exits = scenario.exits_of(here)
-    under = (
-        f"{len(exits)} ways"
-        if len(exits) > 1
-        else f"next Light d{enter_zone(scenario, state, exits[0]).light.die}"
-    )
+    under = f"{len(exits)} ways"
+    if len(exits) == 1:
+        under = f"next Light d{enter_zone(scenario, state, exits[0]).light.die}"
     return button("Leave zone", leave, key="l", classes="big", under=under)

@@ -54,22 +54,17 @@ def pc_row(number: int, pc: Member | None, scores: tuple[str, ...]) -> Node:
     """With no PC, it is a blank row for a newcomer."""
     prefix, who = f"members.{number}", pc.name if pc else f"PC {number}"
 
-    def score_box(score: str) -> Node:
-        label, value = f"{score.capitalize()} of {who}", getattr(pc, score) if pc else None
-        return text_field(
-            label, f"{prefix}.scores.{score}", value, number=True, label_inside=True, placeholder="0"
-        )
-
-    def fight_box(key: str) -> Node:
-        label, value = f"{key.upper()} of {who}", getattr(pc, key) if pc else None
-        return text_field(label, f"{prefix}.{key}", value, number=True, label_inside=True, placeholder="")
+    def number_cell(key: str, title: str, field: str, placeholder: str = "") -> Node:
+        label, value = f"{title} of {who}", getattr(pc, key) if pc else None
+        box = text_field(label, field, value, number=True, label_inside=True, placeholder=placeholder)
+        return h.td(data_id=key)[box]
 
     name = text_field(
         f"Name of {who}", f"{prefix}.name", pc.name if pc else None, label_inside=True, placeholder="A new PC"
     )
     return h.tr[
         h.td[name],
-        [h.td(data_id=score)[score_box(score)] for score in scores],
-        [h.td(data_id=key)[fight_box(key)] for key in ("hp", "ac")],
+        [number_cell(score, score.capitalize(), f"{prefix}.scores.{score}", "0") for score in scores],
+        [number_cell(key, key.upper(), f"{prefix}.{key}") for key in ("hp", "ac")],
         h.td(data_id="leaves")[pc and checkbox("Remove", f"{prefix}.leaves", aria_label=f"Remove {who}")],
     ]

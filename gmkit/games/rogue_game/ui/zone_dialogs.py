@@ -11,15 +11,14 @@ from gmkit.engine.words import pluralize
 from gmkit.ui.actions import Action, do, open_dialog
 from gmkit.ui.controls import button, dialog, move_button
 from gmkit.ui.draw import die, percent_or_dots, row
-from gmkit.ui.game_ui import Dialog
 from gmkit.ui.handouts import picture_view
 
 from .. import odds, rules
 from ..best_way import BREATHERS
 from ..moves.zones import describe_exits, explain_next_light, is_behind, next_zone, show_way
 from ..rules import Breather
-from ..scenario import Scenario, Zone
-from ..state import State, current_zone, light_on_leaving
+from ..scenario import Zone
+from ..state import current_zone, light_on_leaving
 from . import editors
 from .assumptions import assumed_spend, board_stepper
 from .choices import HELP, INTERRUPTED, Board
@@ -150,12 +149,9 @@ def choose_breather(board: Board, zone: Zone) -> Node:
     refilled = rules.after_breather(state.shadow, "refill", board.scenario.party.pool)
 
     def option(breather: Breather, label: str, key: str) -> Node:
-        action = do(next_zone, breather=breather, interrupted=interrupted, to=zone.name).then(
-            INTERRUPTED.reset()
-        )
-        return move_button(
-            board, label, action, under=chance_by(board, zone, [breather]), key=key, classes="big"
-        )
+        go = do(next_zone, breather=breather, interrupted=interrupted, to=zone.name)
+        chance = chance_by(board, zone, [breather])
+        return move_button(board, label, go.then(INTERRUPTED.reset()), under=chance, key=key, classes="big")
 
     return [
         h.div(".next-light")[
@@ -180,6 +176,3 @@ def choose_breather(board: Board, zone: Zone) -> Node:
             board_stepper(board),
         ),
     ]
-
-
-ZONE_DIALOGS: tuple[Dialog[Scenario, State], ...] = (read_zone, leave_zone)
