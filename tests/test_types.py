@@ -37,7 +37,7 @@ SLIPS = [
     ("do(contest, free=False)", 'do(contest, free="no")'),
     ("open_dialog(dialogs.plan_ambush)", 'open_dialog("ambsuh")'),
     ("open_dialog(zone_dialogs.leave_zone, to='a')", "open_dialog(zone_dialogs.leave_zone, too='a')"),
-    ("call(Playing.on_replay)", 'call("repaly")'),
+    ("call(Playing.on_undo)", 'call("unod")'),
     ("call(Playing.on_tap, 1, '2')", "call(Playing.on_repaly)"),
     ("board.choices[BODIES]", 'board.choices.get("bodeis")'),
     ("not board.choices[BODIES]", 'board.choices["bodeis"]'),

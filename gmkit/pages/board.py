@@ -32,9 +32,7 @@ class BoardPage(Page):
         super().__init__()
         self.history = history
         self.notice = history.log.skipped
-        self.stamp = (
-            history.log.revision
-        )  # so that a press on an earlier drawing of the page is known for one
+        self.stamp = history.log.revision  # so that a press on an earlier drawing of the page is refused
         self.defaults_change = b"", b""  # the file before and after a rule was last kept
 
     # Two boards can show one session from two threads, and neither may see the other's move half made.

@@ -27,9 +27,9 @@ BATCH = 60  # files. What has been found is shown after each, and the newest are
 Describe = Callable[[Path], str]  # gives the text by which a file is found
 
 
-def search_box(choices: Choices) -> Node:
+def search_box(choices: Choices, choice: Choice[str] = SEARCH, label: str = "Search") -> Node:
     return text_field(
-        "Search", SEARCH.name, choices[SEARCH], label_inside=True, data_action=CHOOSE.json, data_eager=True
+        label, choice.name, choices[choice], label_inside=True, data_action=CHOOSE.json, data_eager=True
     )
 
 
@@ -43,11 +43,8 @@ def search_status(page: Page, *, found_any: bool) -> Node:
         return None
     if page.deferred.waiting:
         return h.p(".search-status", role="status")["Searching…"]
-    if found_any:
-        return None
-    return h.p(".search-status", role="status")[
-        f"Nothing matches “{truncate(page.choices[SEARCH].strip())}”."
-    ]
+    sought = truncate(page.choices[SEARCH].strip())
+    return None if found_any else h.p(".search-status", role="status")[f"Nothing matches “{sought}”."]
 
 
 def describe_session(path: Path) -> str:

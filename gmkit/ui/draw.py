@@ -53,7 +53,7 @@ def rolled_dice(dice: Iterable[Rolled]) -> Node:
 
 
 @cached_view
-def dice_pool(count: int, of: int, sides: int, color: str, most: int = 12) -> Node:
+def dice_pool(count: int, of: int, sides: int, color: str, most: int) -> Node:
     """The dice in hand, and a dim outline for each one spent."""
     held = [die(sides, sides, color)] * min(count, most)
     spent = [die(sides, "", "spent")] * (min(of, most) - len(held))

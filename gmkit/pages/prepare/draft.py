@@ -98,9 +98,8 @@ class Draft:
 
     @property
     def title(self) -> str:
-        return str(
-            (self.now.data or {}).get("title") or (self.file_name if self.source.origin else "Untitled")
-        )
+        stand_in = self.file_name if self.source.origin else "Untitled"
+        return str((self.now.data or {}).get("title") or stand_in)
 
     def require_no_faults(self) -> None:
         if faults := self.now.own_faults or self.now.faults:
@@ -115,9 +114,6 @@ class Draft:
     def with_pictures(self) -> Scenario:
         scenario = self.scenario()
         return self.now.loader.with_pictures(scenario)
-
-    def change(self, version: Version, *, same_step: bool = False) -> None:
-        self.write(version, self.steps if same_step else self.steps.after_change(self.now))
 
     def write(self, version: Version, steps: UndoHistory, source: Source | None = None) -> None:
         source = source or self.source
@@ -149,10 +145,6 @@ class Draft:
             return None
         merged = Version.from_text(text, self.file)
         return merged if not merged.faults or text == source.base else None
-
-    def catch_up(self, source: Source, version: Version, *, instead_of: Version) -> None:
-        """Go on from the file as it is now. Undo brings back the version that was passed over."""
-        self.write(version, self.steps.after_change(instead_of), source)
 
     def save(self) -> Path:
         """Where it was saved. A bundled scenario is saved as a copy."""

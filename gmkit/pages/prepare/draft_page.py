@@ -26,9 +26,8 @@ class DraftPage(Page):
         self.typing_in: object = None  # the box that the last change was typed in
         # The scenario's file, if it has changes that the draft cannot take.
         self.clashing: Source | None = None
-        self.origin_version: Hashable = (
-            None  # so the first poll looks at the file, and opening changes nothing
-        )
+        # None, so that the first poll looks at the file, and opening changes nothing.
+        self.origin_version: Hashable = None
         self.open(draft)
         self.first_route = self.route
 
@@ -89,7 +88,8 @@ class DraftPage(Page):
             self.clashing = source
 
     def catch_up(self, source: Source, version: Version, *, instead_of: Version) -> None:
-        self.draft.catch_up(source, version, instead_of=instead_of)
+        """Go on from the file as it is now. Undo brings back the version that was passed over."""
+        self.draft.write(version, self.draft.steps.after_change(instead_of), source)
         self.open(self.draft)
         self.clashing, self.typing_in = None, None
         self.stamp += 1
@@ -105,7 +105,8 @@ class DraftPage(Page):
     def change(self, after: Version, *, typing_in: object = None) -> None:
         """Typing in one box is one step to undo."""
         if after != self.draft.now:
-            self.draft.change(after, same_step=bool(typing_in) and typing_in == self.typing_in)
+            steps, is_same_box = self.draft.steps, typing_in and typing_in == self.typing_in
+            self.draft.write(after, steps if is_same_box else steps.after_change(self.draft.now))
             self.typing_in = typing_in
 
     def on_yaml(self, text: str = "") -> None:

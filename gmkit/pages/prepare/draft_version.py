@@ -234,12 +234,10 @@ def only_stated(annotation: Any, checked: Any, typed: Any) -> Any:
             name: only_stated(field.annotation, checked.get(name, typed.get(name)), typed.get(name))
             for name, field in fields_of(of).items()
         }
-    if kind == "list":  # its own items come first
-        return (
-            typed
-            if shape_of(of).kind == "option"
-            else keep_spelling(annotation, checked[: len(typed)], typed)
-        )
+    if kind == "list" and shape_of(of).kind == "option":
+        return typed
+    if kind == "list":
+        checked = checked[: len(typed)]  # its own items come first
     return keep_spelling(annotation, checked, typed)
 
 

@@ -17,7 +17,6 @@ from gmkit.scenario.shape import (
     field_label,
     fields_of,
     is_doodle,
-    is_one_line,
     is_picture,
     is_section,
     option_label,
@@ -151,12 +150,10 @@ def field_view(model: type[Model], name: str, stored: bytes, where: KeyPath, con
     elif kind == "map" or (is_long(info) and name != "name"):
         if value is None and not context.included and not info.is_required():
             value = info.default
-        control = text_area(title, without_defaults(info.annotation, value), where, context)
+        control = growing_box(title, without_defaults(info.annotation, value), where, context)
     else:
-        control, width = (
-            simple_field(title, info, value, where, context),
-            "narrow" if kind == "number" else "",
-        )
+        control = simple_field(title, info, value, where, context)
+        width = "narrow" if kind == "number" else ""
     help = info.description and h.small[info.description]
     return h.div(class_=["slot", width], data_id=name)[control, included, help, faults]
 
@@ -164,18 +161,19 @@ def field_view(model: type[Model], name: str, stored: bytes, where: KeyPath, con
 def name_toggles(section: str, picked: list[str], where: KeyPath, context: FormContext) -> Node:
     """A button for each item of a section, but for the one that this form is about."""
     others = [name for n, name in enumerate(dict(context.names)[section]) if where[:2] != (section, n)]
-    toggles = [
-        button(name, call(FormPage.on_toggle, where, name), on=name in picked, classes="small")
-        for name in dict.fromkeys([*others, *picked])
-    ]
+    toggles = [toggle_button(name, name, picked, where) for name in dict.fromkeys([*others, *picked])]
     return h.div(".row.names.scrolls")[toggles]
+
+
+def toggle_button(label: str, option: object, picked: list[Any], where: KeyPath) -> Node:
+    return button(label, call(FormPage.on_toggle, where, option), on=option in picked, classes="small")
 
 
 def is_long(info: FieldInfo) -> bool:
     return any((getattr(limit, "max_length", None) or 0) > LONG for limit in info.metadata)
 
 
-def text_area(title: str, value: str | Table | None, where: KeyPath, context: FormContext) -> Node:
+def growing_box(title: str, value: str | Table | None, where: KeyPath, context: FormContext) -> Node:
     text = as_lines(value) if isinstance(value, dict | list) else value
     box = h.textarea(name="value", rows=1, **context.typed_at(where))["\n", text]
     return h.label(".field")[h.span[title], box]
@@ -192,9 +190,8 @@ def simple_field(title: str, info: FieldInfo, value: Any, where: KeyPath, contex
         options = none | {str(option): option_label(info, option) for option in of}
         return select(title, "value", options, str(current), **picked_at(where))
     if kind == "flag":
-        return checkbox(
-            title, "value", on=TypeAdapter(bool).validate_python(current or False), **picked_at(where)
-        )
+        is_on = TypeAdapter(bool).validate_python(current or False)
+        return checkbox(title, "value", on=is_on, **picked_at(where))
     if kind == "number":
         return number_box(title, value, default, where, context)
     return text_field(title, "value", value, placeholder=default or None, **context.typed_at(where))
@@ -226,34 +223,23 @@ def item_buttons(where: KeyPath, name: str) -> Node:
 
 def list_field(title: str, info: FieldInfo, items: list[Any], where: KeyPath, context: FormContext) -> Node:
     kind, of = shape_of(shape_of(info.annotation).of)
-
-    def toggle(option: Any) -> Node:
-        return button(
-            option_label(info, option),
-            call(FormPage.on_toggle, where, option),
-            on=option in items,
-            classes="small",
-        )
+    if kind == "option":
+        return row([toggle_button(option_label(info, each), each, items, where) for each in of])
 
     def item(n: int, value: Any) -> Node:
         at = (*where, n)
-        if kind == "model" and not is_one_line(of):
+        if kind == "model":
             name = names_of(info, items)[n]
             return h.div(".item-card")[
                 h.header[h.h3[name], item_buttons(at, name)],
                 model_fields_view(of, value, at, context.under(at)),
             ]
-        text_at: KeyPath = at
-        if kind == "model":
-            text_at, value = (*at, of.shorthand), value.get(of.shorthand)
-        box = text_field(f"{title} {n + 1}", "value", value, label_inside=True, **context.typed_at(text_at))
+        box = text_field(f"{title} {n + 1}", "value", value, label_inside=True, **context.typed_at(at))
         return [
             h.div(".item-line")[box, item_buttons(at, f"{title} {n + 1}")],
             context.under(at).fault_lines(),
         ]
 
-    if kind == "option":
-        return row([toggle(option) for option in of])
     buttons = row(add_button(title, where, classes="small"), pick_button(title, info, where, classes="small"))
     return [[item(n, value) for n, value in enumerate(items)], buttons]
 

@@ -116,9 +116,8 @@ class FormPage(DraftPage):
         if value is None and (part := self.draft.now.inherited.get(tuple(where))):
             value = part.value
         if value is None and not self.draft.now.faults and not self.draft.now.is_shared_parts:
-            value = form_data.value_at(
-                self.game.fill_blanks(self.draft.scenario()).model_dump(mode="json"), where
-            )
+            filled = self.game.fill_blanks(self.draft.scenario())
+            value = form_data.value_at(filled.model_dump(mode="json"), where)
         info = fields_of(shape_of(form_data.type_at(self.model, where[:-1])).of)[where[-1]]
         if value is None:
             value = 1 - by if info.is_required() or info.default is None else info.default
@@ -156,10 +155,8 @@ class FormPage(DraftPage):
         item = next((item for item in items if item["name"] == name), None)
         require(item, f"{name} is no longer in that scenario.")
         if all(own["name"] != name for own in self.items_at(where)):
-            annotation, source = (
-                form_data.type_at(self.model, [*where, 0]),
-                catalog.read_own_file(path_at(address)),
-            )
+            annotation = form_data.type_at(self.model, [*where, 0])
+            source = catalog.read_own_file(path_at(address))
             self.append(where, map_pictures(annotation, item, lambda path, _: self.bring(path, source)))
 
     def bring(self, picture: str, source: ScenarioLoader) -> str:

@@ -10,13 +10,13 @@ from htpy import Node
 from gmkit.engine.errors import GmkitError, KeyPath, printable
 from gmkit.engine.words import normalize_key, normalize_name
 from gmkit.session import catalog
-from gmkit.ui.actions import CHOOSE, call
+from gmkit.ui.actions import call
 from gmkit.ui.choices import Choice
 from gmkit.ui.controls import button, dialog, paginate
 from gmkit.ui.draw import quiet_text, row
-from gmkit.ui.forms import text_field
 
 from ..addresses import address_of
+from ..search import search_box
 from .draft_version import written_data
 from .form_data import value_at
 from .form_page import FormPage
@@ -64,17 +64,9 @@ def pick_items(page: FormPage, *, where: KeyPath) -> Node:
             why_not=f"This scenario has its own {offer.name} already." if is_taken else "",
         )
 
-    box = text_field(
-        "Find by name or scenario",
-        SEARCH.name,
-        search,
-        label_inside=True,
-        data_action=CHOOSE.json,
-        data_eager=True,
-    )
     return dialog(
         "Copy from another scenario",
-        row(box, pager),
+        row(search_box(page.choices, SEARCH, "Find by name or scenario"), pager),
         h.div(".choices")[[pick(offer) for offer in shown]] if shown else quiet_text("None was found."),
         classes="wide",
     )

@@ -31,9 +31,8 @@ def add_picture(content: bytes, name: str, scenario: Path) -> str:
     clean = pictures.clean_copy(content, truncate(name))
     written = name_for(name, clean)
     files.write_atomically(includes.path_inside(written, scenario, includes.allowed_folders(scenario)), clean)
-    files.write_atomically(
-        pictures.copy_path(pictures.key_of(clean)), clean
-    )  # so that play need not scale it
+    # So that play need not scale it.
+    files.write_atomically(pictures.copy_path(pictures.key_of(clean)), clean)
     return written
 
 

@@ -53,9 +53,9 @@ class Timeline:
 
     def sample(self, most: int) -> list[Entry]:
         last = len(self.entries) - 1
-        return (
-            self.entries if last < most else [self.entries[round(n * last / most)] for n in range(most + 1)]
-        )
+        if last < most:
+            return self.entries
+        return [self.entries[round(n * last / most)] for n in range(most + 1)]
 
     @cached_property
     def meters(self) -> dict[str, set[int]]:

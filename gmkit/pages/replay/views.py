@@ -150,9 +150,8 @@ def tally_view(count: Tally) -> Node:
 
 
 def luck(timeline: Timeline, board: AnyBoard) -> Node:
-    tallies = [tally_view(count) for count in timeline.tallies] or quiet_text(
-        "No roll in this session had odds to beat."
-    )
+    no_rolls = quiet_text("No roll in this session had odds to beat.")
+    tallies = [tally_view(count) for count in timeline.tallies] or no_rolls
     win_chance = board.game.win_chance
     if not win_chance:
         return tallies

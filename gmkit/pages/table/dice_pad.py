@@ -15,7 +15,7 @@ from gmkit.ui.controls import button, dialog
 from gmkit.ui.forms import form, text_field
 
 from .playing import Playing
-from .typed_dice import blank_sign, read_faces, with_the_rest_blank
+from .typed_dice import blank_sign, with_the_rest_blank
 
 MAX_BUTTONS = 20
 
@@ -25,7 +25,7 @@ def dice_pad(page: Playing) -> Node:
     if not waiting:
         return None
     dice, typed = waiting.dice, page.tapped_so_far(waiting)
-    faces = with_the_rest_blank(read_faces(typed, dice), dice)
+    faces = with_the_rest_blank(typed, dice)
     what = f"all {len(dice)} in order" if len(dice) > 1 else "the face"
     label = f"Type {what}, or tap below. A {blank_sign(dice)} leaves a die to gmkit."
     only_players = button(

@@ -6,10 +6,11 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from gmkit.ui.actions import call, open_dialog
+from gmkit.ui.actions import call, go_to, open_dialog
 from gmkit.ui.controls import button
 from gmkit.ui.page import DialogFunction
 
+from ..addresses import route_to
 from . import panels
 from .dialogs import free_dice, interruptions, next_scene
 from .dice_pad import dice_pad
@@ -20,12 +21,9 @@ from .playing import Playing
 class TablePage(Playing):
     def view(self) -> Node:
         board = self.board()
-        tools = [
-            panels.undo(self),
-            panels.own_dice_button(on=self.own_dice),
-            panels.tool_buttons(),
-        ]
-        replay = button("Replay", call(Playing.on_replay), classes="ghost small", name="Replay the whole log")
+        tools = [panels.undo(self), panels.own_dice_button(on=self.own_dice), panels.tool_buttons()]
+        to_replay = go_to(route_to("replay", self.session.path))
+        replay = button("Replay", to_replay, classes="ghost small", name="Replay the whole log")
         return [
             self.top_bar(
                 board.scenario.title, tools, under=board.game.title, beside=panels.scene_buttons(self)

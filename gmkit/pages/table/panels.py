@@ -87,22 +87,11 @@ def tools(page: Playing) -> Node:
 @cached_view
 def tool_buttons() -> Node:
     return [
-        button(
-            "Set",
-            open_dialog(set_by_hand),
-            key="=",
-            classes="ghost",
-            name="Set a meter by hand",
-        ),
+        button("Set", open_dialog(set_by_hand), key="=", classes="ghost", name="Set a meter by hand"),
         button(
             "Interrupt", open_dialog(interruptions), classes="ghost", name="Interrupt with another scenario"
         ),
-        button(
-            "Players",
-            open_dialog(players_link),
-            classes="ghost",
-            name="Players' screen",
-        ),
+        button("Players", open_dialog(players_link), classes="ghost", name="Players' screen"),
         button("Rules", open_dialog(rules_page), key="/", classes="ghost"),
     ]
 

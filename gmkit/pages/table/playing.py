@@ -23,7 +23,7 @@ from gmkit.ui.actions import DIALOG, Action, call
 from gmkit.ui.choices import Choice
 from gmkit.ui.controls import button
 from gmkit.ui.forms import nest_fields
-from gmkit.ui.page import OPEN_DIALOG, Navigate
+from gmkit.ui.page import OPEN_DIALOG
 
 from ..addresses import path_at, route_to
 from ..board import AnyBoard, BoardPage
@@ -165,10 +165,8 @@ class Playing(BoardPage):
             self.offer_new_copy(error)
             raise
         else:
-            self.choice_store.note_move(
-                self.session.log.with_its_cause(self.session.last)[-1],
-                without_dialog(self.choices_after_press),
-            )
+            cause = self.session.log.with_its_cause(self.session.last)[-1]
+            self.choice_store.note_move(cause, without_dialog(self.choices_after_press))
             self.after_move()
             if self.choices[TAPPED]:
                 self.choices[TAPPED] = {}
@@ -241,7 +239,7 @@ class Playing(BoardPage):
         """The last face to be given plays the move."""
         if not (waiting := self.waiting_move):
             return
-        faces = typed_dice.with_the_rest_blank(typed_dice.read_faces(typed, waiting.dice), waiting.dice)
+        faces = typed_dice.with_the_rest_blank(typed, waiting.dice)
         faces[index] = typed_dice.tap(faces[index], face)
         if all(map(typed_dice.is_whole, faces)):
             self.throw(waiting, faces)
@@ -267,10 +265,7 @@ class Playing(BoardPage):
 
     def on_roll_the_rest(self, typed: str = "") -> None:
         if waiting := self.waiting_move:
-            self.throw(
-                waiting,
-                typed_dice.with_the_rest_blank(typed_dice.read_faces(typed, waiting.dice), waiting.dice),
-            )
+            self.throw(waiting, typed_dice.with_the_rest_blank(typed, waiting.dice))
 
     def on_undo(self) -> None:
         self.session.undo()
@@ -311,9 +306,6 @@ class Playing(BoardPage):
         self.after_move()
         if was_shown:
             self.on_show_to_players()
-
-    def on_replay(self) -> Navigate:
-        return Navigate(route_to("replay", self.session.path))
 
 
 def without_dialog(choices: dict[str, Any]) -> dict[str, Any]:

@@ -52,7 +52,8 @@ def among(faces: Sequence[Face], throw: Sequence[Die], asked: Sequence[Die]) -> 
     return placed
 
 
-def with_the_rest_blank(faces: list[Face], dice: Sequence[Die]) -> list[Face]:
+def with_the_rest_blank(typed: str, dice: Sequence[Die]) -> list[Face]:
+    faces = read_faces(typed, dice)
     return faces + [None] * (len(dice) - len(faces))
 
 
