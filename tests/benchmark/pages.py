@@ -57,15 +57,17 @@ PRESSES = f"""async ([selectors, count, ticking]) => {{
     return times;
 }}"""
 # The page notes both moments itself, since a question from outside would wait behind Voilà's script.
-LOADS = """{
-    const after = (name, condition) => requestAnimationFrame(function look() {
-        if (!condition()) return requestAnimationFrame(look);
-        scheduler.postTask(() => window[name] = Date.now(), { priority: "user-blocking" });
-    });
-    const isInSight = () => document.querySelector(".gm")?.checkVisibility();
-    after("inSightAt", isInSight);
-    after("liveAt", () => isInSight() && !document.querySelector(".gm-starting"));
-}"""
+LOADS = """
+new PerformanceObserver(list => {
+    const shown = list.getEntries().find(paint => paint.element?.closest(".gm"));
+    if (shown) window.inSightAt ??= performance.timeOrigin + shown.startTime;
+}).observe({ type: "largest-contentful-paint" });
+requestAnimationFrame(function look() {
+    const isLive = document.querySelector(".gm")?.checkVisibility() && !document.querySelector(".gm-starting");
+    if (isLive) setTimeout(() => window.liveAt = Date.now());
+    else requestAnimationFrame(look);
+});
+"""
 SETTLE = 4  # seconds for a server to warm its next kernel
 
 
@@ -97,7 +99,7 @@ def time_load(page, navigate, began=None):
     """The milliseconds until a page is in sight, and until it is live."""
     began = began or time.time()
     navigate()
-    page.wait_for_function("window.liveAt", polling=200)
+    page.wait_for_function("window.inSightAt && window.liveAt", polling=200)
     return [moment - began * 1000 for moment in page.evaluate("[inSightAt, liveAt]")]
 
 
@@ -123,10 +125,10 @@ def loading():
     with chromium() as browser:
         with Server(home()) as ours, stock() as theirs:
             runs = [load(ours) + load(theirs) for _ in range(5)]
-        in_sight, again, live, stock_load, stock_again, _ = map(median, zip(*runs, strict=True))
+        in_sight, again, live, stock_load, stock_again, stock_live = map(median, zip(*runs, strict=True))
         report("The board in sight, with an empty cache", in_sight, "stock Voilà", stock_load, 0.15)
         report("The board in sight after a refresh", again, "stock Voilà", stock_again, 0.15)
-        report("The board live, with an empty cache", live, "stock Voilà", stock_load, 0.5)
+        report("The board live, with an empty cache", live, "stock Voilà", stock_live, 0.5)
         ours, theirs = medians(lambda: launch(lambda: Server(home())), lambda: launch(stock), runs=5)
         report("The command to the page in sight", ours, "stock Voilà", theirs, 0.5)
 
