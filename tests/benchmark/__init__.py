@@ -1,7 +1,9 @@
 """Each figure in docs/speed.md, measured beside its yardstick in one run: `python -m tests.benchmark [PART...]`."""
 
+from functools import cache
 from statistics import median, quantiles
 from time import perf_counter
+from unittest.mock import patch
 
 from gmkit import games
 from tests.stories import of
@@ -36,8 +38,19 @@ def stories():
     return {game.title: of(game) for game in games.every()}
 
 
+def not_waiting_for_the_drive():
+    """For playing out the long logs, which is not what is timed."""
+    return patch("os.fsync", lambda _: None)
+
+
 def lengthened(story, moves):
     session = story.crowded()
-    while session.last.depth < moves:
-        story.busy(session)
+    with not_waiting_for_the_drive():
+        while session.last.depth < moves:
+            story.busy(session)
     return session
+
+
+@cache
+def long_session(title):
+    return lengthened(stories()[title], 10_000)

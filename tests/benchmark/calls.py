@@ -6,7 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -22,7 +22,7 @@ from gmkit.session import catalog
 from gmkit.testing.file_edits import save
 from gmkit.ui.actions import do
 
-from . import lengthened, medians, report, stories, timed
+from . import lengthened, long_session, medians, not_waiting_for_the_drive, report, stories, timed
 
 COLD = """
 import gc, time, gmkit
@@ -97,16 +97,9 @@ def forecast():
     report("Forecast, cold: 10,000 fights of eight", ours, "a Python loop over its tables", theirs, 0.1)
 
 
-def not_waiting_for_the_drive():
-    """For playing out the long logs, which is not what is timed."""
-    return patch("os.fsync", lambda _: None)
-
-
-@cache
 def long_fight():
     """Of the games' crowded cases, this one has the longest lines and is the slowest to open."""
-    with not_waiting_for_the_drive():
-        return lengthened(stories()["Blacksad combat"], 10_000)
+    return long_session("Blacksad combat")
 
 
 def resume(session):
@@ -127,7 +120,7 @@ def opening():
 def campaign():
     """Each evening is a crowded fight from a file, which a stealth run interrupts."""
     story = stories()["Blacksad combat"]
-    one_scene, file = long_fight(), home() / "evening.yaml"
+    one_scene, file = gmkit.resume(long_fight().path), home() / "evening.yaml"
     save(file, type(one_scene.scenario), one_scene.scenario.model_dump(mode="json"))
     evenings = gmkit.start(file)
     with not_waiting_for_the_drive():
@@ -177,8 +170,7 @@ def commands():
     files = [home() / name for name in ("usual.yaml", "large.yaml")]
     for file, scenario in zip(files, (usual, usual.replace(zones=zones)), strict=True):
         file.write_text(rewrite_yaml("", type(usual), scenario.model_dump(mode="json")), "utf-8")
-    with not_waiting_for_the_drive():
-        logs = [lengthened(story, moves).path for moves in (300, 3000)]
+    logs = [lengthened(story, moves).path for moves in (300, 3000)]
     sessions = dict(zip(logs, map(gmkit.resume, logs), strict=True))
 
     def command(word):

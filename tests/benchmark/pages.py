@@ -20,7 +20,7 @@ from gmkit.serve.launch import DASHBOARD
 from gmkit.ui.actions import do
 from tests.harness import LAPTOP, Server, chromium, open_route, visit
 
-from . import lengthened, medians, p95, report, stories
+from . import lengthened, long_session, medians, p95, report, stories
 
 BARE = """
 import ipywidgets as w
@@ -134,15 +134,7 @@ def loading():
 
 
 def by_keys(keys):
-    return [f'[data-key="{"Space" if key == " " else key}"]' for key in keys]
-
-
-def compare_presses(what, page, selectors, plain, ticking=True):
-    ours, theirs, count = [], [], 48 // len(selectors) * len(selectors)
-    for _ in range(3):
-        ours += page.evaluate(PRESSES, [selectors, count, ticking])
-        theirs += plain.evaluate(PRESSES, [[".jupyter-button"], count, ticking])
-    report(what, p95(ours), "one button", p95(theirs), 1.4 if ticking else 2)
+    return [f'[data-key="{"Space" if key == " " else key}"]:not([data-no-keys] *)' for key in keys]
 
 
 def bare_page(browser, server):
@@ -152,30 +144,47 @@ def bare_page(browser, server):
     return page
 
 
+def time_presses(page, selectors, plain, *, ticking=True, yardsticks=12):
+    """Ours, and the bare button's between them."""
+    ours, theirs = [], []
+    for _ in range(3):
+        ours += page.evaluate(PRESSES, [selectors, 48, ticking])
+        theirs += plain.evaluate(PRESSES, [[".jupyter-button"], yardsticks, ticking])
+    return ours, theirs
+
+
+def cases():
+    """Each page that is pressed, with its route and its buttons."""
+    story = stories()["The Rogue Game"]
+    found = {"The Rogue Game, move 10": (route_to("table", lengthened(story, 10).path), by_keys(story.KEYS))}
+    for title, story in stories().items():
+        path = long_session(title).path
+        found[f"{title}, move 10,000"] = route_to("table", path), by_keys(story.KEYS)
+    steps = by_keys(["ArrowLeft"] * 16 + ["ArrowRight"] * 8)
+    found["Replay of that Roguish"] = route_to("replay", long_session("Roguish").path), steps
+    nudges = [f'[aria-label="{word} Light Dice"]' for word in ("Lower", "Lower", "Raise", "Raise")]
+    found["Prepare"] = "prepare/bundled/witchmother.yaml", nudges
+    return found
+
+
 def presses():
+    pages, times = cases(), {}
     with chromium() as browser, Server(home()) as server, own_notebook("bare", BARE) as button:
         plain, page = bare_page(browser, button), visit(browser, server.url)
-
-        def measure(what, route, selectors, ticking=True):
+        time.sleep(SETTLE)
+        for what, (route, selectors) in pages.items():
             open_route(page, route)
-            compare_presses(what, page, selectors, plain, ticking)
-
-        paths = {title: lengthened(story, 10_000).path for title, story in stories().items()}
-        story = stories()["The Rogue Game"]
-        short, keys = route_to("table", lengthened(story, 10).path), by_keys(story.KEYS)
-        measure("The work in a press, p95: The Rogue Game", short, keys, ticking=False)
-        measure("Press to paint, p95: The Rogue Game, move 10", short, keys)
-        for title, story in stories().items():
-            route = route_to("table", paths[title])
-            measure(f"Press to paint, p95: {title}, move 10,000", route, by_keys(story.KEYS))
-        steps = by_keys(["ArrowLeft"] * 16 + ["ArrowRight"] * 8)
-        measure("Press to paint, p95: Replay of that Roguish", route_to("replay", paths["Roguish"]), steps)
-        nudges = [f'[aria-label="{word} Light Dice"]' for word in ("Lower", "Lower", "Raise", "Raise")]
-        measure("Press to paint, p95: Prepare", "prepare/bundled/witchmother.yaml", nudges)
+            if not times:
+                ours, theirs = time_presses(page, selectors, plain, ticking=False, yardsticks=48)
+                report(f"The work in a press, p95: {what}", p95(ours), "one button", p95(theirs), 2)
+            times[what] = time_presses(page, selectors, plain)
         with own_notebook("panels", PANELS) as twelve:
             panels = visit(browser, twelve.url)
             time.sleep(SETTLE)
-            compare_presses("Press to paint, p95: one of twelve panels", panels, by_keys("rz"), plain)
+            times["one of twelve panels"] = time_presses(panels, by_keys("rz"), plain)
+    yardstick = p95([each for _, theirs in times.values() for each in theirs])
+    for what, (ours, _) in times.items():
+        report(f"Press to paint, p95: {what}", p95(ours), "one button", yardstick, 1.4)
 
 
 def idle():
