@@ -17,9 +17,10 @@ export function applyPatch(stage, html) {
 
 function linkStubs(stage, next) {
   const blocks = new Map();
-  for (const block of stage.querySelectorAll("[data-block]")) blocks.set(block.dataset.block, block);
+  for (const block of stage.querySelectorAll("[data-block]"))
+    blocks.set(block.getAttribute("data-block"), block);
   for (const stub of next.querySelectorAll("[data-same]")) {
-    const block = blocks.get(stub.dataset.same);
+    const block = blocks.get(stub.getAttribute("data-same"));
     if (!block) return false;
     block.source ??= { block };
     stub.source = block.source;
@@ -68,10 +69,11 @@ function isBeingEdited(field) {
 
 function morphAttributes(old, next) {
   const takesNewValue = old.defaultValue !== next.defaultValue && !isBeingEdited(old);
-  for (const { name } of [...old.attributes]) {
+  for (const name of old.getAttributeNames()) {
     if (!next.hasAttribute(name)) old.removeAttribute(name);
   }
-  for (const { name, value } of next.attributes) {
+  for (const name of next.getAttributeNames()) {
+    const value = next.getAttribute(name);
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   if (old.type === "checkbox") old.checked = next.checked;
@@ -84,19 +86,28 @@ function catchUp(late) {
   late.wanted = null;
 }
 
+const idOf = (node) => node.getAttribute?.("data-id") ?? undefined;
+
+// This is far quicker than `childNodes`, which the browser must keep up to date.
+function childrenOf(parent) {
+  const children = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
 // A child with a data-id is matched by that, wherever it has moved. The others are matched in order.
 function morphChildren(parent, next) {
-  const idOf = (node) => node.dataset?.id;
-  const wantedIds = new Set([...next.childNodes].map(idOf));
+  const wanted = childrenOf(next);
+  const wantedIds = new Set(wanted.map(idOf));
   const oldById = new Map();
-  for (const node of [...parent.childNodes]) {
+  for (const node of childrenOf(parent)) {
     if (idOf(node) === undefined) continue;
     if (wantedIds.has(idOf(node))) oldById.set(idOf(node), node);
     else node.remove();
   }
 
   let cursor = parent.firstChild;
-  for (const node of [...next.childNodes]) {
+  for (const node of wanted) {
     let old = oldById.get(idOf(node));
     oldById.delete(idOf(node));
     if (idOf(node) === undefined && cursor && idOf(cursor) === undefined) old = cursor;
