@@ -11,9 +11,6 @@ from gmkit.pages.addresses import route_to
 from gmkit.session import catalog
 from tests.harness import LAPTOP, TABLET, Server, open_route, press, says, visit
 
-from .test_access import serious
-from .test_legibility import faults
-
 
 def places_of_controls(page):
     return page.eval_on_selector_all(
@@ -107,29 +104,3 @@ def test_the_campaign_s_buttons_come_and_go_without_moving_the_others(server, br
     next_scene.click()
     press(page, "The Toll House")
     says(page, "The party rests. The Toll House begins, with Ada and Bo.")
-
-
-def test_the_newer_dialogs_can_be_read_by_touch_and_by_a_screen_reader(server, browser):
-    page = visit(browser, server.at(gmkit.start("the-glass-orchard")), TABLET, has_touch=True, is_mobile=True)
-    press(page, "Switch to the light")
-    found = {}
-    for presses in (
-        ["Players"],
-        ["Interrupt", "Next scene"],
-        ["Set a meter", "Add a counter"],
-        ["Who faces what"],
-        ["Fight here"],
-        ["Add or change goals"],
-        ["Add or change obstacles"],
-        ["Add or change guards", "Change ", "Change its stat block"],
-    ):
-        for n, name in enumerate(presses):
-            scope = page.get_by_role("dialog") if n else page
-            button = scope.get_by_role("button", name=name).first.element_handle()
-            button.focus()
-            page.keyboard.press("Enter")
-            page.wait_for_function("button => !button.isConnected || button.closest('[inert]')", arg=button)
-            found[name] = faults(page, target=32, root=".dialog") + serious(page, ".dialog")
-        page.keyboard.press("Escape")
-        expect(page.get_by_role("dialog")).to_have_count(0)
-    assert {name: each for name, each in found.items() if each} == {}

@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 import gmkit
 from tests.harness import LAPTOP, press, says, until_live
 
+from .test_access import serious
+from .test_legibility import faults
+
 
 @contextmanager
 def not_yet_live(browser, url):
@@ -29,6 +32,7 @@ def test_presses_keys_and_typing_are_kept_until_the_page_is_live(browser, server
         press(page, "Next round")
         page.keyboard.type("rrz")
         expect(page.locator(".gm-starting")).to_contain_text("Your presses are kept")
+        assert serious(page, ".gm-starting") + faults(page, root=".gm-starting") == []
         assert not session.refresh()
     expect(page.locator(".gm-starting")).to_have_count(0)
     expect(page.get_by_role("button", name="Redo")).to_be_enabled()

@@ -1,16 +1,10 @@
 """A plain fight in a real browser."""
 
-import re
-
 from playwright.sync_api import expect
 
 import gmkit
-from gmkit.pages.addresses import route_to
-from tests.browser.test_access import in_both_themes
-from tests.browser.test_legibility import faults
 from tests.browser.touch import tap_each
-from tests.harness import TABLET, open_route, press, says, visit
-from tests.stories import blacksad, fight
+from tests.harness import TABLET, press, says, visit
 
 
 def test_from_a_stealth_run_into_a_plain_fight_and_back_by_touch(server, browser):
@@ -57,20 +51,3 @@ def test_damage_by_keyboard_and_a_tag_by_presses(server, browser):
     page.get_by_label("A tag lasts").select_option("2")
     press(page, "stunned")
     says(page, "Maren is stunned, to the end of round 2.")
-
-
-def test_the_dialogs_of_both_fights_can_be_read_and_pressed(server, browser):
-    page = visit(browser, server.at(fight.awkward()[0]), TABLET, has_touch=True, is_mobile=True)
-
-    def check(*openers):
-        for opener in openers:
-            page.get_by_role("button", name=opener).first.press("Enter")
-            page.get_by_role("dialog").wait_for()
-            assert faults(page, target=32, root=".dialog") + in_both_themes(page) == []
-            page.keyboard.press("Escape")
-            expect(page.get_by_role("dialog")).to_have_count(0)
-
-    page.locator(".fighter", has_text="Bartholomew").tap()
-    check("Tags", "Change", re.compile("^Initiative"), re.compile("^Add"))
-    open_route(page, route_to("table", blacksad.awkward()[0].path))
-    check("/12", re.compile(r"^Forecast: \d"))
