@@ -13,6 +13,7 @@ from gmkit.session.history import History
 from gmkit.session.house_rules import with_rule_kept
 from gmkit.session.loading import read_defaults
 from gmkit.ui.actions import Action, call
+from gmkit.ui.choices import Choice
 from gmkit.ui.context import BoardContext
 from gmkit.ui.controls import button
 from gmkit.ui.counters import edit_counter, new_counter
@@ -62,6 +63,12 @@ class BoardPage(Page):
             handouts_box(board),
             h.div(class_=["board panels", name], data_id=name)[panels],
         ]
+
+    def on_choose_for_actor(self, values: dict[str, Any]) -> None:
+        board = self.board()
+        actor = ui_of(board.game).acting(board.state)
+        for name, value in values.items():
+            self.choices[Choice(name, value).of(actor)] = value
 
     def on_keep(self, where: list[str]) -> None:
         """It is no move, so the notice has its own Undo."""

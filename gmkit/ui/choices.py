@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
-from .actions import Action, encode_choices
+from .actions import Action, encode, encode_choices
 
 # A choice goes to the browser and back as JSON, so it cannot be a tuple or a model.
 T = TypeVar("T", bound=str | int | list[Any] | dict[str, Any] | None)
@@ -29,6 +29,14 @@ class Choice(Generic[T]):
 
     def reset(self) -> Action:
         return encode_choices({self.name: None})
+
+
+def for_whoever_acts(choosing: Action) -> Action:
+    """Make these choices for the one whose turn it is, as `.of` would.
+
+    The button does not name them, so a crowd of such buttons need not all be drawn again at each turn.
+    """
+    return encode("choose_for_actor", choosing.parts().choices)
 
 
 class Choices:

@@ -46,6 +46,7 @@ class GameUI(Generic[ScenarioT, StateT, PublicT]):
     board: Sequence[Panel[ScenarioT, StateT] | Group[ScenarioT, StateT]]
     dialogs: Sequence[Dialog[ScenarioT, StateT]] = ()
     public_view: Callable[[PublicT], Node]  # the players' screen
+    acting: Callable[[StateT], str] = lambda _: ""  # an id, if any button uses `for_whoever_acts`
     advice: Callable[[AdviceContext[ScenarioT]], Node] | None = None  # beside Prepare's form
     printout: Callable[[ScenarioT], Node] | None = None  # in place of the one made from the scenario's model
 

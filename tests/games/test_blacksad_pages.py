@@ -304,7 +304,7 @@ def press(page, words):
 
 def test_a_plain_attack_is_three_presses():
     page = TablePage(fight(VERA, THUG | {"count": 2}))
-    press(page, '"target of vera":"thug 2"')
+    press(page, '"target":"thug 2"')
     assert all(figure in page.html() for figure in ("35%", "30%", "house values"))
     press(page, '["attack"]')
     assert page.session.state.throw.target == "thug 2"

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import partial
+from itertools import pairwise
 
 from gmkit.engine.dice import Dice
 from gmkit.engine.groups import number_group
@@ -94,15 +95,16 @@ def would_act_sooner(state: State, id: str) -> bool:
     return any(can_act(state.fighter(other)) for other in passed)
 
 
-def equal_above(scenario: Scenario, state: State, fighter: Fighter) -> Fighter | None:
-    """The equal in Initiative just above them, if the two can still change places."""
+def equals_above(scenario: Scenario, state: State) -> dict[str, Fighter]:
+    """By a fighter's id, the equal in Initiative just above them, if the two can still change places."""
     fixed = {*state.cut_in, *state.delayed, *(each.id for each in state.fighters if not can_act(each))}
     to_come = state.queue[1:] if state.turn_begun else state.queue
-    waiting = [id for id in to_come if id not in fixed]
-    if fighter.id not in waiting[1:]:
-        return None
-    above = state.fighter(waiting[waiting.index(fighter.id) - 1])
-    return above if initiative(scenario, above) == initiative(scenario, fighter) else None
+    waiting = [state.fighter(id) for id in to_come if id not in fixed]
+    return {
+        below.id: above
+        for above, below in pairwise(waiting)
+        if initiative(scenario, above) == initiative(scenario, below)
+    }
 
 
 def add_fighters(

@@ -31,7 +31,7 @@ function isOnSameSpot(first, { x, y, time }) {
 }
 
 // Picking something, opening a dialog or being told why not changes nothing in the game.
-const isHarmless = (control) => /^\["(choose|refuse)"/.test(control.dataset.action ?? control.dataset.veil);
+const isHarmless = (control) => /^\["(choose|refuse)/.test(control.dataset.action ?? control.dataset.veil);
 
 export function listenForPresses(host, stage, connection, on) {
   let lastPress = null;

@@ -68,7 +68,7 @@ def win_tie(context: Context, *, who: str) -> Step[State]:
     """Private, since a tie would give away an enemy's Initiative."""
     scenario, state = context.scenario, in_play(context.state)
     fighter = state.find_fighter(who)
-    above = order.equal_above(scenario, state, fighter)
+    above = order.equals_above(scenario, state).get(fighter.id)
     if not above:
         raise GmkitError(f"{fighter.name} has no equal in Initiative waiting just above.")
     # A player chooses afresh on each page. The GM's choice between two of one role holds for later pages.

@@ -16,6 +16,7 @@ UI = GameUI(
     board=(initiative_page, damage_roll, moves),  # the roll's odds are wanted sooner than the forecast
     dialogs=(*DIALOGS, read_forecast),
     public_view=public_view,
+    acting=lambda state: state.acting,
     advice=advice,
     printout=printout,
 )

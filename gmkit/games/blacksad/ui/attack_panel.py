@@ -105,7 +105,7 @@ def difficulty_row(board: Board, throw: Throw) -> Node:
     return difficulty_buttons(
         label,
         set_defending(throw.who, throw.target, defending=not on),
-        aim_at(throw.who, other) if other else None,
+        aim_at(other) if other else None,
         on=on,
         is_rolled=is_rolled,
         has_house_values=bool(scenario.house_kinds),

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from gmkit.ui.actions import Action
-from gmkit.ui.choices import Choice
+from gmkit.ui.choices import Choice, for_whoever_acts
 from gmkit.ui.context import BoardContext
 
 from ..moves.attacks import defends, set_up_attack
@@ -44,8 +44,8 @@ def forget_picks(id: str) -> Action:
     return first.then(*others)
 
 
-def aim_at(attacker: str, target: str) -> Action:
-    return TARGET.of(attacker).set(target).then(DEFENDING.of(attacker).reset())
+def aim_at(target: str) -> Action:
+    return for_whoever_acts(TARGET.set(target).then(DEFENDING.reset()))
 
 
 def set_defending(attacker: str, target: str, *, defending: bool) -> Action:

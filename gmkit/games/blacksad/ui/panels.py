@@ -97,7 +97,7 @@ def page_strips(board: Board, scenario: Scenario, state: State, chapter: int, *,
     if not state.fighters:
         return h.div(".tiers.empty")[h.p["An empty street. Add someone, and the trouble starts."]]
     throw, deeds = throw_to_show(board), strips.deeds_by_fighter(board, chapter)
-    frames = []
+    tied, frames = order.equals_above(scenario, state), []
     above: Fighter | None = None
     for fighter, when in strips.page_order(state):
         character, controls = fighter.character(scenario), StripControls()
@@ -109,7 +109,7 @@ def page_strips(board: Board, scenario: Scenario, state: State, chapter: int, *,
                 and not why_no_drive(state, fighter)
                 and order.would_act_sooner(state, fighter.id),
                 can_step_in=can_step_in(state, fighter),
-                can_win_tie=may_tie and order.equal_above(scenario, state, fighter) is not None,
+                can_win_tie=may_tie and fighter.id in tied,
             )
         strip = strips.strip_of(scenario, state, fighter, when, deeds.get(fighter.id, ()))
         full_resistance, initiative = rules.resistance(character), rules.initiative(character)
@@ -117,7 +117,7 @@ def page_strips(board: Board, scenario: Scenario, state: State, chapter: int, *,
             aim = None
             if state.acting not in ("", fighter.id):
                 is_target = throw is not None and throw.target == fighter.id
-                aim = aim_button(state.acting, fighter.id, fighter.name, is_target=is_target)
+                aim = aim_button(fighter.id, fighter.name, is_target=is_target)
             inside = live_strip(strip, fighter, full_resistance, initiative, controls)
             frames.append(
                 strip_frame(strip, inside, aim, classes="unseen-by-players" if fighter.hidden else "")
@@ -149,9 +149,8 @@ def past_strip(strip: Strip, fighter: Fighter, full_resistance: int) -> Node:
 
 
 @cached_view
-def aim_button(attacker: str, target: str, name: str, *, is_target: bool) -> Node:
-    """It changes whenever the strip passes to another, so it is cached apart from the rest of its panel."""
-    action = aim_at(attacker, target)
+def aim_button(target: str, name: str, *, is_target: bool) -> Node:
+    action = aim_at(target)
     return h.button(
         ".aim", aria_label=f"Target {name}", aria_pressed=str(is_target).lower(), data_action=action.json
     )
