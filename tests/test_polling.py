@@ -1,6 +1,7 @@
 """How long the poller waits between rounds."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -23,4 +24,6 @@ def test_the_longer_nothing_happens_the_less_often_it_looks(monkeypatch, quiet_f
         await asyncio.sleep(0)
         return before, poller.timer.when()
 
-    assert asyncio.run(play()) == pytest.approx((wait, min(wait, 0.02)))
+    with ThreadPoolExecutor() as thread:  # Playwright may have a loop running on this one
+        waits = thread.submit(asyncio.run, play()).result()
+    assert waits == pytest.approx((wait, min(wait, 0.02)))
