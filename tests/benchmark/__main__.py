@@ -6,10 +6,10 @@ from . import calls, pages
 
 PARTS = [
     pages.loading,
-    pages.presses,
     pages.idle,
     pages.players,
     pages.memory,
+    pages.presses,  # after those, since the lobby would open its long logs
     calls.odds,
     calls.advice,
     calls.forecast,
